@@ -1,0 +1,1 @@
+"""The games. Each knows its own rules, files and pieces."""

@@ -1,0 +1,1 @@
+"""First Contact: its values, generators, files and pieces."""

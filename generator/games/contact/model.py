@@ -1,0 +1,44 @@
+"""The plain values that First Contact's generators make and its files hold."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+GRID = 5
+CELLS = GRID * GRID
+RED, BLUE, GREEN, BLACK, NOBODY = "R", "B", "G", "X", "."
+ALIENS = (RED, BLUE, GREEN)
+COLOUR_NAMES = {RED: "red", BLUE: "blue", GREEN: "green", BLACK: "black", NOBODY: "blank"}
+SIDES = ("A", "B")
+OBJECTS_TO_WIN = {"A": 3, "B": 5}
+COOPERATIVE_GOAL = 8
+
+
+class Counts(NamedTuple):
+    """How many cells of each colour one side of a task card has."""
+
+    red: int
+    blue: int
+    green: int
+    black: int = 0
+
+
+DEFAULT_COUNTS: Mapping[str, Counts] = {"A": Counts(4, 5, 6), "B": Counts(6, 7, 9, 3)}
+
+
+@dataclass(frozen=True)
+class TaskCard:
+    """`faces` maps "A" and "B" to 25 cell letters, row by row."""
+
+    id: str
+    faces: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Language:
+    """`glyphs` maps a word's id to SVG path data in a 100 x 100 box; a subpath is one stroke."""
+
+    id: str
+    name: str
+    style: str
+    glyphs: Mapping[str, str]

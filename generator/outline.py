@@ -1,0 +1,204 @@
+"""Plane geometry: SVG path data -> outlines of lines and cubic curves, and their measures."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+Point = tuple[float, float]
+Matrix = tuple[float, float, float, float, float, float]
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+
+_NUMBERS_TAKEN = {"M": 2, "L": 2, "C": 6, "Z": 0}
+_NOT_PATH_DATA = re.compile(r"[^MmLlHhVvCcSsQqTtAaZz0-9eE+\-.,\s]")
+_CIRCLE_HANDLE = 0.5522847498  # handle length of the cubic nearest to a quarter circle
+_LARGEST_COORDINATE = 1e7
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    """`steps` has one letter a step (M, L, C or Z); `numbers` has their absolute x, y pairs."""
+
+    steps: str
+    numbers: tuple[float, ...]
+
+    def __iter__(self) -> Iterator[tuple[str, tuple[float, ...]]]:
+        start = 0
+        for step in self.steps:
+            end = start + _NUMBERS_TAKEN[step]
+            yield step, self.numbers[start:end]
+            start = end
+
+    def __add__(self, other: "Outline") -> "Outline":
+        return Outline(self.steps + other.steps, self.numbers + other.numbers)
+
+    def transformed(self, matrix: Matrix) -> "Outline":
+        a, b, c, d, e, f = matrix
+        moved: list[float] = []
+        for x, y in zip(self.numbers[::2], self.numbers[1::2], strict=True):
+            moved += (a * x + c * y + e, b * x + d * y + f)
+        return Outline(self.steps, tuple(moved))
+
+    def polylines(self, pieces_per_curve: int = 8) -> list[list[Point]]:
+        """One list of points for each subpath that draws something."""
+        lines: list[list[Point]] = []
+        for step, n in self:
+            if step == "M":
+                lines.append([(n[0], n[1])])
+            elif step == "L":
+                lines[-1].append((n[0], n[1]))
+            elif step == "Z":
+                lines[-1].append(lines[-1][0])
+            else:
+                x, y = lines[-1][-1]
+                for piece in range(1, pieces_per_curve + 1):
+                    t = piece / pieces_per_curve
+                    u = 1 - t
+                    a, b, c, d = u * u * u, 3 * u * u * t, 3 * u * t * t, t * t * t
+                    lines[-1].append(
+                        (
+                            a * x + b * n[0] + c * n[2] + d * n[4],
+                            a * y + b * n[1] + c * n[3] + d * n[5],
+                        )
+                    )
+        return [line for line in lines if len(line) > 1]
+
+    def bounds(self) -> Box:
+        points = [point for line in self.polylines() for point in line] or [(0.0, 0.0)]
+        xs, ys = [x for x, _ in points], [y for _, y in points]
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+class OutlinePen:
+    """Records what fontTools and HarfBuzz draw; the method names are their pen protocol."""
+
+    def __init__(self) -> None:
+        self._steps: list[str] = []
+        self._numbers: list[float] = []
+
+    def moveTo(self, point: Point) -> None:
+        self._steps.append("M")
+        self._numbers += point
+
+    def lineTo(self, point: Point) -> None:
+        self._steps.append("L")
+        self._numbers += point
+
+    def curveTo(self, first: Point, second: Point, end: Point) -> None:
+        self._steps.append("C")
+        self._numbers += (*first, *second, *end)
+
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        (x0, y0), (x1, y1), (x2, y2) = self._numbers[-2:], control, end
+        first = (x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3
+        self.curveTo(first, ((x2 + 2 * x1) / 3, (y2 + 2 * y1) / 3), end)
+
+    def closePath(self) -> None:
+        self._steps.append("Z")
+
+    def endPath(self) -> None:
+        """An open subpath needs no step of its own."""
+
+    def outline(self) -> Outline:
+        return Outline("".join(self._steps), tuple(self._numbers))
+
+
+def parse_path(data: str) -> Outline:
+    """Read SVG path data. Raises ValueError, with a reason for the user, if it is malformed."""
+    from fontTools.svgLib.path import parse_path as draw_path
+
+    if stray := _NOT_PATH_DATA.search(data):
+        raise ValueError(f'"{stray.group()}" is neither a path command nor a number')
+    if data.lstrip()[:1] not in ("M", "m"):
+        raise ValueError("a path starts with M")
+    pen = OutlinePen()
+    try:
+        draw_path(data, pen)
+    except (ValueError, IndexError, TypeError, ArithmeticError) as error:
+        raise ValueError("a command has too few or too many numbers") from error
+    outline = pen.outline()
+    if not all(abs(number) < _LARGEST_COORDINATE for number in outline.numbers):
+        raise ValueError("a number in it is far too large")
+    return outline
+
+
+def polyline(*numbers: float) -> Outline:
+    return Outline("M" + "L" * (len(numbers) // 2 - 1), numbers)
+
+
+def rectangle(box: Box, radius_x: float = 0, radius_y: float | None = None) -> Outline:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    rx = min(radius_x, box.width / 2)
+    ry = min(radius_x if radius_y is None else radius_y, box.height / 2)
+    if radius_y is None:
+        rx = ry = min(rx, ry)
+    if rx <= 0 or ry <= 0:
+        return Outline("MLLLZ", (left, top, right, top, right, bottom, left, bottom))
+    hx, hy = rx * (1 - _CIRCLE_HANDLE), ry * (1 - _CIRCLE_HANDLE)
+    return Outline(
+        "MLCLCLCLCZ",
+        (
+            *(left + rx, top, right - rx, top),
+            *(right - hx, top, right, top + hy, right, top + ry, right, bottom - ry),
+            *(right, bottom - hy, right - hx, bottom, right - rx, bottom, left + rx, bottom),
+            *(left + hx, bottom, left, bottom - hy, left, bottom - ry, left, top + ry),
+            *(left, top + hy, left + hx, top, left + rx, top),
+        ),
+    )
+
+
+def ellipse(box: Box) -> Outline:
+    return rectangle(box, box.width / 2, box.height / 2)
+
+
+def multiply(outer: Matrix, inner: Matrix) -> Matrix:
+    """The matrix that applies `inner` first, then `outer`."""
+    a, b, c, d, e, f = outer
+    g, h, i, j, k, m = inner
+    return (
+        a * g + c * h,
+        b * g + d * h,
+        a * i + c * j,
+        b * i + d * j,
+        a * k + c * m + e,
+        b * k + d * m + f,
+    )
+
+
+def shift(x: float, y: float, scale: float = 1) -> Matrix:
+    return (scale, 0, 0, scale, x, y)
+
+
+def turn(degrees: float, x: float = 0, y: float = 0) -> Matrix:
+    """Clockwise on the page, about the point x, y."""
+    angle = math.radians(degrees)
+    # Rounding makes quarter turns exact, and hides last-digit differences between platforms.
+    cos, sin = round(math.cos(angle), 12), round(math.sin(angle), 12)
+    return (cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
+
+
+def turned_into(box: Box, degrees: float) -> tuple[Matrix, float, float]:
+    """The matrix, width and height of content that fills `box` once it is turned."""
+    width, height = box[2:] if degrees % 180 != 90 else (box.height, box.width)
+    centre_x, centre_y = box.x + box.width / 2, box.y + box.height / 2
+    corner = shift(centre_x - width / 2, centre_y - height / 2)
+    return multiply(turn(degrees, centre_x, centre_y), corner), width, height
