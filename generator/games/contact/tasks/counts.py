@@ -58,7 +58,7 @@ def count_faults(side: str, counts: Counts) -> list[str]:
 def _crowding_faults(side: str, counts: Counts) -> list[str]:
     """Plotkin's bound: some two faces agree at least as much as the average two.
 
-    It bites at 17 cells of a colour, before rows (21) or 2×2 blocks (19) become unavoidable.
+    It rules out 17 cells of a colour, so the looser limits of rows and blocks need no check.
     """
     views = 4 * RUN
     agreements = 0

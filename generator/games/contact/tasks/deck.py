@@ -14,12 +14,12 @@ from generator.streams import stream
 
 MAX_CARDS = 10_000
 
-# Work is counted in tried swaps, not in seconds, so that every machine gives the same answer.
+# Work is counted in steps of the search, not in seconds, so that every machine gives the same answer.
 # A reserve absorbs unlucky batches and each card refills it a little, so counts that are too
 # hard fail early even in a long deck.
-_RESERVE = 300_000
-_REFILL_PER_CARD = 1_000
-_TRIES_PER_CARD = 4_000  # before a batch is dealt afresh
+_RESERVE = 20_000
+_REFILL_PER_CARD = 100
+_STEPS_PER_CARD = 250  # before a batch is dealt afresh
 _SHUFFLES = 50_000
 
 
@@ -74,8 +74,7 @@ def _side_faces(
     unspent = share(even_quota(counts), count, rng)
     reserve = _RESERVE
     while unspent.cards:
-        # A last few cards would have too little freedom, so they join the batch before them.
-        size = RUN if unspent.cards >= RUN + RUN // 2 else unspent.cards
+        size = _batch_size(unspent.cards)
         bands = batch_bands(counts, size, len(faces), pairs)
         setting = Setting(bands, faces, taken, is_whole_deck=size == count)
         reserve = min(_RESERVE, reserve + size * _REFILL_PER_CARD)
@@ -88,13 +87,22 @@ def _side_faces(
                 )
             quota = share(unspent, size, rng)
             batch = Batch(deal(quota, rng), setting, rng)
-            repaired = batch.repaired(min(reserve, size * _TRIES_PER_CARD))
-            reserve -= batch.tries
+            repaired = batch.repaired(min(reserve, size * _STEPS_PER_CARD))
+            reserve -= batch.steps
         unspent = unspent.without(quota)
         faces += repaired
         pairs = [a + b for a, b in zip(pairs, pairs_in(repaired), strict=True)]
         taken.update(mask for face in repaired for mask in turns_of(face))
     return faces
+
+
+def _batch_size(cards_left: int) -> int:
+    """A run, except that the first batch takes 6 to 17 cards so that whole runs remain.
+
+    Fewer cards have too few swaps between them. The odd batch comes first because the last one
+    must take whatever quota is left.
+    """
+    return min(cards_left, (cards_left - RUN // 2) % RUN + RUN // 2)
 
 
 def _advice(counts: Counts) -> str:

@@ -18,11 +18,14 @@ def _turned(cell: int, quarters: int) -> int:
     return row * GRID + column
 
 
-# BITS[quarters][letter][cell]: the bit that a cell sets once its face is turned clockwise.
+# TURNED[cell][quarters]: where a cell lies once its face is turned clockwise.
+TURNED = [[_turned(cell, quarters) for quarters in range(4)] for cell in range(CELLS)]
+
+# BITS[quarters][letter][cell]: the bit that a cell sets in the mask of the turned face.
 BITS = [
     {
         letter: [
-            0 if letter == NOBODY else 1 << SHIFT[letter] + _turned(cell, quarters)
+            0 if letter == NOBODY else 1 << SHIFT[letter] + TURNED[cell][quarters]
             for cell in range(CELLS)
         ]
         for letter in LETTERS

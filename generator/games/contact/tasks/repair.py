@@ -5,12 +5,13 @@ the opposite swap. So counts and balance hold throughout, and the search sees to
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
 from typing import NamedTuple
 
 from generator.games.contact.model import CELLS
-from generator.games.contact.tasks.counts import RUN, counts_of, likeness_limit
+from generator.games.contact.tasks.counts import counts_of, likeness_limit
+from generator.games.contact.tasks.likeness import Likeness
 from generator.games.contact.tasks.masks import (
     BITS,
     LETTERS,
@@ -22,8 +23,9 @@ from generator.games.contact.tasks.masks import (
 )
 from generator.games.contact.tasks.neighbours import Bands, pairs_in
 
-_PATIENCE = 40  # tries on one face before the next has its turn
-_UPHILL_ODDS = 40  # one in so many moves that cost a point is kept, to leave dead ends
+# To leave dead ends, one step in 12 may add a point to the cost, one in 144 two, and so on.
+_UPHILL_ODDS = 12
+_NEIGHBOUR_HOPE = 2  # a swap seldom brings the neighbours nearer to their bands than this
 
 
 class Setting(NamedTuple):
@@ -35,133 +37,170 @@ class Setting(NamedTuple):
     is_whole_deck: bool  # if so, no later batch relies on how its quota was rounded
 
 
+class _Swap(NamedTuple):
+    faces: tuple[int, ...]
+    here: int
+    there: int
+
+
 class Batch:
-    """Faces under repair."""
+    """Faces under repair. Their cost is the sum of all distances from the rules."""
 
     def __init__(self, faces: Sequence[str], setting: Setting, rng: random.Random) -> None:
+        self.steps = 0
         self._setting = setting
         self._rng = rng
+        self._limit = likeness_limit(counts_of(faces[0]))
         self._cells = [list(face) for face in faces]
         self._turns = [turns_of(face) for face in faces]
-        self._limit = likeness_limit(counts_of(faces[0]))
+        self._own_costs = [self._own_trouble(*turns[:3])[0] for turns in self._turns]
+        self._likeness = Likeness(faces, setting.earlier)
+        self._scores: dict[int, tuple[int, int]] = {}
         self._pairs = pairs_in(faces)
         self._miss = setting.bands.miss(self._pairs)
-        earlier = [turns_of(face) for face in setting.earlier[1 - RUN :]]
-        # These share the lists of `_turns`, which therefore change in place.
-        self._rivals = [
-            [
-                turns
-                for other, turns in enumerate(earlier + self._turns, -len(earlier))
-                if other != face and (other >= 0 or face - other < RUN)
-            ]
-            for face in range(len(faces))
-        ]
-        # 1 where a cell has a letter once more than the least, 0 elsewhere.
-        self._surplus = {
-            letter: [
-                column.count(letter) - len(faces) * faces[0].count(letter) // CELLS
-                for column in zip(*faces, strict=True)
-            ]
-            for letter in LETTERS
-        }
-        self.tries = 0
+        # _holders[letter][cell] has a bit for each face with that letter there.
+        self._holders = {letter: [0] * CELLS for letter in LETTERS}
+        for face, cells in enumerate(faces):
+            for cell, letter in enumerate(cells):
+                self._holders[letter][cell] |= 1 << face
+        # Twice over, so that a scan can start anywhere.
+        self._order = rng.sample(range(CELLS), CELLS) * 2
 
-    def repaired(self, most_tries: int) -> list[str] | None:
-        """The faces once they meet every rule, or None if that takes too many tries."""
+    def repaired(self, most_steps: int) -> list[str] | None:
+        """The faces once they meet every rule, or None if that takes too many steps."""
         face = sound = 0
-        while sound < len(self._cells) or self._miss:
-            if self.tries >= most_tries:
+        while sound < len(self._cells):
+            if not (self._miss or self._own_costs[face] or self._score(face)[1]):
+                sound += 1
+            elif self.steps < most_steps:
+                self._step(face)
+                sound = 0
+            else:
                 return None
-            sound = 0 if self._work_on(face) else sound + 1
             face = (face + 1) % len(self._cells)
         return ["".join(cells) for cells in self._cells]
 
-    def _work_on(self, face: int) -> bool:
-        """Try swaps until one is kept. False if there is nothing to mend."""
-        cost, culprits = self._trouble(face)
-        if not cost and not self._miss:
-            return False
-        suspects = cells_of(culprits) or range(CELLS)
-        for _ in range(_PATIENCE):
-            self.tries += 1
-            if self._try_swap(face, cost, self._rng.choice(suspects), self._rng.randrange(CELLS)):
-                break
-        return True
+    def _step(self, face: int) -> None:
+        """Move one cell that is to blame: by the first swap that helps, or the least harmful."""
+        self.steps += 1
+        here = self._rng.choice(self._culprits(face) or range(CELLS))
+        to_beat = 1
+        while not self._rng.randrange(_UPHILL_ODDS):
+            to_beat += 1
+        best = None
+        neighbour_hope = min(self._miss, _NEIGHBOUR_HOPE)
+        # The cheap terms of the cost come first, and most swaps are dropped on those alone.
+        for swap, change in self._swaps(face, here, to_beat + self._own_costs[face]):
+            own_hope = sum([self._own_costs[mover] for mover in swap.faces])
+            if change - own_hope - neighbour_hope >= to_beat:
+                continue
+            change += self._own_change(swap)
+            if change - neighbour_hope >= to_beat:
+                continue
+            change += self._setting.bands.miss(self._pairs_after(swap)) - self._miss
+            if change < to_beat:
+                best, to_beat = swap, change
+                if change < 0:
+                    break
+        if best:
+            self._apply(best)
 
-    def _trouble(self, face: int) -> tuple[int, int]:
-        """How far a face is from meeting the rules, and a mask of the cells to blame."""
-        mask, quarter, half, _ = self._turns[face]
+    def _culprits(self, face: int) -> list[int]:
+        if self._own_costs[face]:
+            return cells_of(self._own_trouble(*self._turns[face][:3])[1])
+        return self._likeness.culprits(face, self._cells[face], self._score(face)[0])
+
+    def _swaps(self, face: int, here: int, hopeless: int) -> Iterator[tuple[_Swap, int]]:
+        """The swaps that keep the balance, each with its change in likeness to rivals.
+
+        For two partners that change is a guide only, since it leaves out how they then compare
+        with each other. What is applied is measured again.
+        """
+        cells, likeness = self._cells[face], self._likeness
+        score, excess = self._score(face)
+        first = cells[here]
+        start = self._rng.randrange(CELLS)
+        for there in self._order[start : start + CELLS]:
+            second = cells[there]
+            if first == second:
+                continue
+            alone = self._setting.is_whole_deck and self._keeps_balance(first, here, second, there)
+            partners = self._holders[second][here] & self._holders[first][there]
+            if not (alone or partners):
+                continue
+            shift = likeness.shift(first, here, second, there)
+            change = likeness.excess(face, score + shift) - excess
+            if change >= hopeless:
+                continue
+            if alone:
+                yield _Swap((face,), here, there), change
+            while partners:
+                partner = partners.bit_length() - 1
+                partners ^= 1 << partner
+                other_score, other_excess = self._score(partner)
+                other_change = likeness.excess(partner, other_score - shift) - other_excess
+                yield _Swap((face, partner), here, there), change + other_change
+
+    def _keeps_balance(self, first: str, here: int, second: str, there: int) -> bool:
+        """Whether each letter moves to a cell that has it less often."""
+        leaving, coming = self._holders[first], self._holders[second]
+        return (
+            leaving[here].bit_count() > leaving[there].bit_count()
+            and coming[there].bit_count() > coming[here].bit_count()
+        )
+
+    def _score(self, face: int) -> tuple[int, int]:
+        """The face's score against all views, and its excess; kept until the next swap."""
+        if face not in self._scores:
+            score = self._likeness.score(self._cells[face])
+            self._scores[face] = score, self._likeness.excess(face, score)
+        return self._scores[face]
+
+    def _own_trouble(self, mask: int, quarter: int, half: int) -> tuple[int, int]:
+        """The cost of filled shapes, self-likeness and repeating, and the cells to blame."""
         rows, columns, blocks = filled(mask)
         culprits = rows | columns | blocks
-        cost = culprits.bit_count() // 2
-        if mask in self._setting.taken:
-            cost += 1
-            culprits = mask
-        wishes, limit = mask & WISHES, self._limit
-        for turns in ((quarter, half), *self._rivals[face]):
-            for other in turns:
-                if (wishes & other).bit_count() > limit:
-                    cost += (wishes & other).bit_count() - limit
-                    culprits |= wishes & other
-        return cost, culprits
+        cost = culprits.bit_count() // 2  # 2 for a row, a column or a block
+        for turned in (quarter, half):
+            shared = mask & turned & WISHES
+            if shared.bit_count() > self._limit:
+                cost += shared.bit_count() - self._limit
+                culprits |= shared
+        return (cost + 1, mask) if mask in self._setting.taken else (cost, culprits)
 
-    def _try_swap(self, face: int, cost: int, here: int, there: int) -> bool:
-        movers = self._movers(face, here, there)
-        if not movers:
-            return False
-        pairs = self._pairs_after(movers, here, there)
-        miss = self._setting.bands.miss(pairs)
-        if not cost and miss >= self._miss and self._rng.randrange(_UPHILL_ODDS):
-            return False
-        allowed = 0 if self._rng.randrange(_UPHILL_ODDS) else 1
-        change = miss - self._miss
-        for done, mover in enumerate(movers, 1):
-            before = cost if mover == face else self._trouble(mover)[0]
-            self._swap(mover, here, there)
-            change += self._trouble(mover)[0] - before
-            if change > allowed:
-                for moved in movers[:done]:
-                    self._swap(moved, here, there)
-                return False
-        self._pairs, self._miss = pairs, miss
-        return True
+    def _own_change(self, swap: _Swap) -> int:
+        change = 0
+        for face in swap.faces:
+            mask, quarter, half = (self._mask_after(face, swap, quarters) for quarters in range(3))
+            change += self._own_trouble(mask, quarter, half)[0] - self._own_costs[face]
+        return change
 
-    def _movers(self, face: int, here: int, there: int) -> list[int]:
-        """The faces that must swap these two cells to keep the balance; none if it cannot be."""
-        first, second = self._cells[face][here], self._cells[face][there]
-        if first == second:
-            return []
-        if self._setting.is_whole_deck and all(
-            self._surplus[letter][source] > self._surplus[letter][target]
-            for letter, source, target in ((first, here, there), (second, there, here))
-        ):
-            return [face]
-        partners = [
-            other
-            for other, cells in enumerate(self._cells)
-            if cells[here] == second and cells[there] == first
-        ]
-        return [face, self._rng.choice(partners)] if partners else []
-
-    def _pairs_after(self, movers: list[int], here: int, there: int) -> list[int]:
+    def _pairs_after(self, swap: _Swap) -> list[int]:
         pairs = self._pairs
-        for face in movers:
-            mask = self._turns[face][0]
-            old = neighbour_pairs(mask)
-            new = neighbour_pairs(mask ^ self._flipped(face, here, there, 0))
+        for face in swap.faces:
+            old = neighbour_pairs(self._turns[face][0])
+            new = neighbour_pairs(self._mask_after(face, swap, 0))
             pairs = [n - lost + won for n, lost, won in zip(pairs, old, new, strict=True)]
         return pairs
 
-    def _flipped(self, face: int, here: int, there: int, quarters: int) -> int:
+    def _mask_after(self, face: int, swap: _Swap, quarters: int) -> int:
+        _, here, there = swap
         cells, bits = self._cells[face], BITS[quarters]
         first, second = bits[cells[here]], bits[cells[there]]
-        return first[here] | first[there] | second[here] | second[there]
+        flipped = first[here] | first[there] | second[here] | second[there]
+        return self._turns[face][quarters] ^ flipped
 
-    def _swap(self, face: int, here: int, there: int) -> None:
-        for quarters in range(4):
-            self._turns[face][quarters] ^= self._flipped(face, here, there, quarters)
-        cells = self._cells[face]
-        for source, target in ((here, there), (there, here)):
-            self._surplus[cells[source]][source] -= 1
-            self._surplus[cells[source]][target] += 1
-        cells[here], cells[there] = cells[there], cells[here]
+    def _apply(self, swap: _Swap) -> None:
+        faces, here, there = swap
+        self._pairs = self._pairs_after(swap)
+        self._miss = self._setting.bands.miss(self._pairs)
+        self._scores.clear()
+        for face in faces:
+            self._turns[face] = [self._mask_after(face, swap, quarters) for quarters in range(4)]
+            self._own_costs[face] = self._own_trouble(*self._turns[face][:3])[0]
+            cells = self._cells[face]
+            for source, target in ((here, there), (there, here)):
+                self._likeness.move(face, cells[source], source, target)
+                self._holders[cells[source]][source] ^= 1 << face
+                self._holders[cells[source]][target] ^= 1 << face
+            cells[here], cells[there] = cells[there], cells[here]
