@@ -14,7 +14,7 @@ from generator.streams import stream
 
 MAX_CARDS = 10_000
 
-# Work is counted in steps of the search, not in seconds, so that every machine gives the same answer.
+# Work is counted in steps, not in seconds, so that every machine gives the same answer.
 # A reserve absorbs unlucky batches and each card refills it a little, so counts that are too
 # hard fail early even in a long deck.
 _RESERVE = 20_000
