@@ -1,0 +1,1 @@
+"""How often symbols are misread after a hurried hand has copied them. See docs/scripts.md."""

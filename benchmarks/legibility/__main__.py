@@ -1,0 +1,82 @@
+"""python -m benchmarks.legibility [--seeds 1 2 3]: misreadings of our symbols and of capitals."""
+
+import argparse
+from collections import defaultdict
+from statistics import mean
+from string import ascii_uppercase
+
+import numpy as np
+from HersheyFonts import HersheyFonts  # type: ignore[import-untyped]
+
+from benchmarks.legibility.copying import Ink, hurried_copies, ink_of
+from benchmarks.legibility.readers import READERS, Reader, read
+from generator.games.contact.scripts import generate_languages
+from generator.outline import parse_path
+
+CAPITALS_MISREAD = 0.075
+CAPITALS_COPIES = 1000
+# W is an M upside down. Leaving it out makes the capitals harder to beat.
+CAPITALS = ascii_uppercase.replace("W", "")
+
+
+def capitals() -> list[Ink]:
+    font = HersheyFonts()
+    font.load_default_font("futural")
+    return [ink_of(list(font.strokes_for_text(letter))) for letter in CAPITALS]
+
+
+def misread(symbols: list[Ink], reader: Reader, sloppiness: float, copies: int, seed: int) -> float:
+    random = np.random.default_rng(seed)
+    printed = np.stack([ink.points for ink in symbols])
+    return mean(
+        float(np.mean(read(reader, printed, hurried_copies(ink, copies, sloppiness, random)) != n))
+        for n, ink in enumerate(symbols)
+    )
+
+
+def calibrate(reader: Reader, target: float) -> float:
+    """The sloppiness at which the capitals are misread as often as `target`."""
+    letters, low, high = capitals(), 0.0, 4.0
+    for _ in range(9):
+        middle = (low + high) / 2
+        if misread(letters, reader, middle, CAPITALS_COPIES // 2, seed=0) < target:
+            low = middle
+        else:
+            high = middle
+    return round((low + high) / 2, 2)
+
+
+def report(name: str, options: argparse.Namespace) -> None:
+    reader = READERS[name]
+    sloppiness = calibrate(reader, options.capitals)
+    baseline = misread(capitals(), reader, sloppiness, CAPITALS_COPIES, seed=1)
+    words = [str(number) for number in range(options.words)]
+    rates = defaultdict(list)
+    for seed in options.seeds:
+        for language in generate_languages(words, 24, seed):
+            symbols = [ink_of(parse_path(path).polylines()) for path in language.glyphs.values()]
+            hand = abs(seed) * 100 + int(language.id)
+            rates[language.style].append(misread(symbols, reader, sloppiness, options.copies, hand))
+    rates["all"] = [rate for of_style in rates.values() for rate in of_style]
+    print(f"\n{name} reader, sloppiness {sloppiness}: capitals misread {baseline:.2%}")
+    print(f"{'style':10}{'languages':>10}{'mean':>8}{'worst':>8}{'mean / capitals':>17}")
+    for style, found in rates.items():
+        ratio = mean(found) / baseline
+        print(f"{style:10}{len(found):10}{mean(found):8.2%}{max(found):8.2%}{ratio:17.2f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, nargs="+", default=range(9001, 9011))
+    parser.add_argument("--words", type=int, default=25)
+    parser.add_argument("--copies", type=int, default=100, help="of each symbol")
+    parser.add_argument(
+        "--capitals", type=float, default=CAPITALS_MISREAD, help="their share of misreadings"
+    )
+    options = parser.parse_args()
+    for name in READERS:
+        report(name, options)
+
+
+if __name__ == "__main__":
+    main()

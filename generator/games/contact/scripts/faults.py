@@ -1,0 +1,84 @@
+"""Symbols -> what is wrong with each, and which of them are near twins."""
+
+from collections.abc import Iterator, Mapping
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+from generator.games.contact.scripts.lines import Line, bounds, flatten
+from generator.games.contact.scripts.marker import closes_up
+from generator.games.contact.scripts.resemblance import hate_sign_like, letter_like
+from generator.games.contact.scripts.silhouette import difference, silhouette, views
+from generator.outline import parse_path
+
+MOST_STROKES = 4
+NEAR_TWINS = 0.1  # the share of unmatched ink below which two symbols are confusable
+_VIEWS = ("as they stand", "when one is upside down", *["when one is mirrored"] * 2)
+_SMALLEST = 25
+_AT_EDGE, _BAR_AT_EDGE = 7, 33  # how near the top or bottom, and how long
+_NEAR_EDGE, _BAR_NEAR_EDGE = 14.5, 45
+_LONE_BAR = 18  # a stroke of its own at the edge is just how "not" is written
+_BAR_SLOPE = 0.15
+
+
+class ConfusablePair(NamedTuple):
+    first: str
+    second: str
+    how: str
+
+
+def confusable_pairs(glyphs: Mapping[str, str]) -> list[ConfusablePair]:
+    """The pairs of words whose symbols are near twins, in the order of `glyphs`."""
+    drawn = {word: flatten(parse_path(path)) for word, path in glyphs.items()}
+    seen = {word: views(lines) for word, lines in drawn.items() if lines}
+    pairs = []
+    for first, second in combinations(seen, 2):
+        for view, how in zip(seen[first], _VIEWS, strict=True):
+            if difference(view, seen[second][0]) < NEAR_TWINS:
+                pairs.append(ConfusablePair(first, second, how))
+                break
+    return pairs
+
+
+def symbol_faults(path: str) -> list[str]:
+    """Phrases that go on from "the symbol"; none if it is fit for play."""
+    return list(faults(flatten(parse_path(path))))
+
+
+def faults(lines: list[Line]) -> Iterator[str]:
+    """The cheap tests come first, since the generator stops at the first fault."""
+    if not lines:
+        yield "draws nothing"
+        return
+    if len(lines) > MOST_STROKES:
+        yield f"takes {len(lines)} strokes, and more than {MOST_STROKES} are slow to copy"
+    box = bounds(lines)
+    for edge, level in (("top", box.y), ("bottom", box.bottom)):
+        if has_bar(lines, level):
+            yield f'has a bar along its {edge}, which reads as "not"'
+    if min(box.x, box.y) < 0 or max(box.right, box.bottom) > 100:
+        yield "reaches outside its 100 x 100 box"
+    elif max(box.width, box.height) < _SMALLEST:
+        yield "is too small for its 100 x 100 box"
+    elif closes_up(lines):
+        yield "has detail so fine that a marker would close it up"
+    shape = silhouette(lines)
+    if letter := letter_like(shape):
+        yield f'looks like the {"digit" if letter.isdigit() else "Latin letter"} "{letter}"'
+    if sign := hate_sign_like(shape):
+        yield f"resembles a hate symbol ({sign})"
+
+
+def has_bar(lines: list[Line], level: float) -> bool:
+    """The further a level line lies from the edge, the longer it must be to pass for a bar."""
+    at_edge = near_edge = 0.0
+    for line in lines:
+        for (x0, y0), (x1, y1) in pairwise(line):
+            inset = abs((y0 + y1) / 2 - level)
+            if inset < _NEAR_EDGE and abs(y1 - y0) < _BAR_SLOPE * abs(x1 - x0):
+                # Pieces count together, since a hurried hand joins them into one.
+                near_edge += abs(x1 - x0)
+                if inset < _AT_EDGE:
+                    at_edge += abs(x1 - x0)
+                    if len(line) == 2 and abs(x1 - x0) >= _LONE_BAR:
+                        return True
+    return at_edge >= _BAR_AT_EDGE or near_edge >= _BAR_NEAR_EDGE

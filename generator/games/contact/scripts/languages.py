@@ -1,0 +1,51 @@
+"""Words and a seed -> languages."""
+
+from collections.abc import Sequence
+
+from generator.games.contact.model import Language
+from generator.games.contact.scripts.alphabet import draw_alphabet
+from generator.games.contact.scripts.compose import Hand
+from generator.games.contact.scripts.names import draw_name
+from generator.games.contact.scripts.styles import STYLES_BY_NAME
+from generator.games.contact.scripts.styles.style import Style
+from generator.streams import stream
+
+STYLES: tuple[str, ...] = tuple(STYLES_BY_NAME)
+MOST_WORDS = 49
+
+
+def generate_languages(
+    word_ids: Sequence[str], count: int, seed: int, style: str | None = None
+) -> tuple[Language, ...]:
+    """Without a style, the languages take STYLES in turn. A larger count only adds languages."""
+    if style is not None and style not in STYLES:
+        raise ValueError(f'there is no style "{style}"; choose from {", ".join(STYLES)}')
+    if count < 0:
+        raise ValueError(f"the number of languages cannot be {count}")
+    if len(word_ids) > MOST_WORDS:
+        raise ValueError(
+            f"a language has symbols for at most {MOST_WORDS} words, not {len(word_ids)}:"
+            " more would look too much alike"
+        )
+    if repeated := [word for word in word_ids if word_ids.count(word) > 1]:
+        raise ValueError(f'the word "{repeated[0]}" is listed twice')
+    languages: dict[str, Language] = {}
+    for index in range(count):
+        number = index + 1
+        script = STYLES_BY_NAME[style or STYLES[index % len(STYLES)]]
+        hand = _hand(script, seed, index)
+        paths = draw_alphabet(script, hand, len(word_ids), stream(seed, "symbols", number))
+        name = draw_name(stream(seed, "language name", number), languages)
+        glyphs = dict(zip(word_ids, paths, strict=True))
+        languages[name] = Language(str(number), name, script.name, glyphs)
+    return tuple(languages.values())
+
+
+def _hand(style: Style, seed: int, index: int) -> Hand:
+    """Languages of one style take its hands in turn, from an order that the seed decides.
+
+    Every style has five hands. That shares no factor with the number of styles, so all five come
+    round before one repeats, whether the style returns every time or once in a cycle.
+    """
+    random = stream(seed, "hands", style.name)
+    return sorted(style.hands, key=lambda _: random.random())[index % len(style.hands)]
