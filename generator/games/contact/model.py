@@ -12,6 +12,13 @@ COLOUR_NAMES = {RED: "red", BLUE: "blue", GREEN: "green", BLACK: "black", NOBODY
 SIDES = ("A", "B")
 OBJECTS_TO_WIN = {"A": 3, "B": 5}
 COOPERATIVE_GOAL = 8
+TASK_CARDS = 12
+LANGUAGES = 24
+# In the order of the kit, which lets the small pieces share a sheet.
+COMPONENTS = (
+    *("rules", "objects", "tasks", "languages", "notes"),
+    *("choices", "screens", "writing", "stand", "tokens"),
+)
 
 
 class Counts(NamedTuple):

@@ -1,0 +1,26 @@
+# The vocabulary, in the order of the boards.
+- {id: alive, name: alive}
+- {id: big, name: big}
+- {id: food, name: food}
+- {id: danger, name: danger}
+- {id: round, name: round}
+- {id: solid, name: solid}
+- {id: liquid, name: liquid}
+- {id: sharp, name: sharp}
+- {id: human, name: human}
+- {id: plant, name: plant}
+- {id: tool, name: tool}
+- {id: weapon, name: weapon}
+- {id: metal, name: metal}
+- {id: beautiful, name: beautiful}
+- {id: clothing, name: clothing}
+- {id: long, name: long}
+- {id: lightweight, name: lightweight}
+- {id: bright, name: bright}
+- {id: flying, name: flying}
+- {id: valuable, name: valuable}
+- {id: warm, name: warm}
+- {id: defence, name: defence}
+- {id: knowledge, name: knowledge}
+- {id: fast, name: fast}
+- {id: power, name: power}

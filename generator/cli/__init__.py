@@ -1,0 +1,39 @@
+"""The `xenodeck` command: parse, call, print."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from generator.cli.build import build
+from generator.cli.check import check
+from generator.cli.console import say, show_findings
+from generator.cli.generate import generate
+from generator.findings import PackError, XenodeckError
+from generator.version import __version__
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")  # for consoles that are not UTF-8
+        try:
+            return super().invoke(ctx)
+        except PackError as error:
+            show_findings(error.findings)
+            say("Nothing was written.")
+        except XenodeckError as error:
+            say(f"error: {error}")
+        raise click.exceptions.Exit(1)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="xenodeck")
+def main() -> None:
+    """Print-and-play kits for First Contact. Start with: xenodeck build"""
+
+
+for command in (build, check, generate):
+    main.add_command(command)

@@ -1,0 +1,48 @@
+"""Arguments and options that several commands share."""
+
+from collections.abc import Callable, Collection
+from typing import Any
+
+import click
+
+from generator import api
+from generator.findings import XenodeckError
+
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
+
+pack_argument = click.argument("pack", required=False)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+seed_option = click.option(
+    "--seed",
+    type=click.IntRange(0, 2**64),
+    metavar="N",
+    help="The same seed gives the same result. Without it, one is drawn and printed.",
+)
+
+
+class NameList(click.ParamType[tuple[str, ...]]):
+    """Names with commas between them."""
+
+    name = "list"
+
+    def __init__(self, kind: str, choices: Collection[str]) -> None:
+        self._kind, self._choices = kind, choices
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[str, ...]:
+        try:
+            return api.chosen(self._kind, value, self._choices)
+        except XenodeckError as error:
+            self.fail(str(error), param, ctx)
+
+
+def one_of(name: str, choices: Collection[str], description: str) -> Decorator:
+    """An option whose default is its first choice."""
+    return click.option(
+        name,
+        type=click.Choice(list(choices), case_sensitive=False),
+        default=next(iter(choices)),
+        show_default=True,
+        help=description,
+    )

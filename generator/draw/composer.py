@@ -1,0 +1,248 @@
+"""A layout and the values of one piece -> a face. docs/templates.md describes the elements."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from generator.draw import figures
+from generator.draw.art import Gallery
+from generator.draw.expressions import Scope, fill
+from generator.draw.fonts import FontBook
+from generator.draw.pictures import Picture
+from generator.draw.scene import Drawing, Face, Group, Stamp
+from generator.draw.shaping import Shaper
+from generator.draw.templates import (
+    STYLE_KEYS,
+    Templates,
+    colour_of,
+    number_of,
+    numbers_of,
+    value_of,
+    with_names,
+)
+from generator.draw.typesetter import Typesetter
+from generator.findings import Fault, Report, Where, unknown
+from generator.outline import Box, rectangle, shift, turned_into
+from generator.packs.folder import Folder
+from generator.packs.nodes import Fields, Node, Text, as_fields, as_items, as_text, record
+from generator.packs.pack import Pack
+
+DEEPEST_NESTING = 40
+MOST_ELEMENTS = 50_000
+_NOTHING = Group(())
+_COMMON_KEYS = ("box", "inset", "rotate", "when", "let")
+ELEMENT_KEYS = {
+    "rect": (*figures.PAINT_KEYS, "radius"),
+    "ellipse": figures.PAINT_KEYS,
+    "line": figures.PAINT_KEYS,
+    "path": (*figures.PAINT_KEYS, "view"),
+    "text": ("style", *STYLE_KEYS),
+    "say": ("style", *STYLE_KEYS),
+    "flow": ("style", "columns", "gap", *STYLE_KEYS),
+    "picture": ("cover", "keyline"),
+    "group": ("clip",),
+    "use": ("with",),
+    "each": ("as", "columns", "rows", "gap", "draw"),
+}
+_SHAPES = {
+    "rect": figures.draw_rect,
+    "ellipse": figures.draw_ellipse,
+    "line": figures.draw_line,
+    "path": figures.draw_path,
+}
+
+
+class _Runaway(Exception):
+    """A template that nests or repeats without end; the whole face is given up."""
+
+
+class Composer:
+    """`shared` holds the values that every layout and part can name, beside the theme's."""
+
+    def __init__(
+        self, pack: Pack, built_in: Folder, theme: str, shared: Scope, report: Report
+    ) -> None:
+        folders = []
+        for folder in pack.folders:
+            try:
+                folders.append(folder.subfolder("templates"))
+            except Fault as fault:
+                report.add(fault)
+        searched = [*filter(None, folders), built_in]
+        fonts = FontBook(pack.folders, report)
+        self.templates = Templates(searched, theme, fonts.families, report)
+        self.typesetter = Typesetter(self.templates, Shaper(fonts, pack.language, report), report)
+        self._gallery = Gallery(searched, report)
+        self._scope = {**self.templates.values, **shared}
+        self._report = report
+        self._checked: dict[int, tuple[str, Fields]] = {}
+        self._stamps: dict[str, tuple[Stamp, Any]] = {}
+        self._piece = ""
+        self._elements_left = self._depth = 0
+
+    def face(self, layout_name: str, face_name: str, piece: str, **values: Any) -> Face:
+        """Faults go to the report, and leave the face incomplete."""
+        self._piece, self._elements_left, self._depth = piece, MOST_ELEMENTS, 0
+        tree = self.templates.layout(layout_name)
+        try:
+            if tree is not None:
+                return self._face(tree, face_name, {**self._scope, **values})
+        except Fault as fault:
+            self._report.add(fault)
+        except _Runaway as runaway:
+            self._report.error(*runaway.args)
+        return Face(1, 1, None, _NOTHING)
+
+    def string(self, key: str, **values: Any) -> str:
+        """One printed string, for use outside a layout."""
+        try:
+            text = self.typesetter.string(Text(key, Where("templates/strings.yaml")), {})
+            return str(fill(text, {**self._scope, **values}, text.where))
+        except Fault as fault:
+            self._report.add(fault)
+            return key
+
+    def _face(self, tree: Fields, name: str, scope: Scope) -> Face:
+        keys = ("size", "background", "let")
+        layout = record(tree, "a layout", self._report, optional=(*keys, "faces"))
+        faces = as_fields(layout.get("faces", Fields(tree.where)), '"faces"')
+        if name not in faces:
+            raise Fault(faces.where, f'"faces" has no "{name}"; add it')
+        own = record(faces[name], "a face", self._report, optional=(*keys, "draw"))
+        face = {**layout, **own}
+        if "size" not in face:
+            raise Fault(tree.where, 'the layout has no "size"; add one like [63, 88]')
+        width, height = numbers_of(face["size"], scope, 2)
+        if min(width, height) < 1:
+            raise Fault(face["size"].where, "a piece must be at least 1 mm wide and high")
+        scope = with_names(layout.get("let"), {**scope, "w": width, "h": height})
+        scope = with_names(own.get("let"), scope)
+        drawing = self._children(own.get("draw"), Box(0, 0, width, height), scope)
+        return Face(width, height, colour_of(face.get("background"), scope), drawing)
+
+    def _children(self, nodes: Node | None, box: Box, scope: Scope, clip: bool = False) -> Group:
+        if nodes is None:
+            return _NOTHING
+        inner = {**scope, "w": box.width, "h": box.height}
+        drawings = []
+        self._depth += 1
+        for node in as_items(nodes, "a drawing"):
+            self._spend(node.where)
+            try:
+                drawings.append(self._element(node, inner))
+            except Fault as fault:
+                self._report.add(fault)
+        self._depth -= 1
+        edge = rectangle(Box(0, 0, box.width, box.height)) if clip else None
+        return Group(tuple(d for d in drawings if d is not _NOTHING), shift(box.x, box.y), edge)
+
+    def _spend(self, where: Where) -> None:
+        self._elements_left -= 1
+        if self._depth > DEEPEST_NESTING:
+            raise _Runaway(
+                where, f"elements nest over {DEEPEST_NESTING} deep; does a part use itself?"
+            )
+        if self._elements_left < 0:
+            raise _Runaway(where, f"a face has over {MOST_ELEMENTS:,} elements; repeat fewer")
+
+    def _kind_and_fields(self, node: Node) -> tuple[str, Fields]:
+        if id(node) not in self._checked:
+            keys = as_fields(node, "an element")
+            kind = next((key for key in keys if key in ELEMENT_KEYS), None)
+            if kind is None:
+                raise Fault(node.where, unknown("element", next(iter(keys), ""), ELEMENT_KEYS))
+            optional = (*_COMMON_KEYS, *ELEMENT_KEYS[kind])
+            self._checked[id(node)] = (
+                kind,
+                record(node, "this element", self._report, (kind,), optional),
+            )
+        return self._checked[id(node)]
+
+    def _element(self, node: Node, scope: Scope) -> Drawing:
+        kind, element = self._kind_and_fields(node)
+        if kind not in element or ("when" in element and not value_of(element["when"], scope)):
+            return _NOTHING
+        scope = with_names(element.get("let"), scope)
+        place = element[kind] if kind in ("rect", "ellipse") else element.get("box")
+        box = (
+            Box(0, 0, scope["w"], scope["h"])
+            if place is None
+            else Box(*numbers_of(place, scope, 4))
+        )
+        if "inset" in element:
+            box = box.grown(-number_of(element["inset"], scope))
+        if min(box.width, box.height) <= 0:
+            raise Fault(element.where, "this element's box has no room; make it wider and higher")
+        if "rotate" not in element:
+            return self._content(kind, element, box, scope)
+        matrix, width, height = turned_into(box, number_of(element["rotate"], scope))
+        return Group((self._content(kind, element, Box(0, 0, width, height), scope),), matrix)
+
+    def _content(self, kind: str, element: Fields, box: Box, scope: Scope) -> Drawing:
+        match kind:
+            case "text" | "say":
+                return self.typesetter.text(element, box, scope, self._piece)
+            case "flow":
+                return self.typesetter.flow(
+                    element, box, scope, self._piece, lambda n, b: self._children(n, b, scope)
+                )
+            case "picture":
+                return self._picture(element, box, scope)
+            case "group":
+                clip = "clip" in element and bool(value_of(element["clip"], scope))
+                return self._children(element["group"], box, scope, clip)
+            case "use":
+                return self._part(element, box, scope)
+            case "each":
+                return self._each(element, box, scope)
+        return _SHAPES[kind](element, box, scope)
+
+    def _picture(self, element: Fields, box: Box, scope: Scope) -> Drawing:
+        name = as_text(element["picture"], '"picture"')
+        picture = fill(name, scope, name.where)
+        if isinstance(picture, str):
+            picture = self._gallery.picture(Text(picture, name.where))
+        if picture is None:
+            return _NOTHING
+        if not isinstance(picture, Picture):
+            raise Fault(name.where, "this must be an emoji, a file name or an object's art")
+        cover = "cover" in element and bool(value_of(element["cover"], scope))
+        return picture.draw(box, cover, colour_of(element.get("keyline"), scope))
+
+    def _part(self, element: Fields, box: Box, scope: Scope) -> Drawing:
+        name = as_text(element["use"], '"use"')
+        if name not in self.templates.parts:
+            raise Fault(name.where, unknown("part", name, self.templates.parts))
+        given = value_of(as_fields(element["with"], '"with"'), scope) if "with" in element else {}
+        # A part sees only what it is given, so the same call always draws the same.
+        call = repr((name, round(box.width, 4), round(box.height, 4), given))
+        if call not in self._stamps:
+            own_box = Box(0, 0, box.width, box.height)
+            drawing = self._children(self.templates.parts[name], own_box, {**self._scope, **given})
+            self._stamps[call] = Stamp(drawing), given
+        return Group((self._stamps[call][0],), shift(box.x, box.y))
+
+    def _each(self, element: Fields, box: Box, scope: Scope) -> Drawing:
+        values = value_of(element["each"], scope)
+        if isinstance(values, int | float):
+            values = range(int(values))
+        if isinstance(values, Mapping) or not isinstance(values, Sequence):
+            raise Fault(element["each"].where, '"each" takes a list or a number')
+        name = as_text(element["as"], '"as"') if "as" in element else "item"
+        columns, rows, gap = (
+            number_of(element[key], scope) if key in element else 0
+            for key in ("columns", "rows", "gap")
+        )
+        columns = int(columns)
+        rows = max(rows or math.ceil(len(values) / max(columns, 1)), 1)
+        drawings = []
+        for index, value in enumerate(values):
+            self._spend(element.where)
+            cell = box
+            if columns > 0:
+                across, down = (box.width + gap) / columns, (box.height + gap) / rows
+                row, column = divmod(index, columns)
+                cell = Box(box.x + column * across, box.y + row * down, across - gap, down - gap)
+            inner = {**scope, name: value, "index": index}
+            drawings.append(self._children(element.get("draw"), cell, inner))
+        return Group(tuple(drawings))

@@ -1,0 +1,176 @@
+"""A picture file -> something that draws itself into any box, as vectors where it can."""
+
+import io
+import math
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+from xml.etree import ElementTree
+
+from generator.draw.fonts import BODY_FAMILY, built_in_file
+from generator.draw.scene import Drawing, Group, Image, Shape, Stamp, Stroke
+from generator.draw.svg_reader import SVG_NAMESPACE
+from generator.outline import Box, rectangle, shift
+
+if TYPE_CHECKING:
+    import PIL.Image
+
+LONG_SIDE = 100
+SVG_DPI = 600
+BITMAP_DPI = 400
+MOST_PIXELS = 80_000_000
+_LONGEST_RASTER = 8000
+_KEYLINE_WIDTH = 1.7  # half of it shows
+
+
+class Picture(ABC):
+    """Has its own coordinates, in which its longer side is `LONG_SIDE`."""
+
+    def __init__(self, width: float, height: float) -> None:
+        scale = LONG_SIDE / max(width, height)
+        self.frame = Box(0, 0, width * scale, height * scale)
+
+    def draw(self, box: Box, cover: bool = False, keyline: str | None = None) -> Drawing:
+        """Centred in `box`: whole, or with `cover` filling it and cropped."""
+        scale = (max if cover else min)(
+            box.width / self.frame.width, box.height / self.frame.height
+        )
+        subject = self.frame if cover else self._subject()
+        x = box.x + box.width / 2 - (subject.x + subject.width / 2) * scale
+        y = box.y + box.height / 2 - (subject.y + subject.height / 2) * scale
+        placed = Group((self._stamp(scale, keyline),), shift(x, y, scale))
+        return Group((placed,), clip=rectangle(box)) if cover else placed
+
+    def _subject(self) -> Box:
+        return self.frame
+
+    @abstractmethod
+    def _stamp(self, scale: float, keyline: str | None) -> Stamp: ...
+
+
+class FlatPicture(Picture):
+    """`house_style` art is centred on its shapes and takes a keyline; users' art is left as is."""
+
+    def __init__(self, view: Box, shapes: list[Shape], house_style: bool) -> None:
+        super().__init__(view.width, view.height)
+        self._shapes = shapes
+        self._house_style = house_style
+        self._stamps: dict[str | None, Stamp] = {}
+        self._ink: Box | None = None
+
+    def _subject(self) -> Box:
+        if not (self._house_style and self._shapes):
+            return self.frame
+        if self._ink is None:
+            boxes = [
+                shape.outline.bounds().grown(shape.stroke.width / 2 if shape.stroke else 0)
+                for shape in self._shapes
+            ]
+            left = max(0, min(box.x for box in boxes))
+            top = max(0, min(box.y for box in boxes))
+            right = min(self.frame.right, max(box.right for box in boxes))
+            bottom = min(self.frame.bottom, max(box.bottom for box in boxes))
+            self._ink = Box(left, top, right - left, bottom - top)
+        return self._ink
+
+    def _stamp(self, scale: float, keyline: str | None) -> Stamp:
+        keyline = keyline if self._house_style else None
+        if keyline not in self._stamps:
+            edges = [_edge(shape, keyline) for shape in self._shapes] if keyline else []
+            clip = rectangle(self.frame.grown(_KEYLINE_WIDTH if keyline else 0))
+            self._stamps[keyline] = Stamp(Group((*edges, *self._shapes), clip=clip))
+        return self._stamps[keyline]
+
+
+def _edge(shape: Shape, colour: str) -> Shape:
+    """A wider stroke under a shape. Under all shapes together, only the silhouette's shows."""
+    if shape.stroke is None:
+        return Shape(shape.outline, stroke=Stroke(colour, _KEYLINE_WIDTH) if shape.fill else None)
+    width = shape.stroke.width + _KEYLINE_WIDTH
+    return Shape(shape.outline, stroke=Stroke(colour, width, shape.stroke.cap, shape.stroke.join))
+
+
+class _RasterPicture(Picture):
+    dpi: int
+
+    def __init__(self, width: float, height: float) -> None:
+        super().__init__(width, height)
+        self._stamps: dict[tuple[int, int], Stamp] = {}
+
+    def _stamp(self, scale: float, keyline: str | None) -> Stamp:
+        per_unit = min(scale * self.dpi / 25.4, _LONGEST_RASTER / LONG_SIDE)
+        pixels = math.ceil(self.frame.width * per_unit), math.ceil(self.frame.height * per_unit)
+        if pixels not in self._stamps:
+            self._stamps[pixels] = Stamp(self._image(pixels))
+        return self._stamps[pixels]
+
+    @abstractmethod
+    def _image(self, pixels: tuple[int, int]) -> Image: ...
+
+
+class RenderedSvg(_RasterPicture):
+    """An SVG that flat shapes cannot show. Raises ValueError if resvg cannot draw it either."""
+
+    dpi = SVG_DPI
+
+    def __init__(self, view: Box, root: ElementTree.Element) -> None:
+        super().__init__(view.width, view.height)
+        ElementTree.register_namespace("", SVG_NAMESPACE)
+        ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
+        root.set("viewBox", " ".join(map(str, view)))
+        root.set("preserveAspectRatio", "none")
+        self._root = root
+        self._image((8, 8))
+
+    def _image(self, pixels: tuple[int, int]) -> Image:
+        import resvg_py
+
+        self._root.attrib.update(width=str(pixels[0]), height=str(pixels[1]))
+        data = resvg_py.svg_to_bytes(
+            svg_string=ElementTree.tostring(self._root, encoding="unicode"),
+            dpi=96,
+            skip_system_fonts=True,
+            font_files=[str(built_in_file("fontpkg_alegreya_sans", "AlegreyaSans-Regular.ttf"))],
+            font_family=BODY_FAMILY,
+            serif_family=BODY_FAMILY,
+            sans_serif_family=BODY_FAMILY,
+        )
+        return Image(bytes(data), "png", pixels, self.frame)
+
+
+class Bitmap(_RasterPicture):
+    """A PNG, JPEG or WebP file. Raises ValueError if it cannot be read."""
+
+    dpi = BITMAP_DPI
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        super().__init__(*self._decoded().size)
+
+    def _decoded(self) -> "PIL.Image.Image":
+        import PIL.Image
+        import PIL.ImageOps
+
+        try:
+            file = PIL.Image.open(io.BytesIO(self._data), formats=("PNG", "JPEG", "WEBP"))
+            if file.width * file.height > MOST_PIXELS:
+                raise PIL.Image.DecompressionBombError
+            image = PIL.ImageOps.exif_transpose(file)
+        except PIL.Image.DecompressionBombError as error:
+            raise ValueError(f"it has over {MOST_PIXELS:,} pixels; scale it down") from error
+        except (OSError, SyntaxError) as error:
+            raise ValueError("it is damaged, or not a PNG, JPEG or WebP; save it again") from error
+        if image.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
+            image = image.point(lambda value: value / 256)
+        return image.convert("RGBA" if image.has_transparency_data else "RGB")
+
+    def _image(self, pixels: tuple[int, int]) -> Image:
+        import PIL.Image
+
+        image = self._decoded()
+        if image.width > pixels[0]:
+            image = image.resize(pixels, PIL.Image.Resampling.LANCZOS)
+        image.info.clear()  # a photo's place and time do not belong in a kit that is passed on
+        kind = "jpeg" if self._data.startswith(b"\xff\xd8") else "png"
+        file = io.BytesIO()
+        image.save(file, kind, quality=92)
+        return Image(file.getvalue(), kind, image.size, self.frame)

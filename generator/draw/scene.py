@@ -1,0 +1,92 @@
+"""The one description of a drawing that every format is written from.
+
+Lengths are mm, y runs down the page, and colours are "#rrggbb".
+"""
+
+from dataclasses import dataclass
+
+from generator.outline import IDENTITY, Box, Matrix, Outline
+
+MM_PER_POINT = 25.4 / 72
+EM = 1000
+
+
+@dataclass(frozen=True, slots=True)
+class Stroke:
+    colour: str
+    width: float
+    cap: str = "round"
+    join: str = "round"
+    dash: tuple[float, ...] = ()
+    miter_limit: float = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    outline: Outline
+    fill: str | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Image:
+    """`data` is a whole PNG or JPEG file, as `kind` says."""
+
+    data: bytes
+    kind: str
+    pixels: tuple[int, int]
+    box: Box
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Letter:
+    """A shaped cluster: what is drawn for `text`, on a square of `EM` units with y running up."""
+
+    text: str
+    outline: Outline
+    advance: float
+
+
+@dataclass(frozen=True, slots=True)
+class TextRun:
+    """Letters of one font, from left to right, each at its own x on the baseline `y`."""
+
+    font: str
+    size: float
+    colour: str
+    y: float
+    xs: tuple[float, ...]
+    letters: tuple[Letter, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """`clip` is in the children's coordinates."""
+
+    children: tuple["Drawing", ...]
+    matrix: Matrix = IDENTITY
+    clip: Outline | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Stamp:
+    """A drawing that is used many times, and so is stored once in a file."""
+
+    drawing: "Drawing"
+
+
+Drawing = Shape | Image | TextRun | Group | Stamp
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """One side of a piece, with its origin at the top left corner of the trim.
+
+    `background` fills the bleed as well.
+    """
+
+    width: float
+    height: float
+    background: str | None
+    drawing: Drawing

@@ -1,0 +1,178 @@
+"""Template folders -> layouts, shared parts, printed strings and a theme."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import fields as dataclass_fields
+from dataclasses import replace
+from typing import Any
+
+from generator.draw.expressions import Scope, evaluate, number
+from generator.draw.shaping import Style
+from generator.findings import Fault, Report, XenodeckError, quoted, unknown
+from generator.packs.folder import Folder
+from generator.packs.nodes import Fields, Node, Text, as_choice, as_fields, as_text, record
+from generator.packs.yaml_reader import read_yaml
+
+BASE_THEME = "colour"
+STYLE_KEYS = tuple(field.name for field in dataclass_fields(Style))
+_STYLE_CHOICES = {"align": ("left", "centre", "right"), "valign": ("top", "middle", "bottom")}
+_SMALLEST_TYPE, _LARGEST_TYPE = 1, 1000
+
+
+def value_of(node: Node, scope: Scope) -> Any:
+    """Text is an expression; a list or a mapping holds more of them."""
+    if isinstance(node, Text):
+        return evaluate(node, scope, node.where)
+    if isinstance(node, Fields):
+        return {key: value_of(value, scope) for key, value in node.items()}
+    return tuple(value_of(item, scope) for item in node)
+
+
+def number_of(node: Node, scope: Scope) -> float:
+    try:
+        return number(value_of(node, scope))
+    except ValueError:
+        raise Fault(node.where, "this must be a number") from None
+
+
+def numbers_of(node: Node, scope: Scope, count: int | None = None) -> list[float]:
+    values = value_of(node, scope)
+    try:
+        if isinstance(values, tuple) and count in (None, len(values)):
+            return [number(value) for value in values]
+    except ValueError:
+        pass
+    raise Fault(node.where, f"this must be a list of {count or 'some'} numbers, in [ ]")
+
+
+def colour_of(node: Node | None, scope: Scope) -> str | None:
+    colour = None if node is None else value_of(node, scope)
+    if node is None or colour is None:
+        return None
+    if not (isinstance(colour, str) and re.fullmatch(r"#[0-9a-f]{6}", colour)):
+        raise Fault(node.where, 'this must be a colour: a name from the theme, or "#rrggbb"')
+    return colour
+
+
+def with_names(definitions: Node | None, scope: Scope) -> Scope:
+    """The scope plus each definition, which may use those before it."""
+    if definitions is None:
+        return scope
+    wider = dict(scope)
+    for name, node in as_fields(definitions, "a set of names").items():
+        wider[name] = value_of(node, wider)
+    return wider
+
+
+class Templates:
+    """`folders` are searched nearest first. Parts, strings and themes merge key by key."""
+
+    def __init__(
+        self, folders: Sequence[Folder], theme: str, families: Sequence[str], report: Report
+    ) -> None:
+        self._folders = folders
+        self._families = families
+        self._report = report
+        self._layouts: dict[str, Fields | None] = {}
+        self.parts = self._merged(self._layers("parts"))
+        self.strings = self._merged(self._layers("strings"))
+        self.values: dict[str, Any] = {}
+        self._styles: dict[str, Style] = {}
+        self._read_theme(theme)
+
+    def layout(self, name: str) -> Fields | None:
+        """None if the file is faulty."""
+        if name not in self._layouts:
+            layers = self._layers(name)
+            self._layouts[name] = layers[-1] if layers else None
+        return self._layouts[name]
+
+    def style(self, name: Text) -> Style:
+        if name not in self._styles:
+            raise Fault(name.where, unknown("style", name, self._styles))
+        return self._styles[name]
+
+    def restyled(self, style: Style, fields: Mapping[str, Node], scope: Scope) -> Style:
+        """The style with those of `fields` that are style keys."""
+        changes = {
+            key: self._style_value(key, node, scope)
+            for key, node in fields.items()
+            if key in STYLE_KEYS
+        }
+        return replace(style, **changes) if changes else style
+
+    def _style_value(self, key: str, node: Node, scope: Scope) -> Any:
+        if key == "font":
+            return as_choice(node, "font", self._families)
+        if key in _STYLE_CHOICES:
+            return as_choice(node, key, _STYLE_CHOICES[key])
+        if key == "colour":
+            return colour_of(node, scope) or Style.colour
+        if key in ("bold", "italic", "caps"):
+            return bool(value_of(node, scope))
+        value = number_of(node, scope)
+        if key.endswith("size") and not _SMALLEST_TYPE <= value <= _LARGEST_TYPE:
+            raise Fault(node.where, f"{key} must be {_SMALLEST_TYPE} to {_LARGEST_TYPE} points")
+        return value
+
+    def _layers(self, stem: str) -> list[Fields]:
+        """Every folder's file of that name, the built-in one first."""
+        layers = []
+        for folder in reversed(self._folders):
+            try:
+                source = folder.find_stem(stem)
+                if source and (tree := read_yaml(source, self._report)) is not None:
+                    layers.append(as_fields(tree, "this file"))
+            except Fault as fault:
+                self._report.add(fault)
+        return layers
+
+    @staticmethod
+    def _merged(layers: Sequence[Fields]) -> dict[str, Node]:
+        return {key: value for layer in layers for key, value in layer.items()}
+
+    def _read_theme(self, theme: str) -> None:
+        files = [name for folder in self._folders for name in folder.names("themes")]
+        themes = sorted({name.rpartition(".")[0].casefold() for name in files})
+        if theme.casefold() not in themes:
+            raise XenodeckError(unknown("theme", theme, themes))
+        layers = [
+            record(layer, "a theme", self._report, optional=("values", "styles"))
+            for name in dict.fromkeys((BASE_THEME, theme.casefold()))
+            for layer in self._layers(f"themes/{name}")
+        ]
+        values: dict[str, list[Node]] = {}
+        styles: dict[str, list[Node]] = {}
+        for layer in layers:
+            for section, collected in (("values", values), ("styles", styles)):
+                try:
+                    for name, node in as_fields(layer.get(section, layer), section).items():
+                        if section in layer:
+                            collected.setdefault(name, []).append(node)
+                except Fault as fault:
+                    self._report.add(fault)
+        for name, nodes in values.items():
+            self._define_value(name, nodes)
+        for name, nodes in styles.items():
+            self._define_style(name, nodes)
+
+    def _define_value(self, name: str, nodes: list[Node]) -> None:
+        for node in nodes:
+            try:
+                if node == "":
+                    raise Fault(node.where, f'{quoted(name)} is empty; put a "#rrggbb" in quotes')
+                self.values[name] = value_of(node, self.values)
+            except Fault as fault:
+                self._report.add(fault)
+
+    def _define_style(self, name: str, nodes: list[Node]) -> None:
+        style = Style()
+        for node in nodes:
+            try:
+                fields = record(node, "a style", self._report, optional=("like", *STYLE_KEYS))
+                if "like" in fields:
+                    style = self.style(as_text(fields["like"], '"like"'))
+                style = self.restyled(style, fields, self.values)
+            except Fault as fault:
+                self._report.add(fault)
+        self._styles[name] = style

@@ -1,0 +1,105 @@
+"""What is wrong with a user's input, and where."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+
+class Where(NamedTuple):
+    file: str
+    line: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One fault. An error stops a build; a warning does not."""
+
+    file: str
+    line: int
+    severity: Literal["error", "warning"]
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.severity}: {self.message}"
+
+
+class XenodeckError(Exception):
+    """A request that cannot be met. The message says why, and how to mend it."""
+
+
+class PackError(XenodeckError):
+    """The pack has errors. `findings` holds all of them, and the warnings."""
+
+    def __init__(self, findings: tuple[Finding, ...]) -> None:
+        super().__init__("\n".join(map(str, findings)))
+        self.findings = findings
+
+
+class Fault(Exception):
+    """Abandons one entry of a file; whoever reads the entries reports it and goes on."""
+
+    def __init__(self, where: Where, message: str) -> None:
+        super().__init__(message)
+        self.where = where
+
+
+class Report:
+    """Collects findings, each once, so that one run shows them all."""
+
+    def __init__(self) -> None:
+        self._findings: dict[Finding, None] = {}
+
+    def error(self, where: Where, message: str) -> None:
+        self._findings[Finding(*where, "error", _printable(message))] = None
+
+    def warning(self, where: Where, message: str) -> None:
+        self._findings[Finding(*where, "warning", _printable(message))] = None
+
+    def add(self, fault: Fault) -> None:
+        self.error(fault.where, str(fault))
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return tuple(sorted(self._findings, key=lambda finding: (finding.file, finding.line)))
+
+    @property
+    def error_count(self) -> int:
+        return sum(finding.severity == "error" for finding in self._findings)
+
+    def stop_on_errors(self) -> None:
+        if self.error_count:
+            raise PackError(self.findings)
+
+
+def _printable(message: str) -> str:
+    # Messages quote strangers' text, which must not steer the terminal.
+    return "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in message)
+
+
+def quoted(text: str, longest: int = 40) -> str:
+    return f'"{text}"' if len(text) <= longest else f'"{text[: longest - 3]}..."'
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    import difflib
+
+    by_folded = {candidate.casefold(): candidate for candidate in known}
+    close = difflib.get_close_matches(name.casefold()[:80], by_folded, n=1)
+    return by_folded[close[0]] if close else None
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """`unknown word "shrap"; did you mean "sharp"?`, or the choices if none is close."""
+    choices = list(known)
+    if suggestion := nearest(name, choices):
+        return f'unknown {kind} {quoted(name)}; did you mean "{suggestion}"?'
+    listed = ", ".join(choices[:30]) + (", ..." if len(choices) > 30 else "")
+    return f"unknown {kind} {quoted(name)}" + (f"; choose from {listed}" if choices else "")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" + ("" if number == 1 else "s")

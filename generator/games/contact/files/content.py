@@ -1,0 +1,77 @@
+"""A pack -> everything that it defines for First Contact, checked."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from generator.findings import Report
+from generator.games.contact.files.languages import read_languages
+from generator.games.contact.files.objects import Card, read_cards
+from generator.games.contact.files.tasks import read_tasks
+from generator.games.contact.files.words import Vocabulary, read_words
+from generator.games.contact.model import DEFAULT_COUNTS, SIDES, Counts, Language, TaskCard
+from generator.games.contact.tasks import count_faults
+from generator.packs.nodes import Node, as_choice, as_whole_number, attempt, record
+from generator.packs.pack import Pack, open_pack
+
+_SETTINGS = ("object_backs", "task_counts")
+_FILES = ("pack", "words", "objects", "tasks", "languages")
+
+
+@dataclass(frozen=True)
+class Content:
+    """`tasks` and `languages` are None where the pack leaves them to be generated."""
+
+    pack: Pack
+    vocabulary: Vocabulary
+    cards: tuple[Card, ...]
+    counts: Mapping[str, Counts]
+    tasks: tuple[TaskCard, ...] | None
+    languages: tuple[Language, ...] | None
+
+
+def open_contact_pack(name: str | os.PathLike[str] | None, report: Report) -> Pack:
+    return open_pack(name, _SETTINGS, report)
+
+
+def read_content(pack: Pack, report: Report) -> Content:
+    """Faulty entries are reported and left out, so that the rest can still be checked."""
+    pack.warn_of_strays(_FILES, report)
+    vocabulary = read_words(pack, report)
+    backs = attempt(report, _object_backs, pack.settings, "object_backs")
+    counts = read_counts(pack, report)
+    return Content(
+        pack=pack,
+        vocabulary=vocabulary,
+        cards=read_cards(pack, vocabulary, backs != "plain", report),
+        counts=counts,
+        tasks=read_tasks(pack, counts if "task_counts" in pack.settings else None, report),
+        languages=read_languages(pack, vocabulary, report),
+    )
+
+
+def _object_backs(node: Node, what: str) -> str:
+    return as_choice(node, "kind of back", ("objects", "plain"))
+
+
+def read_counts(pack: Pack, report: Report) -> Mapping[str, Counts]:
+    """A side or a colour that pack.yaml leaves out has its default."""
+
+    def side_counts(node: Node, side: str) -> Counts:
+        given = record(node, f"side {side}", report, optional=Counts._fields)
+        numbers = {name: as_whole_number(value, f'"{name}"') for name, value in given.items()}
+        counts = DEFAULT_COUNTS[side]._replace(**numbers)
+        faults = count_faults(side, counts)
+        for fault in faults:
+            report.error(node.where, fault)
+        return DEFAULT_COUNTS[side] if faults else counts
+
+    def both_sides(node: Node, what: str) -> Mapping[str, Counts]:
+        sides = record(node, what, report, optional=SIDES)
+        return {
+            side: attempt(report, lambda node, key: side_counts(node, key.strip('"')), sides, side)
+            or DEFAULT_COUNTS[side]
+            for side in SIDES
+        }
+
+    return attempt(report, both_sides, pack.settings, "task_counts") or DEFAULT_COUNTS

@@ -1,0 +1,117 @@
+"""languages.yaml <-> languages."""
+
+from collections.abc import Sequence
+
+from generator.findings import Fault, Report, quoted
+from generator.games.contact.files.spelling import in_quotes, plain_if_safe
+from generator.games.contact.files.words import Vocabulary
+from generator.games.contact.model import Language
+from generator.games.contact.scripts import confusable_pairs, symbol_faults
+from generator.outline import Point, parse_path
+from generator.packs.nodes import (
+    Fields,
+    Node,
+    Text,
+    as_fields,
+    as_text,
+    attempt,
+    entries,
+    where_of,
+)
+from generator.packs.pack import Pack
+
+_BOX = 100
+_LONGEST_PATH = 5000
+Strokes = frozenset[tuple[Point, ...]]
+
+
+def read_languages(
+    pack: Pack, vocabulary: Vocabulary, report: Report
+) -> tuple[Language, ...] | None:
+    """None if the pack leaves its languages to be generated."""
+    errors_before = report.error_count
+    tree = pack.read_list("languages", report)
+    if tree is None:
+        return None
+    languages = []
+    for language_id, fields in entries(tree, "language", report, ("glyphs",), ("name", "style")):
+        name = attempt(report, as_text, fields, "name") or ""
+        style = attempt(report, as_text, fields, "style") or ""
+        if (glyphs := attempt(report, as_fields, fields, "glyphs")) is not None:
+            title = f"language {quoted(name or language_id)}"
+            symbols = _symbols(glyphs, title, vocabulary, report)
+            languages.append(Language(language_id, name, style, symbols))
+    if not languages and report.error_count == errors_before:
+        report.error(tree.where, "there are no languages; remove the file to have them made")
+    return tuple(languages)
+
+
+def _symbols(glyphs: Fields, title: str, vocabulary: Vocabulary, report: Report) -> dict[str, Text]:
+    symbols: dict[str, Text] = {}
+    owners: dict[Strokes, str] = {}
+    named: set[str] = set()
+    for key, node in glyphs.items():
+        where = where_of(key, glyphs.where)
+        word = vocabulary.resolve(Text(key, where), report)
+        if word is None or node == "":
+            continue
+        if word in named:
+            report.error(where, f"duplicate key {quoted(key)}; remove one of them")
+        named.add(word)
+        try:
+            owner = owners.setdefault(_strokes(node, word), word)
+        except Fault as fault:
+            report.add(fault)
+            continue
+        if owner != word:
+            report.error(
+                where, f'"{word}" and "{owner}" have the same symbol in {title}; redraw one'
+            )
+            continue
+        symbols[word] = as_text(node, word)
+        for flaw in symbol_faults(symbols[word]):
+            report.warning(where, f'the symbol of "{word}" {flaw}')
+    if missing := [f'"{word}"' for word in vocabulary.ids if word not in named]:
+        report.error(
+            glyphs.where,
+            f'{title} has no symbol for {", ".join(missing)}; add a line for each under "glyphs"',
+        )
+    for first, second, how in confusable_pairs(symbols):
+        report.warning(
+            symbols[second].where,
+            f'"{first}" and "{second}" are easily confused in {title} {how}'.rstrip()
+            + "; redraw one",
+        )
+    return {word: symbols[word] for word in vocabulary.ids if word in symbols}
+
+
+def _strokes(node: Node, word: str) -> Strokes:
+    """What a symbol looks like, whatever the order and direction in which it is written."""
+    subject = f'the symbol of "{word}"'
+    path = as_text(node, subject)
+    if len(path) > _LONGEST_PATH:
+        raise Fault(path.where, f"{subject} has over {_LONGEST_PATH} characters; simplify it")
+    try:
+        lines = parse_path(path).polylines()
+    except ValueError as error:
+        example = 'write one like "M20 80 L50 20 L80 80"'
+        raise Fault(path.where, f"{subject} is not an SVG path: {error}; {example}") from None
+    if not lines:
+        raise Fault(path.where, f"{subject} draws nothing; follow M with L, Q, C or A")
+    strokes = [tuple((round(x), round(y)) for x, y in line) for line in lines]
+    if not all(0 <= value <= _BOX for stroke in strokes for point in stroke for value in point):
+        raise Fault(path.where, f"{subject} leaves its box; keep x and y from 0 to {_BOX}")
+    return frozenset(min(stroke, stroke[::-1]) for stroke in strokes)
+
+
+def languages_yaml(languages: Sequence[Language]) -> str:
+    lines = ["# Each symbol is an SVG path in a 100 x 100 box; a subpath is one pen stroke."]
+    for language in languages:
+        lines += [
+            f"- id: {in_quotes(language.id)}",
+            f"  name: {plain_if_safe(language.name)}",
+            f"  style: {plain_if_safe(language.style)}",
+            "  glyphs:",
+            *(f"    {plain_if_safe(w)}: {in_quotes(path)}" for w, path in language.glyphs.items()),
+        ]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,16 @@
+"""Text -> YAML that every YAML reader takes for the same text."""
+
+import re
+
+import yaml
+
+_READ_AS_OTHER_THAN_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+
+
+def in_quotes(text: str) -> str:
+    return yaml.safe_dump(str(text), default_style='"', allow_unicode=True, width=10**9).strip()
+
+
+def plain_if_safe(text: str) -> str:
+    is_safe = re.fullmatch(r"[A-Za-z][\w-]*", text) and text.lower() not in _READ_AS_OTHER_THAN_TEXT
+    return text if is_safe else in_quotes(text)

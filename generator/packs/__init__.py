@@ -1,0 +1,1 @@
+"""Folders of YAML and tables -> values that remember their file and line."""

@@ -1,0 +1,169 @@
+"""A YAML file -> a tree of nodes. No tag is ever acted on."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from generator.findings import Fault, Report, Where, quoted
+from generator.packs.nodes import Fields, Items, Node, Text, where_of
+from generator.packs.source import Source
+
+DEEPEST_NESTING = 60
+MOST_VALUES = 1_000_000
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LIST_ENTRY = re.compile(r"^(?=-\s)", re.MULTILINE)
+
+
+def read_yaml(source: Source, report: Report) -> Node | None:
+    """The file's tree, or None. From a list with syntax errors, the sound entries are kept."""
+    try:
+        text = source.read_text()
+    except Fault as fault:
+        report.add(fault)
+        return None
+    try:
+        return _Composer(text, source.start, report).document()
+    except _SyntaxFault as fault:
+        return _sound_entries(text, fault, report)
+    except Fault as fault:
+        report.add(fault)
+        return None
+
+
+class _SyntaxFault(Fault):
+    pass
+
+
+def _sound_entries(text: str, first: Fault, report: Report) -> Items | None:
+    """Parse each top-level entry alone, so that one slip does not hide the faults after it."""
+    head, *chunks = _LIST_ENTRY.split(text)
+    if not chunks or re.search(r"^[^#\s-]", head, re.MULTILINE) or re.search(r"\s\*\w", text):
+        report.add(first)
+        return None
+    errors_before = report.error_count
+    sound = Items(Where(first.where.file))
+    line = head.count("\n") + 1
+    for chunk in chunks:
+        try:
+            entry = _Composer(chunk, Where(first.where.file, line), report).document()
+            sound += entry if isinstance(entry, Items) else ()
+        except Fault as fault:
+            report.add(fault)
+        line += chunk.count("\n")
+    if report.error_count == errors_before:
+        report.add(first)
+    return sound
+
+
+class _Composer:
+    def __init__(self, text: str, start: Where, report: Report) -> None:
+        self._text = text
+        self._start = start
+        self._report = report
+        self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._values = 0
+
+    def document(self) -> Node:
+        documents = []
+        try:
+            for event in self._events:
+                if isinstance(event, yaml.DocumentStartEvent):
+                    documents.append(self._node(next(self._events), 0))
+        except yaml.MarkedYAMLError as error:
+            raise self._syntax_fault(error) from error
+        except yaml.reader.ReaderError as error:
+            line = self._text.encode("utf-8")[: error.position].count(b"\n")
+            message = "there is an invisible control character here; type the line again"
+            raise _SyntaxFault(self._where(line), message) from error
+        documents = [document for document in documents if document != ""]
+        if len(documents) > 1:
+            raise Fault(documents[1].where, 'a second document starts here; remove the "---"')
+        return documents[0] if documents else Text("", self._start)
+
+    def _where(self, line: int) -> Where:
+        return Where(self._start.file, self._start.line + line)
+
+    def _node(self, event: Any, depth: int) -> Node:
+        where = self._where(event.start_mark.line)
+        values_before = self._values
+        self._values += 1
+        node: Node
+        if depth > DEEPEST_NESTING:
+            raise Fault(where, f"values are nested over {DEEPEST_NESTING} deep; flatten them")
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", where)
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            raise Fault(where, f"{quoted(event.tag)} reads as a YAML tag; put the text in quotes")
+        if isinstance(event, yaml.ScalarEvent):
+            is_null = not event.style and event.value in ("~", "null")
+            node = Text("" if is_null else unicodedata.normalize("NFC", event.value).strip(), where)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(where, self._children(depth))
+        else:
+            node = self._mapping(where, depth)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - values_before
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield self._node(event, depth + 1)
+
+    def _alias(self, name: str, where: Where) -> Node:
+        if name not in self._anchors:
+            raise Fault(where, f'"*{name}" names no earlier "&{name}"; if it is text, quote it')
+        node, size = self._anchors[name]
+        self._values += size
+        if self._values > MOST_VALUES:
+            raise Fault(where, f"aliases expand to over {MOST_VALUES:,} values; use fewer")
+        return node
+
+    def _mapping(self, where: Where, depth: int) -> Fields:
+        fields = Fields(where)
+        merged: list[Node] = []
+        children = self._children(depth)
+        for key, value in zip(children, children, strict=True):
+            if not isinstance(key, Text):
+                raise Fault(key.where, "a key must be plain text; put text with { or [ in quotes")
+            if key == "<<":
+                merged += value if isinstance(value, Items) else [value]
+            elif key in fields:
+                first = where_of(next(other for other in fields if other == key), where)
+                self._report.error(
+                    key.where,
+                    f"duplicate key {quoted(key)}, first used on line {first.line}; "
+                    'remove one, or start a new entry with "- "',
+                )
+            else:
+                fields[key] = value
+        for defaults in merged:
+            if not isinstance(defaults, Fields):
+                raise Fault(defaults.where, '"<<" must be followed by the alias of a mapping')
+            for name, value in defaults.items():
+                fields.setdefault(name, value)
+        return fields
+
+    def _syntax_fault(self, error: yaml.MarkedYAMLError) -> Fault:
+        context, problem = error.context or "", error.problem or ""
+        # An unclosed bracket or quote is noticed lines later; the slip is where it opened.
+        unclosed = any(word in context for word in ("flow", "quoted", "simple key"))
+        mark = (error.context_mark if unclosed else None) or error.problem_mark
+        lines = self._text.rstrip("\n").split("\n")
+        line = min(mark.line if mark else 0, len(lines) - 1)
+        if "\t" in lines[line]:
+            remedy = "indent with spaces, not tabs"
+        elif "\xa0" in lines[line]:
+            remedy = "the line has a no-break space; type plain spaces"
+        elif "quoted" in context:
+            remedy = "close the quote, and put text with a backslash in single quotes"
+        elif "flow" in context:
+            remedy = "close the bracket, and put commas between its entries"
+        elif "simple key" in context:
+            remedy = "put a colon and a space after the key"
+        else:
+            remedy = 'line up the indents, and put text that has ": " or starts oddly in quotes'
+        return _SyntaxFault(self._where(line), f"YAML syntax: {problem}; {remedy}")

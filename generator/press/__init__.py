@@ -1,0 +1,1 @@
+"""Faces -> sheets -> files. Knows no game."""

@@ -1,0 +1,180 @@
+"""Finished files -> the output folder: all of them or none, and no one else's file is touched.
+
+The manifest lists a checksum for each file of a build. Only a file that still has its checksum is
+ever replaced or removed. New files are first written to a staging folder, then swapped in.
+"""
+
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from generator.findings import XenodeckError
+
+MANIFEST = "manifest.json"
+_STAGING = ".xenodeck-staging"
+_LOCK_WAIT_SECONDS = 120
+
+
+def checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def deliver(folder: Path, files: Mapping[str, bytes], manifest: Mapping[str, Any]) -> list[Path]:
+    """Write `files` and the manifest, and remove what an earlier build left over."""
+    listed = {**manifest, "files": {name: checksum(data) for name, data in files.items()}}
+    text = json.dumps(listed, indent=1, ensure_ascii=False) + "\n"
+    files = {**files, MANIFEST: text.encode("utf-8", "replace")}
+    with _plain_errors(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        with _lock(folder):
+            own = _own_files(folder)
+            _refuse_to_overwrite(folder, files, own)
+            _swap(folder, files, own)
+    return [folder / name for name in files]
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Replace one file in a single step."""
+    with _plain_errors(path):
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a pipe or a device cannot be replaced
+            return
+        path = path.resolve()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".xenodeck-", dir=path.parent) as staging:
+            _write_through(Path(staging, path.name), data)
+            Path(staging, path.name).replace(path)
+
+
+@contextmanager
+def _plain_errors(target: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if isinstance(error, PermissionError):
+            remedy = "close any program that has it open, or choose another place with -o"
+        else:
+            remedy = "make room, or choose another place with -o"
+        raise XenodeckError(
+            f"cannot write {target}: {error.strerror or error}. "
+            f"Earlier output is unchanged; {remedy}"
+        ) from error
+
+
+def _lock(folder: Path) -> Any:
+    """Two builds into one folder take turns. The lock lies elsewhere, to keep the folder clean."""
+    from filelock import FileLock
+
+    name = checksum(os.fsencode(folder.resolve()) + os.fsencode(os.path.expanduser("~")))  # noqa: PTH111
+    return FileLock(Path(tempfile.gettempdir(), f"xenodeck-{name[:16]}.lock"), _LOCK_WAIT_SECONDS)
+
+
+def _listed(manifest: Path) -> dict[str, Any] | None:
+    try:
+        content = json.loads(manifest.read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return None
+    is_ours = isinstance(content, dict) and "placements" in content
+    return content["files"] if is_ours and isinstance(content.get("files"), dict) else None
+
+
+def _own_files(folder: Path) -> set[str]:
+    """What earlier builds wrote and nobody has changed since, a killed build's files included."""
+    own = set()
+    for manifest in (folder / MANIFEST, folder / _STAGING / "new" / MANIFEST):
+        listed = _listed(manifest)
+        if listed is not None and manifest.parent == folder:
+            own.add(MANIFEST)
+        for name, expected in (listed or {}).items():
+            parts = PurePosixPath(name).parts
+            if not parts or ".." in parts or name.startswith("/") or set(name) & set("\\:\0"):
+                continue
+            path = folder / name
+            inside = path.is_file() and path.resolve().is_relative_to(folder.resolve())
+            if inside and not path.is_symlink() and checksum(path.read_bytes()) == expected:
+                own.add(name)
+    return own
+
+
+def _refuse_to_overwrite(folder: Path, files: Mapping[str, bytes], own: set[str]) -> None:
+    foreign = [
+        name
+        for name, data in files.items()
+        if name not in own
+        and os.path.lexists(path := folder / name)
+        and not (path.is_file() and path.read_bytes() == data)
+    ]
+    if foreign:
+        others = f" (and {len(foreign) - 1} more)" if len(foreign) > 1 else ""
+        raise XenodeckError(
+            f"{folder / foreign[0]}{others} was not written by xenodeck, or has been changed "
+            "since; move or delete it, or choose another folder with -o"
+        )
+
+
+def _write_through(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _keep_copy(path: Path, copy: Path) -> None:
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        copy.hardlink_to(path)
+    except OSError:  # memory sticks have no hard links
+        shutil.copy2(path, copy)
+
+
+def _swap(folder: Path, files: Mapping[str, bytes], own: set[str]) -> None:
+    staging = folder / _STAGING
+    new, old = staging / "new", staging / "old"
+    _adopt(folder, own)
+    shutil.rmtree(staging, ignore_errors=True)
+    stale = sorted(own - set(files))
+    # The manifest goes last: until then, the staged one vouches for the files already swapped.
+    names = [*(name for name in files if name != MANIFEST), *stale, MANIFEST]
+    touched: list[str] = []
+    try:
+        for name, data in files.items():
+            _write_through(new / name, data)
+        for name in names:
+            if (folder / name).exists():
+                _keep_copy(folder / name, old / name)
+        for name in names:
+            touched.append(name)
+            if name in files:
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (new / name).replace(folder / name)
+            else:
+                (folder / name).unlink()
+    except BaseException:
+        for name in reversed(touched):
+            with suppress(OSError):
+                if (old / name).exists():
+                    (old / name).replace(folder / name)
+                else:
+                    (folder / name).unlink()
+        raise
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+        for name in touched:
+            for parent in PurePosixPath(name).parents[:-1]:
+                with suppress(OSError):
+                    (folder / parent).rmdir()  # fails unless it is empty
+
+
+def _adopt(folder: Path, own: set[str]) -> None:
+    """After a build was killed in mid-swap, list what it left before its staging folder goes."""
+    if _listed(folder / _STAGING / "new" / MANIFEST) is not None:
+        files = {name: checksum((folder / name).read_bytes()) for name in sorted(own - {MANIFEST})}
+        write_file(folder / MANIFEST, json.dumps({"placements": [], "files": files}).encode())
+        own.add(MANIFEST)

@@ -1,0 +1,72 @@
+"""The trim boxes on a page -> how far each may bleed, and the marks to cut by."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from generator.draw.scene import Drawing, Group, Shape, Stamp, Stroke
+from generator.outline import Box, Outline, polyline
+
+MARK_LENGTH = 7
+TICK_LENGTH = 1.2
+_LINE_WIDTH = 0.15
+_HALO_WIDTH = 0.4
+_TOUCHING = 1e-3
+_DIRECTIONS = ((-1, 0), (0, -1), (1, 0), (0, 1))
+
+
+def _clearance(start: Box, direction: tuple[int, int], boxes: Sequence[Box]) -> float:
+    """How far `start` can move before it meets one of the boxes."""
+    x, y, width, height = start
+    if direction[0]:
+        in_line = [(b.x - x, b.width) for b in boxes if -b.height < b.y - y < height]
+        length, forward = width, direction[0] > 0
+    else:
+        in_line = [(b.y - y, b.height) for b in boxes if -b.width < b.x - x < width]
+        length, forward = height, direction[1] > 0
+    if forward:
+        gaps = [offset - length for offset, size in in_line if offset + size > length + _TOUCHING]
+    else:
+        gaps = [-offset - size for offset, size in in_line if offset < -_TOUCHING]
+    return max(0, min(gaps, default=math.inf))
+
+
+@lru_cache(maxsize=16)
+def bleed_boxes(boxes: tuple[Box, ...], bleed: float) -> list[Box]:
+    """Each box grown by the bleed, but never past halfway to a neighbour."""
+    grown = []
+    for box in boxes:
+        others = [other for other in boxes if other is not box]
+        left, up, right, down = (
+            min(bleed, (_clearance(box.grown(-_TOUCHING), direction, others) - _TOUCHING) / 2)
+            for direction in _DIRECTIONS
+        )
+        grown.append(
+            Box(box.x - left, box.y - up, box.width + left + right, box.height + up + down)
+        )
+    return grown
+
+
+@lru_cache(maxsize=16)
+def cut_marks(boxes: tuple[Box, ...], within: Box, ticks: bool) -> Drawing:
+    """Long marks beyond the pieces, inside `within`.
+
+    `ticks` adds a small cross at every corner, which is still there when the margins are cut off.
+    """
+    corners = {
+        (round(x, 4), round(y, 4))
+        for box in boxes
+        for x in (box.x, box.right)
+        for y in (box.y, box.bottom)
+    }
+    lines = Outline("", ())
+    for x, y in sorted(corners):
+        spot = Box(x, y, 0, 0).grown(_TOUCHING)
+        to_edge = (x - within.x, y - within.y, within.right - x, within.bottom - y)
+        for (dx, dy), room in zip(_DIRECTIONS, to_edge, strict=True):
+            length = min(MARK_LENGTH, _clearance(spot, (dx, dy), boxes) / 2, room)
+            if length := max(length, TICK_LENGTH) if ticks or length > TICK_LENGTH else 0:
+                lines += polyline(x, y, x + dx * length, y + dy * length)
+    # The pale halo keeps a mark visible where it crosses dark bleed.
+    halo = Shape(lines, stroke=Stroke("#ffffff", _HALO_WIDTH, cap="butt"))
+    return Stamp(Group((halo, Shape(lines, stroke=Stroke("#000000", _LINE_WIDTH, cap="butt")))))

@@ -1,0 +1,6 @@
+# The small print in the margin of a sheet.
+size: [strip.width, strip.height]
+faces:
+  slug:
+    draw:
+      - {say: "slug_{side}", style: small, size: 7, leading: 1, align: centre}
