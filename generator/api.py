@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.findings import Finding, PackError, Report, XenodeckError, unknown
+from generator.findings import Finding, PackError, Report, XenodeckError, refusals, unknown
 from generator.games.contact.model import COMPONENTS, LANGUAGES, TASK_CARDS
 from generator.press.setup import FLIPS, FORMATS, LAYOUTS, PAPERS, Setup
 from generator.version import __version__
@@ -95,10 +95,8 @@ def generate_tasks(pack: PackName = None, *, seed: int, count: int = TASK_CARDS)
     report = Report()
     counts = read_counts(open_contact_pack(pack, report), report)
     report.stop_on_errors()
-    try:
+    with refusals():
         return tasks_yaml(tasks.generate_tasks(count, seed, counts))
-    except ValueError as error:
-        raise XenodeckError(str(error)) from error
 
 
 def generate_languages(pack: PackName = None, *, seed: int, count: int = LANGUAGES) -> str:
@@ -111,10 +109,8 @@ def generate_languages(pack: PackName = None, *, seed: int, count: int = LANGUAG
     report = Report()
     vocabulary = read_words(open_contact_pack(pack, report), report)
     report.stop_on_errors()
-    try:
+    with refusals():
         return languages_yaml(scripts.generate_languages(vocabulary.ids, count, seed))
-    except ValueError as error:
-        raise XenodeckError(str(error)) from error
 
 
 def chosen(kind: str, names: Iterable[str], choices: Collection[str]) -> tuple[str, ...]:

@@ -1,7 +1,8 @@
 """What is wrong with a user's input, and where."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -37,6 +38,15 @@ class PackError(XenodeckError):
     def __init__(self, findings: tuple[Finding, ...]) -> None:
         super().__init__("\n".join(map(str, findings)))
         self.findings = findings
+
+
+@contextmanager
+def refusals() -> Iterator[None]:
+    """The generators refuse with a ValueError that gives the reason; pass it on to the user."""
+    try:
+        yield
+    except ValueError as error:
+        raise XenodeckError(str(error)) from error
 
 
 class Fault(Exception):

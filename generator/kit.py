@@ -53,9 +53,9 @@ def make_kit(
     game = ContactKit(content, seed, composer, Gallery(pack.folders, report))
     try:
         pieces = game.pieces(components)
-    except ValueError as error:  # a generator's reason
-        report.stop_on_errors()
-        raise XenodeckError(str(error)) from error
+    except XenodeckError:
+        report.stop_on_errors()  # the pack's own errors are the likelier cause
+        raise
     report.stop_on_errors()
     pages = make_pages(pieces, setup, lambda slug, box: _slug(composer, slug, box))
     bookmarks = _bookmarks(pages, composer)

@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.draw.art import Gallery
 from generator.draw.composer import Composer
+from generator.findings import refusals
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.languages import languages_yaml
 from generator.games.contact.files.objects import Thing
@@ -44,13 +45,15 @@ class ContactKit:
     def tasks(self) -> Sequence[TaskCard]:
         if self._content.tasks is not None:
             return self._content.tasks
-        return generate_tasks(TASK_CARDS, self._seed, self._content.counts)
+        with refusals():
+            return generate_tasks(TASK_CARDS, self._seed, self._content.counts)
 
     @cached_property
     def languages(self) -> Sequence[Language]:
         if self._content.languages is not None or not self._content.vocabulary.words:
             return self._content.languages or ()
-        return generate_languages(self._content.vocabulary.ids, LANGUAGES, self._seed)
+        with refusals():
+            return generate_languages(self._content.vocabulary.ids, LANGUAGES, self._seed)
 
     def pieces(self, components: Collection[str]) -> list[Piece]:
         chosen = (name for name in COMPONENTS if name in components)

@@ -1,0 +1,48 @@
+import textwrap
+
+import pytest
+from hypothesis import settings
+
+import generator
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def make_pack(tmp_path):
+    """Writes a pack that extends the built-in one, from a mapping of file names to contents."""
+
+    def make(files=(), name="pack"):
+        folder = tmp_path / name
+        for file, content in {"pack.yaml": "extends: first-contact\n", **dict(files)}.items():
+            (folder / file).parent.mkdir(parents=True, exist_ok=True)
+            text = isinstance(content, str)
+            (folder / file).write_bytes(textwrap.dedent(content).encode() if text else content)
+        return folder
+
+    return make
+
+
+@pytest.fixture
+def build_objects(make_pack, tmp_path):
+    """Builds only the object cards of such a pack, and returns the output folder."""
+
+    def build(files, **options):
+        generator.build(make_pack(files), tmp_path / "out", seed=1, only=["objects"], **options)
+        return tmp_path / "out"
+
+    return build
+
+
+@pytest.fixture
+def errors_of(make_pack, tmp_path):
+    """The errors that stop a build of one component of such a pack, as they are printed."""
+
+    def errors(files, only="objects"):
+        with pytest.raises(generator.PackError) as raised:
+            generator.build(make_pack(files), tmp_path / "out", seed=1, only=[only])
+        assert not (tmp_path / "out").exists()
+        return [str(finding) for finding in raised.value.findings if finding.severity == "error"]
+
+    return errors
