@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PDF_READERS = ("pdftoppm", "pdftotext", "pdffonts", "pdfimages", "qpdf")
+IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 
 
@@ -66,7 +67,7 @@ def main(arguments):
     if arguments[:1] == ["test"]:
         install_pdf_readers()
         install("requirements-dev.lock")
-        run(PROGRAMS / "python", "-m", "pytest", *arguments[1:], folder=ROOT)
+        run(PROGRAMS / "python", "-m", "pytest", *IN_PARALLEL, *arguments[1:], folder=ROOT)
     elif arguments == ["lint"]:
         install("requirements-dev.lock")
         for program, *options in LINTERS:

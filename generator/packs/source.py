@@ -44,7 +44,7 @@ class Source:
         except UnicodeDecodeError as error:
             raise self._not_unicode(data[: error.start].count(b"\n") + 1) from error
         if "\0" in text:
-            raise self._not_unicode(1)
+            raise self._not_unicode(text[: text.index("\0")].count("\n") + 1)
         return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
     def _not_unicode(self, line: int) -> Fault:

@@ -7,7 +7,7 @@ import unicodedata
 import zipfile
 from collections.abc import Collection
 
-from generator.findings import Fault, Report, Where, unknown
+from generator.findings import Fault, Report, Where, nearest, quoted, unknown
 from generator.packs.nodes import Fields, Items, Text
 from generator.packs.source import LARGEST_FILE, Source
 
@@ -31,11 +31,14 @@ def read_table(source: Source, columns: Collection[str], report: Report) -> Item
 
 def _entries(source: Source, rows: list[Row], columns: Collection[str], report: Report) -> Items:
     header = [cell.strip().casefold() for cell in rows[0][1]]
+    header_at = Where(source.label, rows[0][0])
     for position, name in enumerate(header):
-        if name and name not in columns:
-            report.error(Where(source.label, rows[0][0]), unknown("column", name, columns))
+        if name and name not in columns and nearest(name, columns):
+            report.error(header_at, unknown("column", name, columns))
+        elif name and name not in columns:
+            report.warning(header_at, f"the column {quoted(name)} is not read")
         elif name and name in header[:position]:
-            report.error(Where(source.label, rows[0][0]), f'duplicate column "{name}"; join them')
+            report.error(header_at, f'duplicate column "{name}"; join them')
     entries = Items(source.start)
     for line, cells in rows[1:]:
         entry = Fields(Where(source.label, line))

@@ -156,8 +156,10 @@ class _Composer:
         line = min(mark.line if mark else 0, len(lines) - 1)
         if "\t" in lines[line]:
             remedy = "indent with spaces, not tabs"
-        elif "\xa0" in lines[line]:
-            remedy = "the line has a no-break space; type plain spaces"
+        elif lines[line].startswith("```"):
+            remedy = "remove the lines of ``` around the text"
+        elif any("\xa0" in text for text in lines[max(line - 1, 0) : line + 1]):
+            remedy = "this line or the one above has a no-break space; type plain spaces"
         elif "quoted" in context:
             remedy = "close the quote, and put text with a backslash in single quotes"
         elif "flow" in context:

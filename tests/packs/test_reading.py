@@ -68,6 +68,7 @@ def workbook(rows):
         ("objects.csv", TABLE.encode("utf-8-sig")),
         ("objects.csv", ("sep=;\n" + TABLE.replace(",", ";")).encode()),
         ("objects.csv", ("My deck\n\n" + TABLE.replace("id,name", "ID, Name") + ",,\n").encode()),
+        ("objects.csv", TABLE.replace("traits", "traits,remarks").encode()),
         ("objects.tsv", TABLE.replace(",", "\t").encode("utf-16")),
         (
             "objects.xlsx",
@@ -95,6 +96,7 @@ def test_whole_numbers_in_a_workbook_have_no_decimals(make_pack):
             "objects.yaml:2: error: the file is not in UTF-8",
         ),
         ({"objects.yaml": "- id: a\n\tname: A"}, "not tabs"),
+        ({"objects.yaml": "- id:\xa0a\n  name: A"}, "no-break space"),
         ({"objects.yaml": "- !!python/object/apply:os.getcwd []"}, "YAML tag"),
         ({"objects.yaml": "[" * 70 + "]" * 70}, "nested over"),
         ({"objects.yaml": CLEAN + "---\n" + CLEAN}, "second document"),

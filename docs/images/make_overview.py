@@ -1,0 +1,57 @@
+"""Lay pieces cut from a real build side by side, as the README's picture."""
+
+import json
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageFilter
+
+import generator
+
+PER_MM = 3.2
+TABLE = (500, 268)
+# piece, side, x and y in mm, degrees anticlockwise
+LAID_OUT = (
+    ("rules-01", "front", 6, 8, 0),
+    ("languages-01", "back", 186, 8, 0),
+    ("notes-01", "front", 366, 8, 0),
+    ("tasks-01", "front", 308, 30, -6),
+    ("tasks-02", "back", 306, 100, 5),
+    *(
+        (f"objects-{n:02}", "front", 180 + 61 * i, 172 + i % 2 * 4, 4 - 2 * i)
+        for i, n in enumerate((3, 1, 2, 6, 13))
+    ),
+    *(
+        (f"tokens-{n:02}", "front", 400 + 26 * i, 100 + i % 2 * 14, 20 * i)
+        for i, n in enumerate((1, 26, 51))
+    ),
+)
+
+
+def cut_out(folder, placement, scale):
+    page = Image.open(folder / f"png/page-{placement['page']:02}.png")
+    x, y, width, height = (placement[key] for key in ("x", "y", "width", "height"))
+    box = [round(mm * page.info["dpi"][0] / 25.4) for mm in (x, y, x + width, y + height)]
+    piece = page.crop(box).resize((round(width * scale), round(height * scale)), Image.LANCZOS)
+    return piece.convert("RGBA").rotate(placement["rotation"], expand=True)
+
+
+def main():
+    table = Image.new("RGBA", [round(mm * PER_MM) for mm in TABLE], "#d9c7a3")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        generator.build(output=folder, seed=7, formats=["png"])
+        placements = json.loads((folder / "manifest.json").read_bytes())["placements"]
+        for piece, side, x, y, angle in LAID_OUT:
+            placement = next(p for p in placements if (p["piece"], p["side"]) == (piece, side))
+            scale = PER_MM * (0.9 if piece.startswith("rules") else 1)
+            image = cut_out(folder, placement, scale).rotate(angle, Image.BICUBIC, expand=True)
+            shadow = Image.new("RGBA", table.size)
+            shadow.paste("#00000070", (round(x * PER_MM) + 3, round(y * PER_MM) + 4), image)
+            table.alpha_composite(shadow.filter(ImageFilter.GaussianBlur(4)))
+            table.alpha_composite(image, (round(x * PER_MM), round(y * PER_MM)))
+    table.convert("RGB").save(Path(__file__).with_name("overview.jpg"), quality=88)
+
+
+if __name__ == "__main__":
+    main()
