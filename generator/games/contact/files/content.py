@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from generator.findings import Report
+from generator.findings import Report, XenodeckError
 from generator.games.contact.files.languages import read_languages
 from generator.games.contact.files.objects import Card, read_cards
 from generator.games.contact.files.tasks import read_tasks
@@ -48,6 +48,14 @@ def read_content(pack: Pack, report: Report) -> Content:
         tasks=read_tasks(pack, counts if "task_counts" in pack.settings else None, report),
         languages=read_languages(pack, vocabulary, report),
     )
+
+
+def with_counts(content: Content, counts_a: Counts | None, counts_b: Counts | None) -> Content:
+    """Counts that the user asks for replace the pack's, and so its own task cards too."""
+    asked = {side: c for side, c in zip(SIDES, (counts_a, counts_b), strict=True) if c is not None}
+    if faults := [fault for side, counts in asked.items() for fault in count_faults(side, counts)]:
+        raise XenodeckError("\n".join(faults))
+    return replace(content, counts={**content.counts, **asked}, tasks=None) if asked else content
 
 
 def _object_backs(node: Node, what: str) -> str:
