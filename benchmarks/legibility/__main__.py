@@ -15,14 +15,14 @@ from generator.outline import parse_path
 
 CAPITALS_MISREAD = 0.075
 CAPITALS_COPIES = 1000
-# W is an M upside down. Leaving it out makes the capitals harder to beat.
-CAPITALS = ascii_uppercase.replace("W", "")
+LEFT_OUT = "W"  # an M upside down: without it the capitals are harder to beat
 
 
-def capitals() -> list[Ink]:
+def capitals(left_out: str = LEFT_OUT) -> list[Ink]:
     font = HersheyFonts()
     font.load_default_font("futural")
-    return [ink_of(list(font.strokes_for_text(letter))) for letter in CAPITALS]
+    letters = ascii_uppercase.replace(left_out, "")
+    return [ink_of(list(font.strokes_for_text(letter))) for letter in letters]
 
 
 def misread(symbols: list[Ink], reader: Reader, sloppiness: float, copies: int, seed: int) -> float:
@@ -34,9 +34,9 @@ def misread(symbols: list[Ink], reader: Reader, sloppiness: float, copies: int, 
     )
 
 
-def calibrate(reader: Reader, target: float) -> float:
+def calibrate(letters: list[Ink], reader: Reader, target: float) -> float:
     """The sloppiness at which the capitals are misread as often as `target`."""
-    letters, low, high = capitals(), 0.0, 4.0
+    low, high = 0.0, 4.0
     for _ in range(9):
         middle = (low + high) / 2
         if misread(letters, reader, middle, CAPITALS_COPIES // 2, seed=0) < target:
@@ -47,9 +47,9 @@ def calibrate(reader: Reader, target: float) -> float:
 
 
 def report(name: str, options: argparse.Namespace) -> None:
-    reader = READERS[name]
-    sloppiness = calibrate(reader, options.capitals)
-    baseline = misread(capitals(), reader, sloppiness, CAPITALS_COPIES, seed=1)
+    reader, letters = READERS[name], capitals(options.without)
+    sloppiness = calibrate(letters, reader, options.capitals)
+    baseline = misread(letters, reader, sloppiness, CAPITALS_COPIES, seed=1)
     words = [str(number) for number in range(options.words)]
     rates = defaultdict(list)
     for seed in options.seeds:
@@ -73,6 +73,7 @@ def main() -> None:
     parser.add_argument(
         "--capitals", type=float, default=CAPITALS_MISREAD, help="their share of misreadings"
     )
+    parser.add_argument("--without", default=LEFT_OUT, help="the capital to leave out")
     options = parser.parse_args()
     for name in READERS:
         report(name, options)

@@ -10,13 +10,20 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from generator.games.contact.scripts.compose import Hand, finish, path_data, sketch
+from generator.games.contact.scripts.compose import (
+    Hand,
+    Sketch,
+    finish,
+    intended_topology,
+    path_data,
+    sketch,
+)
 from generator.games.contact.scripts.faults import MOST_STROKES, NEAR_TWINS, faults, has_bar
 from generator.games.contact.scripts.lines import bounds, flatten, weigh
+from generator.games.contact.scripts.marker import topology
 from generator.games.contact.scripts.resemblance import is_loaded, letter_like
 from generator.games.contact.scripts.silhouette import VIEWS, Silhouette, silhouette, views
 from generator.games.contact.scripts.styles.style import Style, poses
-from generator.outline import Outline
 
 _CANDIDATES_PER_SYMBOL = 4
 _FEWEST_CANDIDATES = 60
@@ -27,7 +34,7 @@ _MIRROR_ALLOWANCE = 0.15  # players turn symbols round far more often than they 
 
 
 class _Candidate(NamedTuple):
-    outline: Outline
+    sketch: Sketch
     shape: Silhouette
     sturdiness: float
 
@@ -51,9 +58,12 @@ class _Alphabet:
                 nearest = min(nearest, apart + allowance)
         return nearest
 
-    def add_if_fit(self, outline: Outline) -> None:
+    def add_if_fit(self, sketched: Sketch, hand: Hand) -> None:
         """This judges the very numbers that are printed, so `check` cannot disagree."""
+        outline = finish(sketched.outline)
         lines = flatten(outline)
+        if sketched.endings and topology(lines) != intended_topology(sketched, hand):
+            return
         if bounds(lines).width < _NARROWEST or any(faults(lines)):
             return
         seen = upright, upside_down, *_ = views(lines)
@@ -81,15 +91,15 @@ def draw_alphabet(style: Style, hand: Hand, size: int, random: Random) -> list[s
 def _candidates(style: Style, hand: Hand, random: Random) -> Iterator[_Candidate]:
     # Of Random's methods, only random() is promised to stay the same in new Python versions.
     for body, sideways in sorted(poses(style), key=lambda _: random.random()):
-        outline = sketch(body, sideways, hand, random)
-        lines = flatten(outline)
+        sketched = sketch(body, sideways, hand, random)
+        lines = flatten(sketched.outline)
         box = bounds(lines)
         if len(lines) > MOST_STROKES or has_bar(lines, box.y) or has_bar(lines, box.bottom):
             continue
         ink = weigh(lines)
         if _LEAST_INK <= ink.length <= _MOST_INK:
             # A slip of the pen matters less where the ink lies wide apart and in few strokes.
-            yield _Candidate(outline, silhouette(lines, ink), ink.spread / (8 + len(lines)))
+            yield _Candidate(sketched, silhouette(lines, ink), ink.spread / (8 + len(lines)))
 
 
 def _take_best(candidates: list[_Candidate], hand: Hand, size: int, alphabet: _Alphabet) -> None:
@@ -98,9 +108,9 @@ def _take_best(candidates: list[_Candidate], hand: Hand, size: int, alphabet: _A
     heapify(queue)
     while queue and len(alphabet.paths) < size:
         minus_merit, index, compared = heappop(queue)
-        outline, shape, sturdiness = candidates[index]
+        sketched, shape, sturdiness = candidates[index]
         if compared == len(alphabet.paths):
-            alphabet.add_if_fit(finish(outline, hand))
+            alphabet.add_if_fit(sketched, hand)
         # Merit only falls, so it is brought up to date only at the head of the queue.
         elif merit := min(-minus_merit, sturdiness * alphabet.room(shape, compared)):
             heappush(queue, (-merit, index, len(alphabet.paths)))

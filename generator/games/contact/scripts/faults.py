@@ -15,7 +15,7 @@ NEAR_TWINS = 0.1  # the share of unmatched ink below which two symbols are confu
 _VIEWS = ("as they stand", "when one is upside down", *["when one is mirrored"] * 2)
 _SMALLEST = 25
 _AT_EDGE, _BAR_AT_EDGE = 7, 33  # how near the top or bottom, and how long
-_NEAR_EDGE, _BAR_NEAR_EDGE = 14.5, 45
+_NEAR_EDGE, _BAR_NEAR_EDGE = 17, 45
 _LONE_BAR = 18  # a stroke of its own at the edge is just how "not" is written
 _BAR_SLOPE = 0.15
 
@@ -32,8 +32,10 @@ def confusable_pairs(glyphs: Mapping[str, str]) -> list[ConfusablePair]:
     seen = {word: views(lines) for word, lines in drawn.items() if lines}
     pairs = []
     for first, second in combinations(seen, 2):
-        for view, how in zip(seen[first], _VIEWS, strict=True):
-            if difference(view, seen[second][0]) < NEAR_TWINS:
+        one, other = seen[first], seen[second]
+        for view, how in enumerate(_VIEWS):
+            # Rounding makes the two differ a little, and the order of the words must not matter.
+            if max(difference(one[view], other[0]), difference(other[view], one[0])) < NEAR_TWINS:
                 pairs.append(ConfusablePair(first, second, how))
                 break
     return pairs
@@ -64,7 +66,7 @@ def faults(lines: list[Line]) -> Iterator[str]:
     shape = silhouette(lines)
     if letter := letter_like(shape):
         yield f'looks like the {"digit" if letter.isdigit() else "Latin letter"} "{letter}"'
-    if sign := hate_sign_like(shape):
+    if sign := hate_sign_like(lines, shape):
         yield f"resembles a hate symbol ({sign})"
 
 

@@ -91,10 +91,6 @@ def turned(lines: list[Line], cos: float, sin: float) -> list[Line]:
     return [[(cos * x - sin * y, sin * x + cos * y) for x, y in line] for line in lines]
 
 
-def mirrored(lines: list[Line]) -> list[Line]:
-    return [[(-x, y) for x, y in line] for line in lines]
-
-
 def cells_along(across: int, down: int, row_length: int) -> int:
     """A bitmap of a straight line that runs down, from the top left corner of the line's box."""
     steps = max(abs(across), down, 1)

@@ -2,32 +2,57 @@
 
 The symbol is drawn into one big integer, first with a fine pen and then with wider ones. If the
 count of its pieces less its holes changes on the way, then a gap or a loop has filled with ink.
+All points must lie in the 100 box.
 """
 
 from functools import cache
 
 from generator.games.contact.scripts.lines import Line, cells_along, weigh
 
-_CELL = 2  # units of the 100 box; the widest pen is 5 cells: the marker's 7.5 units and some white
-_ROW = 100 // _CELL + 8
-_WIDEST = 5
-_LEAST_SPREAD = 0.72  # of the area that the strokes would cover if none ran along another
+# The marker is 7.5 units wide. Pens of up to six cells allow for rounding, and leave some white.
+_CELL = 2
+_ROW = 100 // _CELL + 9
+_LEAST_SPREAD = 0.84  # of the area that the strokes would cover if none ran along another
 
 
 def closes_up(lines: list[Line]) -> bool:
-    """The points must lie in the 100 box."""
     strokes = [_hairline(line) for line in lines]
     hairline = 0
     for stroke in strokes:
         hairline |= stroke
-    fine = _widened(hairline)
-    medium = _widened(fine)
-    broad = _widened_round(medium)
-    if not _pieces_less_holes(fine) == _pieces_less_holes(medium) == _pieces_less_holes(broad):
+    two = _widened(hairline)
+    three = _widened(two)
+    four, five = _widened_round(two), _widened_round(three)
+    six = _widened(five)
+    if len({_pieces_less_holes(ink) for ink in (two, three, four, five, six)}) > 1:
         return True
-    if broad.bit_count() < _LEAST_SPREAD * _WIDEST * weigh(lines).length / _CELL:
+    if five.bit_count() < _LEAST_SPREAD * 5 * weigh(lines).length / _CELL:
+        return True
+    if any(map(_has_tiny_loop, lines)):
         return True
     return any(_is_swallowed(index, strokes) for index in range(len(strokes)))
+
+
+def topology(lines: list[Line]) -> int:
+    """Its pieces less its holes, which changes whenever two lines come to touch."""
+    hairline = 0
+    for line in lines:
+        hairline |= _hairline(line)
+    return _pieces_less_holes(_widened(hairline))
+
+
+def _has_tiny_loop(line: Line) -> bool:
+    """Whether the pen comes back to a point without having left its ink: too fine for the cells."""
+    for start, (x0, y0) in enumerate(line):
+        has_left = False
+        for x, y in line[start + 1 :]:
+            square = (x - x0) * (x - x0) + (y - y0) * (y - y0)
+            if square > 12 * 12:
+                break
+            if has_left and square < 2 * 2:
+                return True
+            has_left = has_left or square > 5 * 5
+    return False
 
 
 def _is_swallowed(index: int, strokes: list[int]) -> bool:
@@ -35,7 +60,7 @@ def _is_swallowed(index: int, strokes: list[int]) -> bool:
     others = 0
     for stroke in strokes[:index] + strokes[index + 1 :]:
         others |= stroke
-    centred = strokes[index] << (_WIDEST // 2 * (_ROW + 1))
+    centred = strokes[index] << (2 * _ROW + 2)
     return not centred & ~_widened_round(_widened(_widened(others)))
 
 

@@ -10,14 +10,14 @@ _LINKS = ("",) * 5 + ("l", "n", "r")  # what may close a syllable before a plain
 _PLAIN = ("b", "d", "k", "m", "t", "v", "z")
 _ENDINGS = ("", "", "", "l", "n", "r", "sh", "th", "m", "k")
 
-# Pieces of rude words, slurs and names of hate, chiefly English and German, and of the peoples and
-# faiths that should not be cast as aliens. Only what the letters above can spell is listed.
+# Pieces of rude words, slurs and names of hate in several languages, and of peoples and faiths that
+# should not be cast as aliens. Words that the letters above cannot spell need no place here.
 _UNWANTED = """
-    anal anus arab arsh arsi bake balls bani benis bib bon bum daesh dago darki dik dild dum
-    duke durak dyke hamas hashish heb hindu hitl homo hor hur isis islam kak kanak kik kil kok
-    kol kon koran kul kum kun kur kus kuso lesb manko merd mong mord moron mose mosh mush nasi
-    naz nek niger nik nud nut rab reta roma satan sem shat shet shik shit shiz shoa sht sinti
-    slav soros sud suk tard teta teror thot tit tod torah tot tur urin vul yid yud zion zor
+    abo alah anal anus arab ashol baka bolok bon bum darki debil dik dild dum durak eba ebola hamas
+    hashish hebe hindu hoden homo honk hor hur huy isis kak kanak kik kil kok kon koran kul kum kun
+    kur kus loli manko merd moles mord moron mose mudak mush nasi naz nik nud nut osama retar roma
+    satan semen semit shat shit shiva shiz sinti sodom suk talib tard teror teta thot tit turd turk
+    urin uter vank vulv yahud yeb yid yud zor
     """
 
 

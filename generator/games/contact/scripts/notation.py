@@ -16,11 +16,9 @@ from generator.outline import Outline
 
 ROUND = 0.5523  # the fullness that rounds a square corner into a quarter circle
 
+_DOT = 1.25
 
-class Knot(NamedTuple):
-    x: float
-    y: float
-    rounded: bool
+Knot = tuple[float, float, bool]  # x, y, and whether the pen rounds it
 
 
 class Stroke(NamedTuple):
@@ -37,8 +35,14 @@ def expand(family: str) -> list[str]:
     return [before + choice + tail for choice in choices.split("|") for tail in expand(after)]
 
 
-def read(shape: str) -> list[Stroke]:
-    return [_read_stroke(stroke.strip()) for stroke in shape.split("/")]
+@cache
+def read(shape: str) -> tuple[Stroke, ...]:
+    return tuple(_read_stroke(stroke.strip()) for stroke in shape.split("/"))
+
+
+def draw(shape: str, unit: float, margin: float = 0) -> Outline:
+    strokes = [stroke.knots for stroke in read(shape)]
+    return trace([[(margin + x * unit, margin + y * unit, r) for x, y, r in s] for s in strokes])
 
 
 @cache
@@ -48,13 +52,13 @@ def _read_stroke(text: str) -> Stroke:
         digits = token.lstrip("~")
         x, y = map(float, digits.split(",") if "," in digits else digits)
         rounded = token[0] == "~"
-        if rounded and knots[-1].rounded:
-            knots.append(Knot((knots[-1].x + x) / 2, (knots[-1].y + y) / 2, False))
-        knots.append(Knot(x, y, rounded))
+        if rounded and knots[-1][2]:
+            knots.append(((knots[-1][0] + x) / 2, (knots[-1][1] + y) / 2, False))
+        knots.append((x, y, rounded))
     return Stroke(tuple(knots), text[0] == "*", text[-1] == "*")
 
 
-def trace(strokes: list[list[tuple[float, float, bool]]], fullness: float = ROUND) -> Outline:
+def trace(strokes: list[list[Knot]], fullness: float = ROUND) -> Outline:
     """`fullness` is how far curves swell toward their corners: 0 cuts straight across."""
     steps = ""
     numbers: list[float] = []
@@ -62,9 +66,9 @@ def trace(strokes: list[list[tuple[float, float, bool]]], fullness: float = ROUN
         x0, y0, _ = knots[0]
         steps += "M"
         numbers += (x0, y0)
-        if len(knots) == 1:
+        if len(knots) == 1:  # not every renderer draws a stroke of no length
             steps += "L"
-            numbers += (x0, y0)
+            numbers += (x0, y0 + _DOT)
         corner = None
         for x, y, rounded in knots[1:]:
             if rounded:

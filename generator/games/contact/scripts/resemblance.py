@@ -1,29 +1,37 @@
 """Polylines -> the letter, hate symbol or other known sign that they resemble, if any."""
 
 from functools import cache
-from itertools import combinations
+from itertools import pairwise
+from math import sqrt
 
-from generator.games.contact.scripts.lines import Line, bounds, flatten, is_dot, mirrored, turned
-from generator.games.contact.scripts.notation import expand, read, trace
+from generator.games.contact.scripts.lines import (
+    Line,
+    bounds,
+    flatten,
+    is_dot,
+    turned,
+    weigh,
+)
+from generator.games.contact.scripts.notation import draw, expand
 from generator.games.contact.scripts.signs import HATE_SIGNS, LETTERS, LOADED_SIGNS
-from generator.games.contact.scripts.silhouette import Silhouette, silhouette, views
+from generator.games.contact.scripts.silhouette import Silhouette, difference, silhouette, views
 
 # Shares of unmatched ink. A slight likeness to a hate symbol is already too much.
-_LIKE_A_LETTER = 0.08
+_LIKE_A_LETTER = 0.09
 _LIKE_A_LOADED_SIGN = 0.08
 _LIKE_A_HATE_SIGN = 0.10
-_SIGN_SIZE = 10
-# Directions, as x and y, about 15 degrees apart: a hooked cross is one at any angle.
-_TILTS = ((4, 1), (7, 4), (1, 1), (4, 7), (1, 4))
-_Gallery = dict[Silhouette, str]
+_UNIT = 10
+_LEAST_CIRCLING = 0.15  # the share of a hooked cross's line that runs round its middle
+_Gallery = list[tuple[Silhouette, str]]
 
 
 def letter_like(shape: Silhouette) -> str | None:
     return _closest(shape, _letters(), _LIKE_A_LETTER)
 
 
-def hate_sign_like(shape: Silhouette) -> str | None:
-    return _closest(shape, _hate_signs(), _LIKE_A_HATE_SIGN)
+def hate_sign_like(lines: list[Line], shape: Silhouette) -> str | None:
+    sign = _closest(shape, _hate_signs(), _LIKE_A_HATE_SIGN)
+    return sign or ("hooked cross" if _is_pinwheel(lines, shape) else None)
 
 
 def is_loaded(lines: list[Line], shape: Silhouette) -> bool:
@@ -31,64 +39,79 @@ def is_loaded(lines: list[Line], shape: Silhouette) -> bool:
 
 
 def _closest(shape: Silhouette, gallery: _Gallery, within: float) -> str | None:
-    ink, blank, weight = shape
-    found = None
-    for (sign_ink, sign_blank, sign_weight), name in gallery.items():
-        # silhouette.difference in two halves, of which the first nearly always settles it.
-        unmatched, allowed = (ink & sign_blank).bit_count(), within * (weight + sign_weight)
-        if unmatched < allowed:
-            unmatched += (sign_ink & blank).bit_count()
-            if unmatched < allowed:
-                found, within = name, unmatched / (weight + sign_weight)
-    return found
+    # The shape's own unmatched ink rules out nearly every sign, at half the cost.
+    ink, allowed = shape.ink, 3 * within * shape.weight
+    near = [
+        (difference(shape, sign), name)
+        for sign, name in gallery
+        if (ink & sign.blank).bit_count() < allowed
+        # A part of a sign is not the sign: a plus is no hooked cross.
+        and (sign.ink & shape.blank).bit_count() < 1.2 * within * sign.weight
+    ]
+    apart, name = min(near, default=(1.0, ""))
+    return name if apart < within else None
+
+
+def _is_pinwheel(lines: list[Line], shape: Silhouette) -> bool:
+    """Four like arms that meet in the middle and bend: a hooked cross at any angle."""
+    box, ink = bounds(lines), weigh(lines)
+    middle = box.height / 10
+    if abs(box.x + box.width / 2 - ink.x) + abs(box.y + box.height / 2 - ink.y) > middle:
+        return False
+    arms_meet, circling = False, 0.0
+    for line in lines:
+        for (x0, y0), (x1, y1) in pairwise((x - ink.x, y - ink.y) for x, y in line):
+            x, y, across, down = (x0 + x1) / 2, (y0 + y1) / 2, x1 - x0, y1 - y0
+            circling += abs(x * down - y * across) / (sqrt(x * x + y * y) + middle + 1)
+            along = -(x0 * across + y0 * down) / (across * across + down * down or 1)
+            along = min(max(along, 0), 1)
+            arms_meet |= abs(x0 + along * across) + abs(y0 + along * down) < middle
+    return (
+        arms_meet
+        and circling > _LEAST_CIRCLING * ink.length
+        and difference(shape, silhouette(turned(lines, 0, 1))) < _LIKE_A_HATE_SIGN
+    )
 
 
 def _is_face(lines: list[Line]) -> bool:
-    """Two dots side by side, and a stroke that lies evenly across the line between them."""
+    """Two dots side by side for eyes, and a stroke that lies evenly across them for a mouth."""
     dots = [line[0] for line in lines if is_dot(line)]
     if len(dots) != 2:
         return False
-    for (x0, y0), (x1, y1) in combinations(dots, 2):
-        for line in lines:
-            box = bounds([line])
-            if abs(y1 - y0) < 10 and abs(x0 + x1 - box.x - box.right) < 20 < box.width:
-                return True
-            if abs(x1 - x0) < 10 and abs(y0 + y1 - box.y - box.bottom) < 20 < box.height:
-                return True
+    (x0, y0), (x1, y1) = dots
+    for box in (bounds([line]) for line in lines):
+        if abs(y1 - y0) < 10 and abs(x0 + x1 - box.x - box.right) < 20 < box.width:
+            return True
+        if abs(x1 - x0) < 10 and abs(y0 + y1 - box.y - box.bottom) < 20 < box.height:
+            return True
     return False
 
 
 def _drawings(family: str) -> list[list[Line]]:
-    return [
-        flatten(
-            trace([[(x * _SIGN_SIZE, y * _SIGN_SIZE, r) for x, y, r in s.knots] for s in shape])
-        )
-        for shape in map(read, expand(family))
-    ]
+    return [flatten(draw(shape, _UNIT)) for shape in expand(family)]
 
 
 def _every_way(lines: list[Line]) -> list[Silhouette]:
-    return [*views(lines), *views(turned(lines, 0, 1))]
+    """Turned by quarters and less the repeats that a symmetrical sign gives."""
+    ways: list[Silhouette] = []
+    for way in (*views(lines), *views(turned(lines, 0, 1))):
+        if all(difference(way, other) for other in ways):
+            ways.append(way)
+    return ways
 
 
 @cache
 def _letters() -> _Gallery:
-    return {silhouette(d): name for name, family in LETTERS.items() for d in _drawings(family)}
+    return [(silhouette(d), name) for name, family in LETTERS.items() for d in _drawings(family)]
 
 
 @cache
 def _hate_signs() -> _Gallery:
-    gallery: _Gallery = {}
-    for name, family in HATE_SIGNS.items():
-        for lines in _drawings(family):
-            gallery |= dict.fromkeys(_every_way(lines), name)
-            if name == "hooked cross":
-                for tilted in (turned(lines, x, y) for x, y in _TILTS):
-                    gallery[silhouette(tilted)] = gallery[silhouette(mirrored(tilted))] = name
-    return gallery
+    drawings = [(lines, name) for name, family in HATE_SIGNS.items() for lines in _drawings(family)]
+    return [(way, name) for lines, name in drawings for way in _every_way(lines)]
 
 
 @cache
 def _loaded_signs() -> _Gallery:
     drawings = [lines for family in LOADED_SIGNS for lines in _drawings(family)]
-    return {shape: "loaded" for lines in drawings for shape in _every_way(lines)}
+    return [(way, "loaded") for lines in drawings for way in _every_way(lines)]

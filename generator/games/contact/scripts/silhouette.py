@@ -54,7 +54,7 @@ def difference(first: Silhouette, second: Silhouette) -> float:
 
 
 def _on_grid(lines: list[Line], ink: Ink) -> list[tuple[int, int, int, int, int]]:
-    """Each segment as the column and row at which it starts, its run across and down, and sector."""
+    """Each segment as its first column and row, its run across and down, and its sector."""
     box = bounds(lines)
     narrowest = max(box.width, box.height, 1) * _NARROWEST
     x_scale, x_shift = _placing(box.x, box.right, ink.x, narrowest)
