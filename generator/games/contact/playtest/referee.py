@@ -1,0 +1,141 @@
+"""Players and a task face -> one game by the printed rules. Only the referee sees everything."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from generator.games.contact.model import BLACK
+from generator.games.contact.playtest.seats import AlienTeam, Clue, EgyptianPlayer, Reveal
+from generator.games.contact.playtest.sight import cells_of_colour
+from generator.games.contact.playtest.table import CARDS_TURNED, CLOCK, Table
+
+MOST_ROUNDS = 50  # people would have given up
+
+
+class Outcome(NamedTuple):
+    """`winner` is the seat that reached its goal, if any did."""
+
+    winner: int | None
+    rounds: int
+    delivered: int
+    objects: tuple[int, ...]
+    tokens: tuple[int, ...]
+    best_egyptians: tuple[int, ...]
+    black_marks: int
+
+
+class Onlooker(Protocol):
+    """Is told the players' intentions, and tells them nothing."""
+
+    def question(self, meant: int, answered: int) -> None: ...
+
+    def guess(
+        self, seat: int, wish: int, clue: Clue, egyptian: int, cell: int, hit: bool
+    ) -> None: ...
+
+
+class Game:
+    def __init__(
+        self,
+        table: Table,
+        face: str,
+        symbols: Sequence[int],
+        aliens: AlienTeam,
+        egyptians: Sequence[EgyptianPlayer],
+        onlooker: Onlooker | None = None,
+    ) -> None:
+        self._table, self._symbols, self._onlooker = table, symbols, onlooker
+        self._aliens, self._egyptians = aliens, egyptians
+        self._wishes = [cells_of_colour(face, colour) for colour in table.colours]
+        self._black = cells_of_colour(face, BLACK) if table.cooperative else 0
+        self._tokens = [0] * table.egyptians
+        self._delivered = self._black_marks = self._rounds = 0
+        self._clock = CLOCK  # below 0 once a token was due and none was left
+
+    def play(self) -> Outcome:
+        table = self._table
+        if table.has_first_words:
+            self._first_words()
+        while self._rounds < MOST_ROUNDS:
+            self._clock -= table.cooperative
+            if self._clock < 0:
+                break
+            self._rounds += 1
+            self._questions()
+            for seat, wishes in enumerate(self._wishes):
+                self._wish(seat)
+                if (wishes & self._delivered).bit_count() >= table.goal:
+                    return self._outcome(seat)
+            if table.corrections and self._rounds % 2 == 0:
+                for egyptian in self._egyptians:
+                    for symbol in self._wrong_notes(egyptian):
+                        egyptian.erase(symbol)
+        return self._outcome(None)
+
+    def _first_words(self) -> None:
+        for egyptian in self._egyptians:
+            word = egyptian.first_word()
+            self._aliens.name(word)
+            for listener in self._egyptians:
+                listener.hear(word, self._symbols[word])
+
+    def _questions(self) -> None:
+        fewest, most = CARDS_TURNED[self._table.side]
+        for egyptian in self._egyptians:
+            meant, turned = egyptian.ask(self._delivered)
+            if not fewest <= turned.bit_count() <= most:
+                raise RuntimeError(f"a bot turned {turned.bit_count()} cards, against the rules")
+            answered = self._aliens.answer(turned)
+            for listener in self._egyptians:
+                listener.learn(turned, self._symbols[answered], listener is egyptian)
+            if self._onlooker:
+                self._onlooker.question(meant, answered)
+
+    def _wish(self, seat: int) -> None:
+        wish, clue = self._aliens.describe(seat, self._delivered)
+        marks = [egyptian.mark(seat, clue, self._delivered) for egyptian in self._egyptians]
+        reveal = self._reveal(seat, wish, clue, marks)
+        if self._table.cooperative and len(marks) == 1 and not reveal.hits and self._clock >= 0:
+            ruled_out = self._delivered | reveal.misses
+            second = self._egyptians[0].mark_again(clue, ruled_out, self._clock)
+            if second is not None:
+                self._reveal(seat, wish, clue, [second])
+
+    def _reveal(self, seat: int, wish: int, clue: Clue, marks: Sequence[int]) -> Reveal:
+        still_open, marked = self._wishes[seat] & ~self._delivered, 0
+        for egyptian, cell in enumerate(marks):
+            hit = still_open >> cell & 1
+            marked |= 1 << cell
+            self._tokens[egyptian] += hit
+            if self._onlooker:
+                self._onlooker.guess(seat, wish, clue, egyptian, cell, bool(hit))
+        reveal = Reveal(seat, clue, marked & still_open, marked & ~still_open)
+        self._delivered |= reveal.hits
+        if marked & self._black:
+            self._clock -= 1
+            self._black_marks += 1
+        self._aliens.watch(reveal)
+        for player in self._egyptians:
+            player.watch(reveal)
+        return reveal
+
+    def _wrong_notes(self, egyptian: EgyptianPlayer) -> list[int]:
+        return [symbol for symbol, word in egyptian.noted.items() if self._symbols[word] != symbol]
+
+    def _outcome(self, winner: int | None) -> Outcome:
+        most = max(self._tokens)
+        best = [seat for seat, tokens in enumerate(self._tokens) if tokens == most]
+        if len(best) > 1 and not self._table.corrections:
+            tied = [self._egyptians[seat] for seat in best]
+            correct = [len(player.noted) - len(self._wrong_notes(player)) for player in tied]
+            best = [seat for seat, n in zip(best, correct, strict=True) if n == max(correct)]
+        goal = self._table.goal
+        objects = [min(goal, (wishes & self._delivered).bit_count()) for wishes in self._wishes]
+        return Outcome(
+            winner,
+            self._rounds,
+            self._delivered,
+            tuple(objects),
+            tuple(self._tokens),
+            tuple(best),
+            self._black_marks,
+        )

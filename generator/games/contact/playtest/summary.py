@@ -1,0 +1,142 @@
+"""A tally -> the figures of a playtest. Field names are the keys of `playtest --json`."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from math import sqrt
+
+from generator.games.contact.model import COLOUR_NAMES, COOPERATIVE_GOAL
+from generator.games.contact.playtest.table import Table
+from generator.games.contact.playtest.tally import WHOLE_WIN, Tally, gap_of
+
+_Z = 1.96  # for 95% confidence
+
+Names = Sequence[tuple[str, str]]  # ids and printed names, by number
+
+
+@dataclass(frozen=True)
+class Seat:
+    """`interval` is the 95% Wilson interval of `share`. A lone alien wins with 8 objects."""
+
+    colour: str
+    wins: int
+    share: float
+    interval: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Spread:
+    """`interval` is the 95% interval of the mean; `histogram[n]` counts the games with n."""
+
+    mean: float
+    interval: tuple[float, float]
+    median: int
+    histogram: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Cooperation:
+    score: Spread
+    black_marks_per_game: float
+
+
+@dataclass(frozen=True)
+class ObjectMisses:
+    """Of the `guesses` at clues for this object, `misses` found no wish of that alien."""
+
+    id: str
+    name: str
+    guesses: int
+    misses: int
+    marked_in_error: int
+
+
+@dataclass(frozen=True)
+class WordMisses:
+    """`misses` is `misnoted` plus `disputed`, among the `guesses` at clues with this word."""
+
+    id: str
+    name: str
+    guesses: int
+    misses: int
+    misnoted: int
+    disputed: int
+    asked: int
+    misunderstood: int
+
+
+@dataclass(frozen=True)
+class Playtest:
+    """`objects` and `words` are complete, with those that caused most misses first."""
+
+    games: int
+    unfinished: int
+    seats: tuple[Seat, ...]
+    gap_points: float
+    egyptian_shares: tuple[float, ...]
+    rounds: Spread
+    cooperative: Cooperation | None
+    guesses: int
+    hits: int
+    lucky_hits: int
+    objects: tuple[ObjectMisses, ...]
+    words: tuple[WordMisses, ...]
+
+
+def summarise(tally: Tally, table: Table, objects: Names, words: Names) -> Playtest:
+    games, wins = tally.games, tally.wins(table.aliens)
+    cooperation = Cooperation(
+        spread(tally["scores"], COOPERATIVE_GOAL), spread(tally["black marks"]).mean
+    )
+    object_misses = [
+        ObjectMisses(*names, tally["guesses"][n], tally["misses"][n], tally["marked in error"][n])
+        for n, names in enumerate(objects)
+    ]
+    word_misses = [_word_misses(tally, word, *names) for word, names in enumerate(words)]
+    return Playtest(
+        games=games,
+        unfinished=0 if table.cooperative else games - sum(wins),
+        seats=tuple(
+            Seat(COLOUR_NAMES[colour], won, won / games, wilson_interval(won, games))
+            for colour, won in zip(table.colours, wins, strict=True)
+        ),
+        gap_points=gap_of(tally.shares(table.aliens)),
+        egyptian_shares=tuple(
+            tally["egyptian wins"][seat] / (WHOLE_WIN * games) for seat in range(table.egyptians)
+        ),
+        rounds=spread(tally["rounds"]),
+        cooperative=cooperation if table.cooperative else None,
+        guesses=tally["guesses"].total(),
+        hits=tally["guesses"].total() - tally["misses"].total(),
+        lucky_hits=tally["lucky hits"].total(),
+        objects=tuple(sorted(object_misses, key=lambda entry: -entry.misses)),
+        words=tuple(sorted(word_misses, key=lambda entry: -entry.misses)),
+    )
+
+
+def _word_misses(tally: Tally, word: int, word_id: str, name: str) -> WordMisses:
+    read, misnoted, disputed, asked, misunderstood = (
+        tally[counter][word]
+        for counter in ("read", "misnoted", "disputed", "asked", "misunderstood")
+    )
+    misses = misnoted + disputed
+    return WordMisses(word_id, name, read, misses, misnoted, disputed, asked, misunderstood)
+
+
+def wilson_interval(wins: int, games: int) -> tuple[float, float]:
+    centre, scale = wins + _Z * _Z / 2, games + _Z * _Z
+    margin = _Z * sqrt(wins * (games - wins) / games + _Z * _Z / 4)
+    low, high = (centre - margin) / scale, (centre + margin) / scale
+    return 0.0 if wins == 0 else low, 1.0 if wins == games else high
+
+
+def spread(counter: Counter[int], highest: int = 0) -> Spread:
+    histogram = tuple(counter[value] for value in range(max(highest, *counter) + 1))
+    games = counter.total()
+    total = sum(value * n for value, n in counter.items())
+    squares = sum(value * value * n for value, n in counter.items())
+    margin = _Z * sqrt((games * squares - total * total) / max(games - 1, 1)) / games
+    median = next(value for value, n in enumerate(accumulate(histogram)) if 2 * n >= games)
+    mean = total / games
+    return Spread(mean, (mean - margin, mean + margin), median, histogram)

@@ -1,0 +1,78 @@
+"""Who plays, on which side of the task card, by which rules, and how well."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.games.contact.model import ALIENS, COOPERATIVE_GOAL, GREEN, OBJECTS_TO_WIN, SIDES
+
+MOST_EGYPTIANS = 4
+CLOCK = 9
+CARDS_TURNED = {"A": (1, 5), "B": (2, 4)}
+
+
+class Skill(NamedTuple):
+    care: float  # the chance of taking the best option, not just a plausible one
+    memory: float  # the chance of remembering a turn's misses, and of learning from its hit
+    slips: float  # the chance of miscopying a symbol, or of taking it for another
+    symbols: int  # in the longest clue
+
+
+SKILLS = {
+    "novice": Skill(care=0.4, memory=0.3, slips=0.08, symbols=2),
+    "average": Skill(care=0.7, memory=0.6, slips=0.03, symbols=3),
+    "expert": Skill(care=0.95, memory=0.95, slips=0.01, symbols=4),
+}
+DEFAULT_SKILL = "average"
+
+
+@dataclass(frozen=True)
+class Table:
+    """Raises ValueError, with a reason for users, if the rules have no game for it."""
+
+    aliens: int
+    egyptians: int
+    side: str
+    skill: Skill = SKILLS[DEFAULT_SKILL]
+    first_words: bool | None = None  # None leaves it to the rules' advice
+    corrections: bool = False
+
+    def __post_init__(self) -> None:
+        if fault := table_fault(self.aliens, self.egyptians, self.side):
+            raise ValueError(fault)
+
+    @property
+    def cooperative(self) -> bool:
+        return self.aliens == 1
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        """Of the seats, in the order of play."""
+        return (GREEN,) if self.cooperative else ALIENS[: self.aliens]
+
+    @property
+    def goal(self) -> int:
+        return COOPERATIVE_GOAL if self.cooperative else OBJECTS_TO_WIN[self.side]
+
+    @property
+    def has_first_words(self) -> bool:
+        return self.egyptians <= 2 if self.first_words is None else self.first_words
+
+
+def table_fault(aliens: int, egyptians: int, side: str) -> str | None:
+    """Why the rules have no game for these players on this side."""
+    if side not in SIDES:
+        return f'there is no side "{side}"; a task card has sides {" and ".join(SIDES)}'
+    if not 1 <= aliens <= len(ALIENS):
+        return f"a game has 1 to {len(ALIENS)} aliens, not {aliens}"
+    if not 1 <= egyptians <= MOST_EGYPTIANS:
+        return f"a game has 1 to {MOST_EGYPTIANS} Egyptians, not {egyptians}"
+    if aliens == 1 and egyptians > 2:
+        return (
+            "a lone alien has nobody to race, and plays against the clock with 1 or 2 Egyptians "
+            f"only; seat {egyptians + 1} players as 2 aliens and {egyptians - 1} Egyptians"
+        )
+    if aliens == 2 and egyptians == 1:
+        return "3 players play against the clock; seat them as 1 alien and 2 Egyptians"
+    if aliens == 1 and side != "B":
+        return f"a lone alien plays the 2-3 player game, which uses side B, not side {side}"
+    return None

@@ -1,0 +1,90 @@
+"""Games -> whole numbers, which add up the same in any order and on any number of workers."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from generator.games.contact.playtest.referee import Outcome
+from generator.games.contact.playtest.seats import Clue, EgyptianPlayer
+from generator.games.contact.playtest.sight import Eyes, Item, cells_in
+
+WHOLE_WIN = 12  # divides evenly among up to four Egyptians
+
+
+class Tally:
+    """Named counters, each by seat, cell, word, object or number of rounds."""
+
+    def __init__(self) -> None:
+        self.games = 0
+        self._counters: defaultdict[str, Counter[int]] = defaultdict(Counter)
+
+    def __getitem__(self, name: str) -> Counter[int]:
+        return self._counters[name]
+
+    def add(self, other: "Tally") -> None:
+        self.games += other.games
+        for name, counter in other._counters.items():
+            self[name].update(counter)
+
+    def count(self, outcome: Outcome) -> None:
+        self.games += 1
+        if outcome.winner is not None:
+            self["wins"][outcome.winner] += 1
+        self["rounds"][outcome.rounds] += 1
+        self["scores"][outcome.objects[0]] += 1
+        self["black marks"][outcome.black_marks] += 1
+        for seat in outcome.best_egyptians:
+            self["egyptian wins"][seat] += WHOLE_WIN // len(outcome.best_egyptians)
+        deliveries = self["deliveries"]
+        for cell in cells_in(outcome.delivered):
+            deliveries[cell] += 1
+
+    def wins(self, seats: int) -> list[int]:
+        return [self["wins"][seat] for seat in range(seats)]
+
+    def shares(self, seats: int) -> tuple[float, ...]:
+        return tuple(wins / self.games for wins in self.wins(seats))
+
+
+def gap_of(shares: Sequence[float]) -> float:
+    """Between the best and the worst seat, in percentage points."""
+    return 100 * (max(shares) - min(shares))
+
+
+class Inquest:
+    """Looks over every shoulder during one game, to find what each miss was due to."""
+
+    def __init__(
+        self,
+        tally: Tally,
+        items: Sequence[Item],
+        symbols: Sequence[int],
+        alien_eyes: Sequence[Eyes],
+        egyptians: Sequence[tuple[EgyptianPlayer, Eyes]],
+    ) -> None:
+        self._tally, self._items = tally, items
+        self._alien_eyes, self._egyptians = alien_eyes, egyptians
+        self._word_of = {symbol: word for word, symbol in enumerate(symbols)}
+
+    def question(self, meant: int, answered: int) -> None:
+        self._tally["asked"][meant] += 1
+        self._tally["misunderstood"][meant] += meant != answered
+
+    def guess(self, seat: int, wish: int, clue: Clue, egyptian: int, cell: int, hit: bool) -> None:
+        tally, described = self._tally, self._items[wish].number
+        tally["guesses"][described] += 1
+        for symbol, _ in clue:
+            tally["read"][self._word_of[symbol]] += 1
+        if hit:
+            tally["lucky hits"][described] += cell != wish
+            return
+        tally["misses"][described] += 1
+        tally["marked in error"][self._items[cell].number] += 1
+        player, eyes = self._egyptians[egyptian]
+        for symbol, _ in clue:
+            word = self._word_of[symbol]
+            noted = player.noted.get(symbol)
+            if noted == word:
+                disputed = eyes.fits(word) ^ self._alien_eyes[seat].fits(word)
+                tally["disputed"][word] += bool(disputed & (1 << wish | 1 << cell))
+            elif noted is not None:
+                tally["misnoted"][word] += 1
