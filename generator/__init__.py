@@ -1,7 +1,8 @@
 """xenodeck: print-and-play kits. Only the names below are public; docs/api.md describes them."""
 
-from generator.api import BuildResult, build, check, generate_languages, generate_tasks
+from generator.api import build, check, generate_languages, generate_tasks
 from generator.findings import Finding, PackError, XenodeckError
+from generator.jobs.result import BuildResult
 from generator.version import __version__
 
 __all__ = [

@@ -1,3 +1,4 @@
 from generator.cli import main
 
-main(prog_name="xenodeck")
+if __name__ == "__main__":
+    main(prog_name="xenodeck")

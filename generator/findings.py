@@ -1,7 +1,7 @@
 """What is wrong with a user's input, and where."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -30,6 +30,10 @@ class Finding:
 
 class XenodeckError(Exception):
     """A request that cannot be met. The message says why, and how to mend it."""
+
+
+class UsageError(XenodeckError):
+    """An option's value that cannot be meant."""
 
 
 class PackError(XenodeckError):
@@ -107,8 +111,25 @@ def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     choices = list(known)
     if suggestion := nearest(name, choices):
         return f'unknown {kind} {quoted(name)}; did you mean "{suggestion}"?'
-    listed = ", ".join(choices[:30]) + (", ..." if len(choices) > 30 else "")
-    return f"unknown {kind} {quoted(name)}" + (f"; choose from {listed}" if choices else "")
+    some = ", ".join(choices[:30]) + (", ..." if len(choices) > 30 else "")
+    return f"unknown {kind} {quoted(name)}" + (f"; choose from {some}" if choices else "")
+
+
+def one_name(kind: str, name: str, choices: Collection[str]) -> str:
+    """The choice that `name` spells, in any letter case. Raises UsageError."""
+    if name.strip().lower() not in choices:
+        raise UsageError(unknown(kind, name, choices))
+    return name.strip().lower()
+
+
+def listed(names: Iterable[str]) -> list[str]:
+    """From a list, or from text with commas."""
+    parts = names.split(",") if isinstance(names, str) else names
+    return list(dict.fromkeys(name.strip() for name in parts if name.strip()))
+
+
+def several_names(kind: str, names: Iterable[str], choices: Collection[str]) -> tuple[str, ...]:
+    return tuple(one_name(kind, name, choices) for name in listed(names) or [""])
 
 
 def counted(number: int, noun: str) -> str:

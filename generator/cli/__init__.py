@@ -7,10 +7,14 @@ from typing import Any
 import click
 
 from generator.cli.build import build
+from generator.cli.calibrate import calibrate
 from generator.cli.check import check
 from generator.cli.console import say, show_findings
+from generator.cli.deal import deal
+from generator.cli.export import export
 from generator.cli.generate import generate
-from generator.findings import PackError, XenodeckError
+from generator.cli.playtest import playtest
+from generator.findings import PackError, UsageError, XenodeckError
 from generator.version import __version__
 
 
@@ -24,6 +28,8 @@ class _Commands(click.Group):
         except PackError as error:
             show_findings(error.findings)
             say("Nothing was written.")
+        except UsageError as error:
+            raise click.UsageError(str(error)) from error
         except XenodeckError as error:
             say(f"error: {error}")
         raise click.exceptions.Exit(1)
@@ -35,5 +41,5 @@ def main() -> None:
     """Print-and-play kits for First Contact. Start with: xenodeck build"""
 
 
-for command in (build, check, generate):
+for command in (build, calibrate, check, deal, export, generate, playtest):
     main.add_command(command)

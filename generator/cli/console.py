@@ -1,6 +1,7 @@
 """What the commands print. Only results go to standard output."""
 
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -8,6 +9,10 @@ from contextlib import contextmanager
 import click
 
 from generator.findings import Finding, counted
+from generator.jobs.result import BuildResult
+from generator.press.effort import Effort
+
+_MOST_WORKERS = 32
 
 
 def say(message: str) -> None:
@@ -23,12 +28,26 @@ def print_json(value: object) -> None:
     print_result(json.dumps(value, indent=2) + "\n")
 
 
+def show_result(result: BuildResult) -> None:
+    show_findings(result.findings)
+    for note in result.notes:
+        say(note)
+
+
 def show_findings(findings: Sequence[Finding]) -> None:
     for finding in findings:
         say(click.style(str(finding), fg="red" if finding.severity == "error" else "yellow"))
     if findings:
         errors = sum(finding.severity == "error" for finding in findings)
         say(f"{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}.")
+
+
+@contextmanager
+def full_effort() -> Iterator[Effort]:
+    """Every core, and a progress bar."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    with progress_bar() as progress:
+        yield Effort(progress, min(cores or 1, _MOST_WORKERS))
 
 
 @contextmanager

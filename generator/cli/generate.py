@@ -1,15 +1,14 @@
 """xenodeck generate"""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 import click
 
-from generator import api
-from generator.cli.console import print_result, say
-from generator.cli.options import Decorator, pack_argument, seed_option
+from generator.cli.console import full_effort, print_result, say
+from generator.cli.options import Decorator, pack_argument, seed_option, style_option, task_options
 from generator.games.contact.model import LANGUAGES, TASK_CARDS
+from generator.jobs.order import KitOptions, make_order
 
 _file_option = click.option(
     "-o",
@@ -23,7 +22,7 @@ _file_option = click.option(
 def _count_option(default: int) -> Decorator:
     return click.option(
         "--count",
-        type=click.IntRange(min=1),
+        type=click.IntRange(1, 10_000),
         default=default,
         show_default=True,
         metavar="N",
@@ -41,9 +40,17 @@ def generate() -> None:
 @_count_option(TASK_CARDS)
 @seed_option
 @_file_option
-def tasks(**options: Any) -> None:
+@task_options
+def tasks(pack: str | None, count: int, output: Path | None, **options: Unpack[KitOptions]) -> None:
     """Make task cards, each with sides A and B."""
-    _run(api.generate_tasks, **options)
+    from generator.jobs.generate import new_tasks
+
+    order = make_order(pack, options)
+    with full_effort() as effort:
+        text, notes = new_tasks(order, count, effort)
+    for note in notes:
+        say(note)
+    _hand_over(text, output, order.seed)
 
 
 @generate.command()
@@ -51,14 +58,18 @@ def tasks(**options: Any) -> None:
 @_count_option(LANGUAGES)
 @seed_option
 @_file_option
-def languages(**options: Any) -> None:
+@style_option
+def languages(
+    pack: str | None, count: int, output: Path | None, **options: Unpack[KitOptions]
+) -> None:
     """Make alien languages for the pack's words."""
-    _run(api.generate_languages, **options)
+    from generator.jobs.generate import new_languages
+
+    order = make_order(pack, options)
+    _hand_over(new_languages(order, count), output, order.seed)
 
 
-def _run(make: Callable[..., str], seed: int | None, output: Path | None, **options: Any) -> None:
-    seed = api.draw_seed() if seed is None else seed
-    text = make(seed=seed, **options)
+def _hand_over(text: str, output: Path | None, seed: int) -> None:
     if output is None or str(output) == "-":
         print_result(text)
         say(f"Made with seed {seed}.")

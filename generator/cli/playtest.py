@@ -6,12 +6,19 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator import api
 from generator.cli.console import print_json, progress_bar, say, show_findings
-from generator.cli.options import counts_options, json_option, pack_argument, seed_option
+from generator.cli.options import (
+    counts_options,
+    json_option,
+    pack_argument,
+    seats_from,
+    seats_options,
+    seed_option,
+)
 from generator.findings import Report, counted
 from generator.games.contact.model import COOPERATIVE_GOAL, SIDES, Counts
-from generator.games.contact.playtest.table import DEFAULT_SKILL, SKILLS, Table, table_fault
+from generator.games.contact.playtest.table import DEFAULT_SKILL, SKILLS, Table
+from generator.jobs.order import draw_seed
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -31,21 +38,7 @@ _VERDICTS = (
 
 @click.command()
 @pack_argument
-@click.option(
-    "--aliens",
-    type=int,
-    default=3,
-    show_default=True,
-    metavar="N",
-    help="2 or 3; or 1, for the 2-3 player game.",
-)
-@click.option("--egyptians", type=int, metavar="M", help="1 to 4. Default: as many as aliens.")
-@click.option(
-    "--side",
-    type=click.Choice(SIDES, case_sensitive=False),
-    metavar="A|B",
-    help="The side of the task cards. Default: A, or B for a lone alien.",
-)
+@seats_options
 @click.option(
     "--games",
     type=click.IntRange(1, 10_000_000),
@@ -89,12 +82,10 @@ def playtest(
     from generator.games.contact.files.content import open_contact_pack, read_content, with_counts
     from generator.games.contact.tasks.counts import counts_of
 
-    egyptians = aliens if egyptians is None else egyptians
-    side = side or ("B" if aliens == 1 else "A")
-    fault = table_fault(aliens, egyptians, side)
-    if fault := fault or _counts_fault(aliens, side, {"A": counts_a, "B": counts_b}):
+    aliens, egyptians, side = seats_from(aliens, egyptians, side)
+    if fault := _counts_fault(aliens, side, {"A": counts_a, "B": counts_b}):
         raise click.UsageError(fault)
-    seed = api.draw_seed() if seed is None else seed
+    seed = draw_seed() if seed is None else seed
     report = Report()
     content = read_content(open_contact_pack(pack, report), report)
     report.stop_on_errors()

@@ -25,10 +25,10 @@ from generator.findings import Fault, Report, Where, unknown
 from generator.outline import Box, rectangle, shift, turned_into
 from generator.packs.folder import Folder
 from generator.packs.nodes import Fields, Node, Text, as_fields, as_items, as_text, record
-from generator.packs.pack import Pack
 
 DEEPEST_NESTING = 40
 MOST_ELEMENTS = 50_000
+Dimensions = tuple[float, float] | None
 _NOTHING = Group(())
 _COMMON_KEYS = ("box", "inset", "rotate", "when", "let")
 ELEMENT_KEYS = {
@@ -60,18 +60,24 @@ class Composer:
     """`shared` holds the values that every layout and part can name, beside the theme's."""
 
     def __init__(
-        self, pack: Pack, built_in: Folder, theme: str, shared: Scope, report: Report
+        self,
+        pack: Sequence[Folder],
+        built_in: Folder,
+        language: str,
+        theme: str,
+        shared: Scope,
+        report: Report,
     ) -> None:
         folders = []
-        for folder in pack.folders:
+        for folder in pack:
             try:
                 folders.append(folder.subfolder("templates"))
             except Fault as fault:
                 report.add(fault)
         searched = [*filter(None, folders), built_in]
-        fonts = FontBook(pack.folders, report)
+        fonts = FontBook(pack, report)
         self.templates = Templates(searched, theme, fonts.families, report)
-        self.typesetter = Typesetter(self.templates, Shaper(fonts, pack.language, report), report)
+        self.typesetter = Typesetter(self.templates, Shaper(fonts, language, report), report)
         self._gallery = Gallery(searched, report)
         self._scope = {**self.templates.values, **shared}
         self._report = report
@@ -80,13 +86,15 @@ class Composer:
         self._piece = ""
         self._elements_left = self._depth = 0
 
-    def face(self, layout_name: str, face_name: str, piece: str, **values: Any) -> Face:
-        """Faults go to the report, and leave the face incomplete."""
+    def face(
+        self, layout_name: str, face_name: str, piece: str, values: Scope, size: Dimensions = None
+    ) -> Face:
+        """`size` overrides the layout's. Faults go to the report, and leave the face incomplete."""
         self._piece, self._elements_left, self._depth = piece, MOST_ELEMENTS, 0
         tree = self.templates.layout(layout_name)
         try:
             if tree is not None:
-                return self._face(tree, face_name, {**self._scope, **values})
+                return self._face(tree, face_name, {**self._scope, **values}, size)
         except Fault as fault:
             self._report.add(fault)
         except _Runaway as runaway:
@@ -102,7 +110,7 @@ class Composer:
             self._report.add(fault)
             return key
 
-    def _face(self, tree: Fields, name: str, scope: Scope) -> Face:
+    def _face(self, tree: Fields, name: str, scope: Scope, size: Dimensions) -> Face:
         keys = ("size", "background", "let")
         layout = record(tree, "a layout", self._report, optional=(*keys, "faces"))
         faces = as_fields(layout.get("faces", Fields(tree.where)), '"faces"')
@@ -110,9 +118,9 @@ class Composer:
             raise Fault(faces.where, f'"faces" has no "{name}"; add it')
         own = record(faces[name], "a face", self._report, optional=(*keys, "draw"))
         face = {**layout, **own}
-        if "size" not in face:
+        if size is None and "size" not in face:
             raise Fault(tree.where, 'the layout has no "size"; add one like [63, 88]')
-        width, height = numbers_of(face["size"], scope, 2)
+        width, height = size or numbers_of(face["size"], scope, 2)
         if min(width, height) < 1:
             raise Fault(face["size"].where, "a piece must be at least 1 mm wide and high")
         scope = with_names(layout.get("let"), {**scope, "w": width, "h": height})

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
 from generator.draw.fonts import BODY_FAMILY, built_in_file
-from generator.draw.scene import Drawing, Group, Image, Shape, Stamp, Stroke
+from generator.draw.scene import ARTWORK_TAG, Drawing, Group, Image, Shape, Stamp, Stroke
 from generator.draw.svg_reader import SVG_NAMESPACE
 from generator.outline import Box, rectangle, shift
 
@@ -25,6 +25,8 @@ _KEYLINE_WIDTH = 1.7  # half of it shows
 class Picture(ABC):
     """Has its own coordinates, in which its longer side is `LONG_SIDE`."""
 
+    tag = ""
+
     def __init__(self, width: float, height: float) -> None:
         scale = LONG_SIDE / max(width, height)
         self.frame = Box(0, 0, width * scale, height * scale)
@@ -37,7 +39,7 @@ class Picture(ABC):
         subject = self.frame if cover else self._subject()
         x = box.x + box.width / 2 - (subject.x + subject.width / 2) * scale
         y = box.y + box.height / 2 - (subject.y + subject.height / 2) * scale
-        placed = Group((self._stamp(scale, keyline),), shift(x, y, scale))
+        placed = Group((self._stamp(scale, keyline),), shift(x, y, scale), tag=self.tag)
         return Group((placed,), clip=rectangle(box)) if cover else placed
 
     def _subject(self) -> Box:
@@ -49,6 +51,8 @@ class Picture(ABC):
 
 class FlatPicture(Picture):
     """`house_style` art is centred on its shapes and takes a keyline; users' art is left as is."""
+
+    tag = ARTWORK_TAG
 
     def __init__(self, view: Box, shapes: list[Shape], house_style: bool) -> None:
         super().__init__(view.width, view.height)
@@ -65,11 +69,9 @@ class FlatPicture(Picture):
                 shape.outline.bounds().grown(shape.stroke.width / 2 if shape.stroke else 0)
                 for shape in self._shapes
             ]
-            left = max(0, min(box.x for box in boxes))
-            top = max(0, min(box.y for box in boxes))
-            right = min(self.frame.right, max(box.right for box in boxes))
-            bottom = min(self.frame.bottom, max(box.bottom for box in boxes))
-            self._ink = Box(left, top, right - left, bottom - top)
+            left, top = min(box.x for box in boxes), min(box.y for box in boxes)
+            right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
+            self._ink = Box(left, top, right - left, bottom - top).cropped_to(self.frame)
         return self._ink
 
     def _stamp(self, scale: float, keyline: str | None) -> Stamp:

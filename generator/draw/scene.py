@@ -9,6 +9,7 @@ from generator.outline import IDENTITY, Box, Matrix, Outline
 
 MM_PER_POINT = 25.4 / 72
 EM = 1000
+TRIM_TAG, ARTWORK_TAG = "Trim", "Artwork"
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +63,12 @@ class TextRun:
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """`clip` is in the children's coordinates."""
+    """`clip` is in the children's coordinates. `tag` tells preflight what the group is."""
 
     children: tuple["Drawing", ...]
     matrix: Matrix = IDENTITY
     clip: Outline | None = None
+    tag: str = ""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

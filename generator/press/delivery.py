@@ -30,12 +30,11 @@ def deliver(folder: Path, files: Mapping[str, bytes], manifest: Mapping[str, Any
     listed = {**manifest, "files": {name: checksum(data) for name, data in files.items()}}
     text = json.dumps(listed, indent=1, ensure_ascii=False) + "\n"
     files = {**files, MANIFEST: text.encode("utf-8", "replace")}
-    with _plain_errors(folder):
+    with locked(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        with _lock(folder):
-            own = _own_files(folder)
-            _refuse_to_overwrite(folder, files, own)
-            _swap(folder, files, own)
+        own = _own_files(folder)
+        _refuse_to_overwrite(folder, files, own)
+        _swap(folder, files, own)
     return [folder / name for name in files]
 
 
@@ -67,12 +66,15 @@ def _plain_errors(target: Path) -> Iterator[None]:
         ) from error
 
 
-def _lock(folder: Path) -> Any:
-    """Two builds into one folder take turns. The lock lies elsewhere, to keep the folder clean."""
+@contextmanager
+def locked(target: Path) -> Iterator[None]:
+    """Two runs that write one place take turns. The lock lies elsewhere, to keep it clean."""
     from filelock import FileLock
 
-    name = checksum(os.fsencode(folder.resolve()) + os.fsencode(os.path.expanduser("~")))  # noqa: PTH111
-    return FileLock(Path(tempfile.gettempdir(), f"xenodeck-{name[:16]}.lock"), _LOCK_WAIT_SECONDS)
+    user = os.getuid() if hasattr(os, "getuid") else ""
+    name = f"xenodeck-{user}-{checksum(os.fsencode(target.resolve()))[:16]}.lock"
+    with _plain_errors(target), FileLock(Path(tempfile.gettempdir(), name), _LOCK_WAIT_SECONDS):
+        yield
 
 
 def _listed(manifest: Path) -> dict[str, Any] | None:

@@ -1,57 +1,95 @@
-"""A document -> the named files of the chosen formats, and its entries for the manifest."""
+"""Documents -> the named files of the chosen formats, checked; and their manifest entries."""
 
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
+from generator.findings import Report
+from generator.outline import apply
+from generator.press.effort import Effort
 from generator.press.pages import Document
 
-Progress = Callable[[str, int, int], None]
+
+class Output(NamedTuple):
+    """`ink` is preflight's measure, or None if there was no PDF to measure."""
+
+    files: dict[str, bytes]
+    ink: float | None
 
 
-def document_files(
-    document: Document, formats: Collection[str], progress: Progress
-) -> dict[str, bytes]:
+def write_files(
+    documents: Sequence[Document], formats: Collection[str], effort: Effort, report: Report
+) -> Output:
+    """Raises PackError if preflight finds an error."""
     files: dict[str, bytes] = {}
-    pages = document.pages
-    stems = [
-        f"page-{number:0{max(2, len(str(len(pages))))}}" for number in range(1, len(pages) + 1)
-    ]
+    ink = None
     if "pdf" in formats or "png" in formats:
-        from generator.press.pdf_writer import write_pdf
+        from generator.press.preflight import preflight
 
-        pdf = write_pdf(document, lambda done: progress("PDF", done, len(pages)))
-        if "pdf" in formats:
-            files["kit.pdf"] = pdf
+        written = [(document, pdf_of(document, effort)) for document in documents]
+        ink = preflight(written, report)
+        report.stop_on_errors()
+        for document, pdf in written:
+            if "pdf" in formats:
+                files[f"{document.name}.pdf"] = pdf
+            if "png" in formats:
+                names = (f"png/{stem}.png" for stem in page_stems(document))
+                files.update(zip(names, pngs_of(document, pdf, effort), strict=True))
     if "svg" in formats:
         from generator.press.svg_writer import write_svg
 
-        for done, (stem, page) in enumerate(zip(stems, pages, strict=True), 1):
-            files[f"svg/{stem}.svg"] = write_svg(page, document.title)
-            progress("SVG", done, len(pages))
-    if "png" in formats:
-        from generator.press.png_writer import write_pngs
-
-        for done, (stem, png) in enumerate(zip(stems, write_pngs(pdf), strict=True), 1):
-            files[f"png/{stem}.png"] = png
-            progress("PNG", done, len(pages))
-    return files
+        for document in documents:
+            for done, (stem, page) in enumerate(
+                zip(page_stems(document), document.pages, strict=True)
+            ):
+                files[f"svg/{stem}.svg"] = write_svg(page, document.title)
+                effort.progress("SVG", done + 1, len(document.pages))
+    return Output(files, ink)
 
 
-def placement_entries(document: Document) -> list[dict[str, Any]]:
-    return [
-        {
-            "page": number,
-            "component": placement.piece.component,
-            "piece": placement.piece.id,
-            "side": placement.side,
-            **{name: _tidy(length) for name, length in placement.box._asdict().items()},
-            "rotation": placement.rotation,
-        }
-        for number, page in enumerate(document.pages, 1)
-        for placement in page.placements
-    ]
+def pdf_of(document: Document, effort: Effort) -> bytes:
+    from generator.press.pdf_writer import write_pdf
+
+    return write_pdf(document, partial(effort.progress, "PDF"))
 
 
-def _tidy(length: float) -> float:
+def pngs_of(document: Document, pdf: bytes, effort: Effort) -> Iterator[bytes]:
+    from generator.press.png_writer import write_pngs
+
+    sizes = [page.size for page in document.pages]
+    for done, png in enumerate(write_pngs(pdf, sizes, document.setup.dpi, effort.workers), 1):
+        effort.progress("PNG", done, len(sizes))
+        yield png
+
+
+def page_stems(document: Document) -> list[str]:
+    pages = document.pages
+    if document.setup.layout == "cards":
+        fronts = (pages[index - index % 2].placements[0].piece.id for index in range(len(pages)))
+        return [f"{piece}-{('front', 'back')[index % 2]}" for index, piece in enumerate(fronts)]
+    prefix = document.name if document.setup.layout == "manual" else "page"
+    digits = max(2, len(str(len(pages))))
+    return [f"{prefix}-{number:0{digits}}" for number in range(1, len(pages) + 1)]
+
+
+def placement_entries(documents: Sequence[Document]) -> Iterator[dict[str, Any]]:
+    for document in documents:
+        for number, page in enumerate(document.pages, 1):
+            for piece, side, box, rotation in page.placements:
+                x, y = apply(page.correction, box.x + box.width / 2, box.y + box.height / 2)
+                corrected = box._replace(x=x - box.width / 2, y=y - box.height / 2)
+                yield {
+                    "page": number,
+                    "component": piece.component,
+                    "piece": piece.id,
+                    "side": side,
+                    **{name: tidy(length) for name, length in corrected._asdict().items()},
+                    "rotation": rotation,
+                    "sheet": page.sheet,
+                    "file": f"{document.name}.pdf",
+                }
+
+
+def tidy(length: float) -> float:
     rounded = round(length, 3)
     return int(rounded) if rounded == int(rounded) else rounded

@@ -2,23 +2,28 @@
 
 import math
 from collections.abc import Sequence
-from itertools import groupby
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.findings import XenodeckError
 from generator.outline import Box
+from generator.press.marks import TICK_LENGTH
+from generator.press.patterns import Pattern, fullest, grids, moved, reach
 from generator.press.setup import Setup, Size
 
-BLOCK_GAP = 16  # between two blocks on a sheet: room for the bleed and the cut marks of both
-_ROUNDING = 1e-6
+_BETWEEN_BLEEDS = 4  # two kinds of piece on one sheet keep this far apart, for their cut marks
 
 
 class Blank(NamedTuple):
-    """What imposition needs to know of a piece. One that is not `cut` has a sheet to itself."""
+    """What imposition needs to know of a piece.
+
+    Only pieces of one `stock` share a sheet. One that is not `cut` has a sheet to itself.
+    """
 
     component: str
     size: Size
     cut: bool = True
+    stock: str = "card"
 
 
 class Slot(NamedTuple):
@@ -29,68 +34,122 @@ class Slot(NamedTuple):
     rotation: int
 
 
-class _Grid(NamedTuple):
-    columns: int
-    rows: int
-    cell: Size
-    rotation: int
+@dataclass
+class _Sheet:
+    """Laid out from the top left of the room; `centring` moves it all, as far as it can go."""
+
+    stock: str
+    centring: tuple[float, float]
+    slots: list[Slot] = field(default_factory=list)
+    spaces: list[Box] = field(default_factory=list)
+
+
+def room_for(blank: Blank, setup: Setup) -> Box:
+    """The paper inside the margins, less what the shortest cut marks need."""
+    for_marks = TICK_LENGTH if blank.cut and setup.marks != "none" else 0
+    return Box(0, 0, *setup.paper).grown(-setup.margin - for_marks)
+
+
+def per_sheet(blank: Blank, setup: Setup) -> int:
+    return len(fullest(blank.size, Size(*room_for(blank, setup)[2:]), setup.gap))
 
 
 def impose(blanks: Sequence[Blank], setup: Setup) -> list[list[Slot]]:
-    """The fronts of each sheet. Like pieces butt against each other, and so share their cuts."""
-    sheets: list[list[Slot]] = []
-    free_from = math.inf
-    for blank, members in groupby(range(len(blanks)), key=blanks.__getitem__):
-        pieces = list(members)
-        grid = _best_grid(blank, len(pieces), setup)
-        per_sheet = grid.columns * grid.rows
-        height = math.ceil(len(pieces) / grid.columns) * grid.cell.height
-        if blank.cut and free_from + height + BLOCK_GAP / 2 <= setup.paper.height - setup.margin:
-            sheets[-1] += _fill(grid, pieces, free_from, setup)
-        else:
-            top = (setup.paper.height - grid.rows * grid.cell.height) / 2
-            for start in range(0, len(pieces), per_sheet):
-                sheets.append(_fill(grid, pieces[start : start + per_sheet], top, setup))
-        free_from = sheets[-1][-1].box.bottom + BLOCK_GAP if blank.cut else math.inf
+    """The fronts of each sheet, in the order of the pieces.
+
+    The largest pieces go first. Smaller ones fill what is left beside them if that saves a sheet.
+    """
+    kinds: dict[Blank, list[int]] = {}
+    for index, blank in enumerate(blanks):
+        kinds.setdefault(blank, []).append(index)
+    _refuse_oversized(list(kinds), setup)
+    sheets: list[_Sheet] = []
+    for blank in sorted(kinds, key=lambda blank: -blank.size.width * blank.size.height):
+        pieces = kinds[blank]
+        capacity = per_sheet(blank, setup) if blank.cut else 1
+        if blank.cut:
+            pieces = _use_spaces(blank, pieces, capacity, sheets, setup)
+        sheets += _new_sheets(blank, pieces, capacity, setup) if pieces else ()
+    sheets.sort(key=lambda sheet: sheet.slots[0].piece)
+    return [_centred(sheet, room_for(blanks[sheet.slots[0].piece], setup)) for sheet in sheets]
+
+
+def behind(box: Box, rotation: int, setup: Setup) -> tuple[Box, int]:
+    """Where a back must lie, and how turned, to be behind its front with the same edge on top."""
+    if setup.turns_like_a_book:
+        return box._replace(x=setup.paper.width - box.right), -rotation % 360
+    return box._replace(y=setup.paper.height - box.bottom), (180 - rotation) % 360
+
+
+def _refuse_oversized(blanks: list[Blank], setup: Setup) -> None:
+    reasons = [
+        f"a piece of {blank.component} is {blank.size}, but paper of {setup.paper} with a margin "
+        f"of {setup.margin:g} mm has room for {Size(*(max(0, n) for n in room[2:]))}"
+        for blank in blanks
+        if not any(grids(blank.size, Size(*(room := room_for(blank, setup))[2:]), 0))
+    ]
+    if reasons:
+        remedy = "Choose larger paper or a smaller margin, or leave it out with --only."
+        raise XenodeckError("\n".join([*reasons, remedy]))
+
+
+def _new_sheets(blank: Blank, pieces: list[int], capacity: int, setup: Setup) -> list[_Sheet]:
+    room = Size(*room_for(blank, setup)[2:])
+    needed = math.ceil(len(pieces) / capacity)
+    # The plainest pattern that needs no more sheets than the fullest.
+    choices = (*grids(blank.size, room, setup.gap), fullest(blank.size, room, setup.gap))
+    pattern = next(p for p in choices if len(p) * needed >= len(pieces))[: None if blank.cut else 1]
+    full = reach(pattern)
+    centring = (room.width - full.width) / 2, (room.height - full.height) / 2
+    if needed > 1:  # all its sheets keep one grid, whatever joins them
+        pattern, centring = moved(pattern, *centring), (0, 0)
+    sheets = []
+    for start in range(0, len(pieces), len(pattern)):
+        sheets.append(_Sheet(blank.stock if blank.cut else "", centring))
+        _place(sheets[-1], Box(0, 0, *room), pattern, pieces[start:][: len(pattern)], setup)
     return sheets
 
 
-def behind(slot: Slot, setup: Setup) -> Slot:
-    """Where the back must lie to be behind its front, with the same edge on top."""
-    box, (width, height) = slot.box, setup.paper
-    if (setup.flip == "long") == (height >= width):
-        return Slot(slot.piece, box._replace(x=width - box.right), -slot.rotation % 360)
-    return Slot(slot.piece, box._replace(y=height - box.bottom), (180 - slot.rotation) % 360)
-
-
-def _best_grid(blank: Blank, count: int, setup: Setup) -> _Grid:
-    room = Size(*(length - 2 * setup.margin for length in setup.paper))
-    grids = [
-        _Grid(
-            int(room.width / cell.width + _ROUNDING),
-            int(room.height / cell.height + _ROUNDING),
-            cell,
-            rotation,
-        )
-        for cell, rotation in ((blank.size, 0), (blank.size.turned(), 90))
+def _use_spaces(
+    blank: Blank, pieces: list[int], capacity: int, sheets: list[_Sheet], setup: Setup
+) -> list[int]:
+    """Put the last pieces into spaces on other sheets, if that saves sheets; return the rest."""
+    offers = [
+        (sheet, space, pattern)
+        for sheet in reversed(sheets)
+        for space in (sheet.spaces if sheet.stock == blank.stock else ())
+        if (pattern := max(grids(blank.size, Size(*space[2:]), setup.gap), key=len))
     ]
-    fitting = [grid for grid in grids if grid.columns and grid.rows]
-    if not fitting:
-        raise XenodeckError(
-            f"a piece of {blank.component} is {blank.size}, but the paper has room for {room}; "
-            "choose larger paper, or make the piece smaller"
-        )
-    if not blank.cut:
-        return fitting[0]._replace(columns=1, rows=1)
-    best = min(fitting, key=lambda grid: math.ceil(count / (grid.columns * grid.rows)))
-    return best._replace(columns=min(best.columns, count))
+    offers.sort(key=lambda offer: -len(offer[2]))
+    beyond_spaces = max(0, len(pieces) - sum(len(pattern) for *_, pattern in offers))
+    kept = math.ceil(beyond_spaces / capacity) * capacity
+    spilled = pieces[kept:]
+    for sheet, space, pattern in offers:
+        if spilled:
+            sheet.spaces.remove(space)
+            _place(sheet, space, moved(pattern, space.x, space.y), spilled[: len(pattern)], setup)
+            spilled = spilled[len(pattern) :]
+    return pieces[:kept]
 
 
-def _fill(grid: _Grid, pieces: Sequence[int], top: float, setup: Setup) -> list[Slot]:
-    width, height = grid.cell
-    left = (setup.paper.width - grid.columns * width) / 2
-    places = (divmod(position, grid.columns) for position in range(len(pieces)))
-    return [
-        Slot(piece, Box(left + column * width, top + row * height, width, height), grid.rotation)
-        for piece, (row, column) in zip(pieces, places, strict=True)
-    ]
+def _place(sheet: _Sheet, space: Box, pattern: Pattern, pieces: list[int], setup: Setup) -> None:
+    """What is left of `space` is split by one straight cut, so the sheet stays easy to cut."""
+    used = pattern[: len(pieces)]
+    sheet.slots += (Slot(piece, *cell) for piece, cell in zip(pieces, used, strict=True))
+    apart = max(setup.gap, 2 * setup.bleed + _BETWEEN_BLEEDS)
+    right, bottom = reach(used)
+    below = Box(space.x, bottom + apart, space.width, space.bottom - bottom - apart)
+    beside = Box(right + apart, space.y, space.right - right - apart, space.height)
+    if below.width * below.height >= beside.width * beside.height:
+        beside = beside._replace(height=bottom - space.y)
+    else:
+        below = below._replace(width=right - space.x)
+    sheet.spaces += (box for box in (below, beside) if min(box.width, box.height) > 0)
+
+
+def _centred(sheet: _Sheet, room: Box) -> list[Slot]:
+    spare_width = room.width - max(slot.box.right for slot in sheet.slots)
+    spare_height = room.height - max(slot.box.bottom for slot in sheet.slots)
+    x = room.x + min(sheet.centring[0], spare_width / 2)
+    y = room.y + min(sheet.centring[1], spare_height / 2)
+    return [s._replace(box=s.box._replace(x=s.box.x + x, y=s.box.y + y)) for s in sheet.slots]

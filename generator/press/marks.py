@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from generator.draw.scene import Drawing, Group, Shape, Stamp, Stroke
-from generator.outline import Box, Outline, polyline
+from generator.outline import Box, Outline, polyline, rectangle
 
 MARK_LENGTH = 7
 TICK_LENGTH = 1.2
+_SHORTEST_MARK = 0.3
 _LINE_WIDTH = 0.15
 _HALO_WIDTH = 0.4
 _TOUCHING = 1e-3
@@ -48,10 +49,11 @@ def bleed_boxes(boxes: tuple[Box, ...], bleed: float) -> list[Box]:
 
 
 @lru_cache(maxsize=16)
-def cut_marks(boxes: tuple[Box, ...], within: Box, ticks: bool) -> Drawing:
-    """Long marks beyond the pieces, inside `within`.
+def cut_marks(boxes: tuple[Box, ...], within: Box, kind: str, clear: float) -> Drawing:
+    """Marks beyond the pieces that stay inside `within`, and `clear` mm away from their corner.
 
-    `ticks` adds a small cross at every corner, which is still there when the margins are cut off.
+    "crosses" adds a tick at every corner, which is still there when the margins are cut off.
+    "lines" adds each piece's whole outline, for scissors.
     """
     corners = {
         (round(x, 4), round(y, 4))
@@ -59,14 +61,24 @@ def cut_marks(boxes: tuple[Box, ...], within: Box, ticks: bool) -> Drawing:
         for x in (box.x, box.right)
         for y in (box.y, box.bottom)
     }
-    lines = Outline("", ())
+    lines = sum(map(rectangle, boxes if kind == "lines" else ()), Outline("", ()))
     for x, y in sorted(corners):
         spot = Box(x, y, 0, 0).grown(_TOUCHING)
         to_edge = (x - within.x, y - within.y, within.right - x, within.bottom - y)
         for (dx, dy), room in zip(_DIRECTIONS, to_edge, strict=True):
-            length = min(MARK_LENGTH, _clearance(spot, (dx, dy), boxes) / 2, room)
-            if length := max(length, TICK_LENGTH) if ticks or length > TICK_LENGTH else 0:
-                lines += polyline(x, y, x + dx * length, y + dy * length)
-    # The pale halo keeps a mark visible where it crosses dark bleed.
-    halo = Shape(lines, stroke=Stroke("#ffffff", _HALO_WIDTH, cap="butt"))
-    return Stamp(Group((halo, Shape(lines, stroke=Stroke("#000000", _LINE_WIDTH, cap="butt")))))
+            length = min(clear + MARK_LENGTH, _clearance(spot, (dx, dy), boxes) / 2, room)
+            if kind == "crosses":
+                length = max(length, TICK_LENGTH)
+            if length > clear + _SHORTEST_MARK:
+                lines += polyline(x + dx * clear, y + dy * clear, x + dx * length, y + dy * length)
+    return Stamp(_with_halo(lines))
+
+
+def fold_marks(folds: Outline) -> Drawing:
+    return _with_halo(folds, dash=(1.5, 2.5))
+
+
+def _with_halo(lines: Outline, dash: tuple[float, ...] = ()) -> Drawing:
+    """The pale halo keeps a mark visible where it crosses dark bleed."""
+    pens = (("#ffffff", _HALO_WIDTH), ("#000000", _LINE_WIDTH)) if lines.steps else ()
+    return Group(tuple(Shape(lines, stroke=Stroke(*pen, "butt", "miter", dash)) for pen in pens))

@@ -1,122 +1,97 @@
-"""Pieces -> the pages of a document, each one scene."""
+"""The sides of sheets -> the pages of a document, each one scene."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.draw.scene import Drawing, Face, Group, Shape
-from generator.outline import Box, rectangle, turned_into
-from generator.press.imposition import Blank, Slot, behind, impose
-from generator.press.marks import bleed_boxes, cut_marks
+from generator.draw.scene import TRIM_TAG, Drawing, Group, Shape
+from generator.outline import IDENTITY, Box, Matrix, rectangle, turned_into
+from generator.press.layouts import Placement, Side
+from generator.press.marks import bleed_boxes, cut_marks, fold_marks
 from generator.press.setup import Setup, Size
 
 _SLUG_HEIGHT = 3
-_SHORTEST_MARK = 2
-
-
-@dataclass(frozen=True)
-class Piece:
-    """A physical piece. One that is not `cut` is a page to read, whose faces may have `titles`."""
-
-    id: str
-    component: str
-    front: Face
-    back: Face | None = None
-    cut: bool = True
-    titles: tuple[str, ...] = ()
-
-
-class Placement(NamedTuple):
-    piece: Piece
-    side: str
-    box: Box
-    rotation: int
-
-    @property
-    def face(self) -> Face:
-        return self.piece.back if self.side == "back" and self.piece.back else self.piece.front
+_SHORTEST_SLUG = 150
+_MARK_BEYOND_BLEED = 2
+_UNDER_NEIGHBOUR = 0.1
 
 
 @dataclass(frozen=True)
 class Page:
+    """`correction` has moved the whole drawing. `trim` is set where a page is a single face."""
+
     size: Size
-    placements: tuple[Placement, ...]
     drawing: Drawing
+    placements: tuple[Placement, ...] = ()
+    sheet: int = 1
+    correction: Matrix = IDENTITY
+    trim: Box | None = None
 
 
 class Document(NamedTuple):
-    """`bookmarks` pairs a title with the index of its page."""
+    """`name` is the file's, without a suffix. `bookmarks` pairs a title with a page's index."""
 
+    name: str
     title: str
     language: str
-    flip: str
+    setup: Setup
     pages: Sequence[Page]
-    bookmarks: Sequence[tuple[str, int]]
+    bookmarks: Sequence[tuple[str, int]] = ()
 
 
-class SlugLine(NamedTuple):
-    """What the small print in a page's margin says."""
-
-    sheet: int
-    sheets: int
-    side: str
-    components: tuple[str, ...]
+SlugSetter = Callable[[Side, Size], Drawing]
 
 
-SlugSetter = Callable[[SlugLine, Box], Drawing]
+def draw_page(side: Side, setup: Setup, set_slug: SlugSetter | None = None) -> Page:
+    """`set_slug` gives the small print for the margin, which is left out where it has no room."""
+    is_card = setup.layout == "cards"
+    printable = Box(0, 0, *side.size).grown(0 if is_card else -setup.margin)
+    layers: list[Drawing] = []
+    within = printable
+    if set_slug and not is_card and all(p.piece.cut for p in side.placements):
+        within, strip = _slug_strip(side.cuts, printable, setup.bleed)
+        if strip:
+            matrix, *size = turned_into(strip, 0 if strip.width > strip.height else 270)
+            layers.append(Group((set_slug(side, Size(*size)),), matrix))
+    layers += _faces(side.placements, printable, setup.bleed)
+    if side.folds:
+        layers.append(fold_marks(side.folds))
+    if side.cuts and side.placements and setup.marks != "none":
+        # Backs land a little off, and marks there would end up on the pieces.
+        kind = setup.marks if side.side == "front" and not is_card else "outside"
+        layers.append(cut_marks(side.cuts, within, kind, setup.bleed if is_card else 0))
+    correction = setup.correction.matrix(side.size) if side.side == "back" else IDENTITY
+    trim = side.cuts[0] if is_card else None
+    drawing = Group(tuple(layers), correction)
+    return Page(side.size, drawing, side.placements, side.sheet, correction, trim)
 
 
-def make_pages(pieces: Sequence[Piece], setup: Setup, set_slug: SlugSetter) -> list[Page]:
-    """Two pages for every sheet, so that the whole document prints double-sided."""
-    blanks = [Blank(p.component, Size(p.front.width, p.front.height), p.cut) for p in pieces]
-    sheets = impose(blanks, setup)
-    pages = []
-    for number, fronts in enumerate(sheets, 1):
-        backs = [behind(slot, setup) for slot in fronts if pieces[slot.piece].back]
-        components = tuple(dict.fromkeys(pieces[slot.piece].component for slot in fronts))
-        for side, slots in (("front", fronts), ("back", backs)):
-            slug = SlugLine(number, len(sheets), side if slots else "blank", components)
-            pages.append(_page(_placements(pieces, slots, side), setup, slug, set_slug))
-    return pages
-
-
-def _placements(pieces: Sequence[Piece], slots: list[Slot], side: str) -> tuple[Placement, ...]:
-    return tuple(Placement(pieces[slot.piece], side, slot.box, slot.rotation) for slot in slots)
-
-
-def _page(
-    placements: tuple[Placement, ...], setup: Setup, slug: SlugLine, set_slug: SlugSetter
-) -> Page:
-    boxes = tuple(placement.box for placement in placements)
-    bled = list(zip(placements, bleed_boxes(boxes, setup.bleed), strict=True))
+def _faces(placements: Sequence[Placement], printable: Box, bleed: float) -> list[Drawing]:
+    trims = tuple(placement.box for placement in placements)
+    bleeds = [box.cropped_to(printable) for box in bleed_boxes(trims, bleed)]
     # Viewers show a pale seam where two fills only touch, so each ground reaches under the next.
     layers: list[Drawing] = [
         Shape(rectangle(box.grown(overlap)), placement.face.background)
-        for overlap in (0.1, 0)
-        for placement, box in bled
+        for overlap in (_UNDER_NEIGHBOUR if bleed else 0, 0)
+        for placement, box in zip(placements, bleeds, strict=True)
         if placement.face.background
     ]
-    for placement, box in bled:
+    for placement, box in zip(placements, bleeds, strict=True):
+        face = placement.face
+        ground = Shape(rectangle(Box(0, 0, face.width, face.height)), face.background or "#ffffff")
         matrix, _, _ = turned_into(placement.box, placement.rotation)
-        layers.append(Group((Group((placement.face.drawing,), matrix),), clip=rectangle(box)))
-    if all(placement.piece.cut for placement in placements):
-        within, strip = _slug_strip(boxes, setup)
-        if boxes:
-            layers.append(cut_marks(boxes, within, ticks=slug.side == "front"))
-        if strip:
-            matrix, width, height = turned_into(strip, 0 if strip.width > strip.height else 270)
-            layers.append(Group((set_slug(slug, Box(0, 0, width, height)),), matrix))
-    return Page(setup.paper, placements, Group(tuple(layers)))
+        content = Group((Group((ground,), tag=TRIM_TAG), face.drawing), matrix)
+        layers.append(Group((content,), clip=rectangle(box)))
+    return layers
 
 
-def _slug_strip(boxes: Sequence[Box], setup: Setup) -> tuple[Box, Box | None]:
+def _slug_strip(boxes: Sequence[Box], area: Box, bleed: float) -> tuple[Box, Box | None]:
     """The area left for cut marks, and the strip for the slug: at the foot, the left or nowhere."""
-    area = Box(0, 0, *setup.paper).grown(-setup.margin)
-    needed = _SLUG_HEIGHT + setup.bleed + _SHORTEST_MARK
-    if all(box.bottom + needed <= area.bottom for box in boxes):
+    needed = _SLUG_HEIGHT + bleed + _MARK_BEYOND_BLEED
+    if area.width >= _SHORTEST_SLUG and all(box.bottom + needed <= area.bottom for box in boxes):
         rest = area._replace(height=area.height - _SLUG_HEIGHT)
         return rest, area._replace(y=rest.bottom, height=_SLUG_HEIGHT)
-    if all(box.x - needed >= area.x for box in boxes):
+    if area.height >= _SHORTEST_SLUG and all(box.x - needed >= area.x for box in boxes):
         rest = area._replace(x=area.x + _SLUG_HEIGHT, width=area.width - _SLUG_HEIGHT)
         return rest, area._replace(width=_SLUG_HEIGHT)
     return area, None

@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Callable
-from functools import lru_cache
 from itertools import groupby
 
 from reportlab import rl_config
@@ -10,7 +9,8 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.draw.scene import EM, MM_PER_POINT, Drawing, Group, Image, Shape, Stamp, TextRun
-from generator.outline import IDENTITY
+from generator.outline import IDENTITY, Box
+from generator.press.colours import cmyk_image, colour_operator
 from generator.press.notation import decimal, matrix_text, outline_text
 from generator.press.pages import Document
 from generator.press.pdf_fonts import EmbeddedFonts
@@ -31,7 +31,7 @@ class _Canvas(Canvas):  # type: ignore[misc]
         self._preamble = " "
 
 
-def write_pdf(document: Document, page_done: Callable[[int], None]) -> bytes:
+def write_pdf(document: Document, page_done: Callable[[int, int], None]) -> bytes:
     ascii85_before, rl_config.useA85 = rl_config.useA85, 0
     try:
         return _PdfWriter(document).write(page_done)
@@ -42,6 +42,7 @@ def write_pdf(document: Document, page_done: Callable[[int], None]) -> bytes:
 class _PdfWriter:
     def __init__(self, document: Document) -> None:
         self._document = document
+        self._cmyk = document.setup.cmyk
         self._canvas = _Canvas(
             io.BytesIO(), invariant=1, pageCompression=1, pdfVersion=(1, 7), lang=document.language
         )
@@ -49,26 +50,32 @@ class _PdfWriter:
         self._forms: dict[Stamp, str] = {}
         self._emit: Callable[[str], None] = self._canvas.addLiteral
 
-    def write(self, page_done: Callable[[int], None]) -> bytes:
+    def write(self, page_done: Callable[[int, int], None]) -> bytes:
         canvas, document = self._canvas, self._document
         canvas.setTitle(document.title)
         canvas.setCreator(f"xenodeck {__version__}")
         canvas.setAuthor("")
         canvas.setSubject("")
         canvas.setViewerPreference("PrintScaling", "None")
-        canvas.setViewerPreference("Duplex", f"DuplexFlip{document.flip.title()}Edge")
+        if document.setup.layout != "cards":
+            duplex = f"DuplexFlip{document.setup.flip.title()}Edge"
+            is_duplex = document.setup.layout == "duplex"
+            canvas.setViewerPreference("Duplex", duplex if is_duplex else "Simplex")
         per_mm = 1 / MM_PER_POINT
         for index, page in enumerate(document.pages):
             canvas.setPageSize((page.size.width * per_mm, page.size.height * per_mm))
             self._draw(
                 Group((page.drawing,), (per_mm, 0, 0, -per_mm, 0, page.size.height * per_mm))
             )
+            if page.trim:
+                canvas.setTrimBox(_in_points(page.trim))
+                canvas.setBleedBox(_in_points(page.trim.grown(document.setup.bleed)))
             for number, (title, page_index) in enumerate(document.bookmarks):
                 if page_index == index:
                     canvas.bookmarkPage(f"mark{number}")
                     canvas.addOutlineEntry(title, f"mark{number}")
             canvas.showPage()
-            page_done(index + 1)
+            page_done(index + 1, len(document.pages))
         canvas.showOutline()
         self._fonts.embed(canvas._doc)
         return bytes(canvas.getpdfdata())
@@ -90,21 +97,26 @@ class _PdfWriter:
         opening = "" if group.matrix == IDENTITY else f"{matrix_text(group.matrix)} cm "
         if group.clip:
             opening += outline_text(group.clip, _PATH) + "W n"
+        if group.tag:
+            self._emit(f"/{group.tag} BMC")
         if opening:
             self._emit("q " + opening)
         for child in group.children:
             self._draw(child)
         if opening:
             self._emit("Q")
+        if group.tag:
+            self._emit("EMC")
 
     def _shape(self, shape: Shape) -> None:
         fill, stroke = shape.fill, shape.stroke
         if not (fill or stroke):
             return
-        state = f"{_rgb(fill)} rg " if fill else ""
+        state = f"{colour_operator(fill, self._cmyk)} " if fill else ""
         if stroke:
             state += (
-                f"{_rgb(stroke.colour)} RG {decimal(stroke.width)} w {_CAPS[stroke.cap]} J "
+                f"{colour_operator(stroke.colour, self._cmyk).upper()} "
+                f"{decimal(stroke.width)} w {_CAPS[stroke.cap]} J "
                 f"{_JOINS[stroke.join]} j {decimal(stroke.miter_limit)} M "
                 f"[{' '.join(map(decimal, stroke.dash))}] 0 d "
             )
@@ -125,7 +137,8 @@ class _PdfWriter:
                 shown += f">{kern}<{code:02x}" if kern else f"{code:02x}"
                 pen += (advance - kern) * run.size / EM
             self._emit(
-                f"BT {_rgb(run.colour)} rg /{resource} {decimal(run.size, 5)} Tf "
+                f"BT {colour_operator(run.colour, self._cmyk, is_text=True)} "
+                f"/{resource} {decimal(run.size, 5)} Tf "
                 f"1 0 0 -1 {decimal(start)} {decimal(run.y)} Tm [<{shown}>] TJ ET"
             )
 
@@ -140,10 +153,20 @@ class _PdfWriter:
     def _image(self, image: Image) -> None:
         box = image.box
         self._emit(f"q {matrix_text((box.width, 0, 0, -box.height, box.x, box.bottom))} cm")
-        self._canvas.drawImage(ImageReader(io.BytesIO(image.data)), 0, 0, 1, 1, mask="auto")
+        self._canvas.drawImage(self._reader(image), 0, 0, 1, 1, mask="auto")
         self._emit("Q")
 
+    def _reader(self, image: Image) -> ImageReader:
+        if not self._cmyk:
+            return ImageReader(io.BytesIO(image.data))
+        inks, alpha = cmyk_image(image.data)
+        reader = ImageReader(inks)
+        # Pillow has no mode for CMYK with transparency, so the mask is attached afterwards.
+        reader.getRGBData()
+        reader._dataA = ImageReader(alpha) if alpha else None
+        return reader
 
-@lru_cache(maxsize=1024)
-def _rgb(colour: str) -> str:
-    return " ".join(decimal(channel / 255, 4) for channel in bytes.fromhex(colour[1:]))
+
+def _in_points(box: Box) -> tuple[float, ...]:
+    """For a box that is centred on its page, and so is the same with y running up."""
+    return tuple(length / MM_PER_POINT for length in (box.x, box.y, box.right, box.bottom))

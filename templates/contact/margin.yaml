@@ -1,5 +1,4 @@
 # The small print in the margin of a sheet.
-size: [strip.width, strip.height]
 faces:
   slug:
     draw:

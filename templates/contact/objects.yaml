@@ -1,26 +1,38 @@
+# Drawn for a poker card; `u` scales it for any other size.
 size: [63, 88]
 background: edge
+let:
+  u: min((w - 6) / 57, (h - 6) / 82)
+  name: max(6.5, 11 * u)
+  rim: 3.2 + 2.4 * u
+  middle: h - 2 * (rim + name)
+  sun: min(w - 9, middle - 0.8)
 faces:
   object:
-    let: {art: "min(w - 22, h - 46)", name: h * 0.125}
+    let: {art: "min(w - 22 * u, middle - 11 * u, sun * 0.82)"}
     draw:
       - use: egyptian_frame
-      - {use: sunburst, box: [4.5, h / 2 - w / 2 + 4.5, w - 9, w - 9], when: rich}
+      - {use: sunburst, box: [w / 2 - sun / 2, h / 2 - sun / 2, sun, sun], when: rich}
       - each: [0, 180]
         as: angle
         draw:
           - rotate: angle
+            let: {top: h - rim - name}
             group:
-              - {use: lotus, box: [5, h - 14.5 - name, 7, 5.6], rotate: 45}
-              - {use: lotus, box: [w - 12, h - 14.5 - name, 7, 5.6], rotate: -45}
-              - {use: cartouche, box: [6, h - 5.6 - name, w - 12, name]}
-              - {text: "{object.name}", style: object_name, box: [9.5, h - 5 - name, w - 20, name - 1.2]}
+              - {use: lotus, box: [3.2 + 1.8 * u, top - 8.9 * u, 7 * u, 5.6 * u], rotate: 45}
+              - {use: lotus, box: [w - 3.2 - 8.8 * u, top - 8.9 * u, 7 * u, 5.6 * u], rotate: -45}
+              - {use: cartouche, box: [rim, top, w - 2 * rim, name]}
+              - text: "{object.name}"
+                style: object_name
+                size: 19 * u
+                min_size: max(6, 8 * u)
+                box: [rim + name * 0.32, top + 0.6, w - 2 * rim - name * 0.64 - 1, name - 1.2]
       - {picture: "{object.art}", box: [w / 2 - art / 2, h / 2 - art / 2, art, art], keyline: keyline}
-      - {picture: art/eye.svg, box: [w / 2 - 9, h / 2 - 9, 18, 18], when: not object.art}
+      - {picture: art/eye.svg, box: [w / 2 - art / 4, h / 2 - art / 4, art / 2, art / 2], when: not object.art}
   back:
     draw:
       - use: egyptian_frame
-      - {use: sunburst, box: [7, h / 2 - w / 2 + 7, w - 14, w - 14], when: rich}
-      - {picture: art/eye.svg, box: [w * 0.27, 0, w * 0.46, h]}
-      - {use: lotus_frieze, box: [6, h - 13, w - 12, 6]}
-      - {use: lotus_frieze, box: [6, 7, w - 12, 6], rotate: 180}
+      - {use: sunburst, box: [w / 2 - sun / 2, h / 2 - sun / 2, sun, sun], when: rich}
+      - {picture: art/eye.svg, box: [w / 2 - sun * 0.28, 0, sun * 0.56, h]}
+      - {use: lotus_frieze, box: [6, h - rim - 7 * u, w - 12, 6 * u]}
+      - {use: lotus_frieze, box: [6, rim + u, w - 12, 6 * u], rotate: 180}

@@ -69,6 +69,52 @@ page_foot:  # with: folio
 plate:
   - {rect: [0, 0, w, h], radius: 2.5, fill: papyrus, stroke: none if rich else sand}
 
+fold_ticks:  # with: wing, colour
+  - each: [wing, w - wing]
+    as: x
+    draw:
+      - {line: [x, 0, x, 2.4], stroke: colour, width: 0.25}
+      - {line: [x, h - 2.4, x, h], stroke: colour, width: 0.25}
+
+note_grid:  # with: words, paper, rule
+  - let:
+      columns: max(3, ceil(sqrt(len(words))))
+      spare: min(20, (h - 11) / (ceil(len(words) / columns) + 1))
+    group:
+      - each: words
+        as: word
+        columns: columns
+        gap: 1
+        box: [0, 0, w, h - 6.5 - spare]
+        draw:
+          - {rect: [0, 0, w, h], radius: 1.4, fill: paper, stroke: rule, width: 0.25}
+          - {line: [1.5, h - 6, w - 1.5, h - 6], stroke: sand, width: 0.25}
+          - {text: "{word.name}", box: [0.7, h - 5.8, w - 1.4, 5.4], style: word, colour: lapis}
+      - {say: notes_unknown, box: [w / 2 - 24, h - 5.7 - spare, 48, 5], style: label, colour: terracotta}
+      - {use: block_border, box: [0, h - 4 - spare, w / 2 - 25, 1.6]}
+      - {use: block_border, box: [w / 2 + 25, h - 4 - spare, w / 2 - 25, 1.6]}
+      - each: columns
+        columns: columns
+        gap: 1
+        box: [0, h - spare, w, spare]
+        draw:
+          - {rect: [0, 0, w, h], radius: 1.4, fill: paper, stroke: terracotta, width: 0.25, dash: [1, 1]}
+
+choice_grid:
+  - {line: [0, 2.2, w / 2 - 2.6, 2.2, w / 2, 0, w / 2 + 2.6, 2.2, w, 2.2], stroke: blue, width: 0.8}
+  - {line: [0, h - 0.4, w, h - 0.4], stroke: yellow, width: 0.8}
+  - each: 25
+    columns: 5
+    box: [0, 3.2, w, h - 4.6]
+    draw:
+      - {rect: [0, 0, w, h], stroke: faint, width: 0.2}
+
+pad_head:  # with: title
+  - {use: lotus, box: [0, 1, 9, 7.2]}
+  - {say: "{title}", box: [11, 0, 42, h], style: title, size: 17, align: left}
+  - {say: pad_name, box: [w - 62, 3.5, 14, 5], style: caption, align: right, colour: faint}
+  - {line: [w - 46, h - 2, w, h - 2], stroke: faint, width: 0.2}
+
 # Alien ornament
 
 hatch:  # with: cut, fill, stroke
@@ -123,10 +169,28 @@ token:  # with: cell
         fill: colours[cell] if rich else white
         stroke: gold if rich else colours[cell]
         width: w * 0.045
-      - {ellipse: [0, 0, w, h], inset: w * 0.11, stroke: white, width: w * 0.012, when: rich}
+      - {ellipse: [0, 0, w, h], inset: w * 0.11, stroke: white, width: "max(0.12, w * 0.012)", when: rich}
       - use: emblem
         inset: w * 0.22
         with: {cell: cell, colour: "white if rich else colours[cell]"}
+
+task_card:  # with: cells, side, id (none for no labels), accent
+  - let: {u: w / 63.5}
+    group:
+      - {rect: [0, 0, w, h], inset: 6.3 * u, radius: 1.8, fill: violet, when: rich}
+      - {use: task_grid, inset: 7 * u, with: {cells: cells}}
+      # The same on all four edges, so that the card has no top.
+      - each: 4
+        draw:
+          - rotate: index * 90
+            group:
+              - {line: [2.6, 8 * u, 2.6, 5 * u, 5 * u, 2.6, 8 * u, 2.6], stroke: accent, width: 0.45}
+              - when: id
+                let: {y: h - 1 - 3.1 * u}
+                group:
+                  - {line: [w / 2 - 12, y, 10 * u, y], stroke: accent, width: 0.25, dash: [0, 1.2]}
+                  - {line: [w / 2 + 12, y, w - 10 * u, y], stroke: accent, width: 0.25, dash: [0, 1.2]}
+                  - {text: "{side} · {id}", box: [w / 2 - 11, y - 1.8 * u, 22, 3.6 * u], style: alien_label, size: 9 * u, colour: accent}
 
 # The rules' example. It has its own objects and symbols, so it holds for every pack.
 
@@ -218,3 +282,25 @@ example_round:
           - {use: example_choice, box: [0, 0, h - 2.8, h], with: {marked: guess.cell}}
           - {picture: "{guess.art}", box: [h + 1, 0, 16, h], keyline: keyline}
           - {use: token, box: [w - 10, h / 2 - 5, 10, 10], with: {cell: "'R'"}, when: guess.hit}
+
+dealt_table:  # with: objects, cells (none for the sheet that everyone sees)
+  - {rect: [0, 0, w, 6], radius: 1.6, fill: yellow if rich else white, stroke: yellow, width: 0.5}
+  - {say: example_egyptians, box: [0, 0, w, 6], style: label, colour: ink}
+  - {rect: [0, h - 6, w, 6], radius: 1.6, fill: blue if rich else white, stroke: blue, width: 0.5}
+  - {say: example_aliens, box: [0, h - 6, w, 6], style: label, colour: white if rich else blue}
+  - each: objects
+    as: object
+    columns: 5
+    gap: 2
+    box: [0, 8, w, h - 16]
+    draw:
+      - let:
+          cell: cells[index] if cells else '.'
+          colours: {R: red, B: blue, G: green, X: black, .: gold}
+          foot: 7 if cells else 11.5
+        group:
+          - {rect: [0, 0, w, h], radius: 2, fill: linen, stroke: "colours[cell]", width: 0.3 if cell == '.' else 0.9}
+          - {picture: "{object.art}", box: [3, 2, w - 6, h - foot - 2.5], keyline: keyline}
+          - {text: "{object.name}", box: [1.5, h - foot, w - 3, 6], style: word, colour: lapis}
+          - {say: deal_other, box: [1, h - 5.8, w - 2, 5.2], style: caption, size: 7.5, leading: 1, colour: faint, when: not cells and object.other}
+          - {use: task_cell, box: [1.3, 1.3, 7, 7], with: {cell: cell}, when: cell != '.'}

@@ -35,7 +35,7 @@ faces:
               - {text: "{entry.count}", box: [0, 0, 10, h], style: word, size: 13, colour: terracotta, align: right}
               - {say: "{entry.id}_name", box: [13, 0, w - 13, h], style: body, min_size: 7}
           - {flow: [cover_extras], style: compact, box: [5, 92, w - 10, 33]}
-      - {flow: [cover_steps, "cover_flip_{flip}", cover_assembly], style: compact, box: [69, art + 8, w - 69, 127]}
+      - {flow: [cover_steps, "cover_{layout}_{flip if layout == 'duplex' else 'any'}", cover_assembly], style: compact, box: [69, art + 8, w - 69, 127]}
       - box: [0, h - 43, w, 15]
         group:
           - {line: [0.5, 1, 100.5, 1], stroke: ink, width: 0.25}

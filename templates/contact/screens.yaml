@@ -19,6 +19,7 @@ faces:
           - {use: lotus_frieze, box: [wing + 5, h - 20, w - 2 * wing - 10, 9]}
           - {use: lotus, box: [wing / 2 - 13, 0, 28, h]}
           - {use: lotus, box: [w - wing / 2 - 15, 0, 28, h]}
+      - {use: fold_ticks, with: {wing: wing, colour: on_edge}}
   egyptian_inside:
     size: [256, 95]
     background: edge
@@ -38,7 +39,7 @@ faces:
     size: [256, 125]
     background: hull
     draw:
-      - {picture: art/space.svg, inset: -4, cover: true, when: rich}
+      - {picture: art/space.svg, inset: "-max(4, bleed)", cover: true, when: rich}
       - when: not rich
         group:
           - {use: hatch, inset: 4, with: {cut: 4, fill: none, stroke: glow}}
@@ -46,6 +47,7 @@ faces:
           - {use: signal, box: [10, h / 2 - 2, wing - 16, 4]}
           - {use: signal, box: [w - wing + 6, h / 2 - 2, wing - 16, 4], rotate: 180}
       - {say: aliens, box: [wing + 10, h - 34, w - 2 * wing - 20, 18], style: alien_title, size: 42}
+      - {use: fold_ticks, with: {wing: wing, colour: on_hull}}
   alien_inside:
     size: [256, 125]
     background: hull

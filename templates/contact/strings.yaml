@@ -11,6 +11,10 @@ screens_name: Screens
 writing_name: Writing board
 stand_name: Card stand
 tokens_name: Favour tokens
+box_name: Tuck box
+note_pad_name: Note sheets
+choice_pad_name: Choice sheets
+deal_name: Scenario
 
 slug_front: "{components}  ·  sheet {sheet} of {sheets}, front  ·  cut from this side  ·  seed {seed}"
 slug_back: "{components}  ·  sheet {sheet} of {sheets}, back"
@@ -37,6 +41,30 @@ cell_R: Red’s wish
 cell_B: Blue’s wish
 cell_G: Green’s wish
 cell_X: "Costs time, with 2–3 players"
+
+# Pads and the box
+pad_name: Name
+note_pad_title: Notes
+choice_pad_title: Choices
+choice_pad_hint: One grid for each guess. Hold the arrows towards the aliens.
+box_glue: Glue
+box_steps: Cut the solid lines. Score and fold the dashed ones, glue the side tab, and tuck in both ends.
+
+# A dealt scenario
+layout_title: The table
+wishes_title: The wishes
+deal_public: For everyone
+deal_secret: Aliens only
+deal_other: "reverse: {object.other}"
+deal_table: "Aliens: {table.aliens}  ·  Egyptians: {table.egyptians}  ·  side {table.side}  ·  seed {seed}"
+deal_layout_steps: |
+  Find these cards, and lay them out as shown. Under each picture is the object on the card’s other side. Then play as usual.
+deal_card_foot: This edge nearest to you
+deal_wishes_steps: |
+  # Keep this sheet hidden
+  The card on the left is fitted to this table. Cut it out, and set it in the stand with its **marked edge down**. Unlike other task cards, it must not be turned.
+
+  The picture above shows the same wishes on the objects, as you see them from your seats.
 
 # Screens
 screen_silence: |
@@ -104,25 +132,33 @@ cover_extras: |
 cover_steps: |
   # Print
   1. Choose **actual size** (100%), never “fit to page”, and check the ruler below.
-cover_flip_long: |
+cover_duplex_long: |
   2. Print every page **double-sided**, flipped on the **long edge**. Try one sheet of cards first, and hold it to the light.
-cover_flip_short: |
+cover_duplex_short: |
   2. Print every page **double-sided**, flipped on the **short edge**. Try one sheet of cards first, and hold it to the light.
+cover_manual_any: |
+  2. Print **fronts.pdf** on one side. Feed the stack again, and print **backs.pdf**. Try it first with a few sheets of plain paper.
+cover_fold_any: |
+  2. Print on **one side**. Cut out each front together with its back, fold on the dashes between them, and **glue**.
+cover_single_any: |
+  2. Print on **one side**. Each object, language and task side is then a piece of its own, so there are more than are listed here.
+cover_cards_any: |
+  2. Each page is one face, and each front is followed by its back. A **print shop** lays them out, and cuts on the trim box.
 cover_assembly: |
   3. Plain paper will do for the rules. For all else use the thickest **card** that your printer takes, 200 g/m² or more.
 
   # Assemble
   1. **Cut from the front**, from mark to mark. Neighbours share a cut, and small crosses show the corners.
-  2. **Cards** fit sleeves: standard size for objects, 65 mm square for tasks.
+  2. **Cards** last longer in sleeves. Objects measure {card.width} × {card.height} mm.
   3. **Boards** work with pencils as they are. For wipe-off pens, laminate the note, choice and writing boards.
   4. **Screens:** score the two dashed lines, and fold the wings towards the side with the text.
   5. **Stand:** cut the two slits, fold on the dashed line, and open it to a V. A task card rests in both slits.
   6. **Tokens:** cut the sheet into strips, then the strips into squares.
 
-  The **rules** start overleaf. Keep the quick rules on the table.
+  The **rules** follow this page. Keep the quick rules on the table.
 cover_ruler: This ruler must measure 100 mm.
 cover_seed: Seed {seed}
-cover_seed_hint: The same seed prints the same languages and tasks.
+cover_seed_hint: The same seed and options print the same kit.
 cover_credits: |
   **An unofficial kit.** First Contact was designed by Damir Khousnatdinov, and published by Cosmodrome Games and HUCH! in 2019. They have no part in this kit, which has none of their text or art. If you enjoy it, buy their game.
 

@@ -1,6 +1,6 @@
-size: [21, 21]
+size: [18, 18]
 background: papyrus
 faces:
   token:
     draw:
-      - {use: token, inset: 2.2, with: {cell: cell}}
+      - {use: token, inset: 1.7, with: {cell: cell}}

@@ -1,6 +1,6 @@
 """The plain values that First Contact's generators make and its files hold."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +19,9 @@ COMPONENTS = (
     *("rules", "objects", "tasks", "languages", "notes"),
     *("choices", "screens", "writing", "stand", "tokens"),
 )
+EXTRAS = ("box", "note-pad", "choice-pad")  # made only when they are asked for
+# On a virtual table, the other components are boards.
+DECKS, TOKENS = ("rules", "objects", "tasks", "languages"), ("tokens",)
 
 
 class Counts(NamedTuple):
@@ -29,8 +32,18 @@ class Counts(NamedTuple):
     green: int
     black: int = 0
 
+    def in_words(self) -> str:
+        return ", ".join(f"{count} {colour}" for colour, count in self._asdict().items() if count)
 
-DEFAULT_COUNTS: Mapping[str, Counts] = {"A": Counts(4, 5, 6), "B": Counts(6, 7, 9, 3)}
+
+DEFAULT_COUNTS: Mapping[str, Counts] = {"A": Counts(4, 6, 7), "B": Counts(6, 7, 8, 3)}
+
+
+def shares_in_words(shares: Sequence[float], gap: float, games: int) -> str:
+    wins = (
+        f"{COLOUR_NAMES[alien]} {share:.1%}" for alien, share in zip(ALIENS, shares, strict=False)
+    )
+    return f"Wins in {games:,} fresh simulated games: {', '.join(wins)}; {gap:.1f} points apart."
 
 
 @dataclass(frozen=True)

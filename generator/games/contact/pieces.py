@@ -1,8 +1,9 @@
 """First Contact's content -> the pieces of its kit, each composed from a layout."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from generator.draw.art import Gallery
 from generator.draw.composer import Composer
@@ -16,6 +17,7 @@ from generator.games.contact.model import (
     ALIENS,
     COLOUR_NAMES,
     COMPONENTS,
+    EXTRAS,
     LANGUAGES,
     SIDES,
     TASK_CARDS,
@@ -24,20 +26,36 @@ from generator.games.contact.model import (
 )
 from generator.games.contact.scripts import generate_languages
 from generator.games.contact.tasks import generate_tasks
-from generator.press.pages import Piece
+from generator.press.pieces import Piece
+from generator.press.setup import Size
 from generator.streams import stream
 
 EGYPTIANS = 4
 TOKENS_PER_COLOUR = 25
-Side = tuple[str, dict[str, Any]]  # the name of a face in the layout, and its values
+_SLACK_IN_BOX = 1.5
+_SHALLOWEST_BOX = 8
+Side = tuple[str, Mapping[str, Any]]  # the name of a face in the layout, and its values
+_PLAIN_BACK: Side = ("back", {})
+
+
+class KitChoices(NamedTuple):
+    """A size of None is the layout's own. `stock` is the thickness of one card."""
+
+    seed: int
+    style: str | None
+    card_size: Size | None
+    task_size: Size | None
+    stock: float
 
 
 class ContactKit:
     """Generates what the pack leaves open, but only when a component needs it."""
 
-    def __init__(self, content: Content, seed: int, composer: Composer, gallery: Gallery) -> None:
+    def __init__(
+        self, content: Content, choices: KitChoices, composer: Composer, gallery: Gallery
+    ) -> None:
         self._content = content
-        self._seed = seed
+        self._asked = choices
         self._composer = composer
         self._gallery = gallery
 
@@ -46,17 +64,20 @@ class ContactKit:
         if self._content.tasks is not None:
             return self._content.tasks
         with refusals():
-            return generate_tasks(TASK_CARDS, self._seed, self._content.counts)
+            return generate_tasks(TASK_CARDS, self._asked.seed, self._content.counts)
 
     @cached_property
     def languages(self) -> Sequence[Language]:
         if self._content.languages is not None or not self._content.vocabulary.words:
             return self._content.languages or ()
+        style = self._asked.style and self._asked.style.strip().lower()
         with refusals():
-            return generate_languages(self._content.vocabulary.ids, LANGUAGES, self._seed)
+            return generate_languages(
+                self._content.vocabulary.ids, LANGUAGES, self._asked.seed, style
+            )
 
     def pieces(self, components: Collection[str]) -> list[Piece]:
-        chosen = (name for name in COMPONENTS if name in components)
+        chosen = (name.replace("-", "_") for name in COMPONENTS + EXTRAS if name in components)
         return [piece for name in chosen for piece in getattr(self, f"_{name}")()]
 
     def pack_files(self, components: Collection[str]) -> dict[str, str]:
@@ -67,20 +88,50 @@ class ContactKit:
             files["languages.yaml"] = languages_yaml(self.languages)
         return files
 
-    def _piece(self, component: str, number: int, front: Side, back: Side | None) -> Piece:
-        piece = f"{component}-{number:02}"
-        faces = [
-            self._composer.face(component, name, piece, number=number, **values)
-            for name, values in filter(None, (front, back))
+    def scenario_sheets(
+        self, things: Sequence[Thing], cells: str, table: Mapping[str, Any]
+    ) -> list[Piece]:
+        """Two sheets, so that nothing shows through. The public one is not given the cells."""
+        other_side = {a.id: b.name for c in self._content.cards if c[1:] for a, b in (c, c[::-1])}
+        objects = [self._object_values(t) | {"other": other_side.get(t.id)} for t in things]
+        public = {"objects": objects, "table": table}
+        return [
+            self._pages("deal", 1, ("layout", public)),
+            self._pages("deal", 2, ("wishes", {**public, "cells": cells})),
         ]
-        return Piece(piece, component, faces[0], faces[1] if back else None)
+
+    def _piece(self, component: str, number: int, *sides: Side, **facts: Any) -> Piece:
+        piece = f"{component}-{number:02}"
+        size = {"objects": self._asked.card_size, "tasks": self._asked.task_size}.get(component)
+        front, *back = (
+            self._composer.face(component, name, piece, {"number": number, **values}, size)
+            for name, values in sides
+        )
+        return Piece(piece, component, front, back[0] if back else None, **facts)
+
+    def _pages(self, component: str, number: int, *sides: Side) -> Piece:
+        titles = tuple(self._composer.string(f"{name}_title") for name, _ in sides)
+        facts = {"back_matters": True, "cut": False, "titles": titles}
+        return self._piece(component, number, *sides, **facts)
+
+    def _alike(self, component: str, numbers: range, side: Side, **facts: Any) -> Iterator[Piece]:
+        """Pieces that are the same on both sides, and as each other."""
+        first = self._piece(component, numbers[0], side, **facts)
+        return (replace(first, id=f"{component}-{n:02}", back=first.front) for n in numbers)
+
+    @property
+    def _task_count(self) -> int:
+        return len(self._content.tasks or range(TASK_CARDS))
+
+    @cached_property
+    def _card_size(self) -> Size:
+        return self._piece("objects", 1, _PLAIN_BACK).size
 
     def _rules(self) -> Iterator[Piece]:
-        content = self._content
         contents = {
-            "objects": len(content.cards),
-            "tasks": len(content.tasks or range(TASK_CARDS)),
-            "languages": (len(content.languages or range(LANGUAGES)) + 1) // 2,
+            "objects": len(self._content.cards),
+            "tasks": self._task_count,
+            "languages": (len(self._content.languages or range(LANGUAGES)) + 1) // 2,
             "notes": EGYPTIANS,
             "choices": EGYPTIANS,
             "screens": EGYPTIANS + 1,
@@ -88,17 +139,24 @@ class ContactKit:
             "stand": 1,
             "tokens": TOKENS_PER_COLOUR * len(ALIENS),
         }
-        values = {"contents": [{"id": name, "count": count} for name, count in contents.items()]}
+        values = {
+            "contents": [{"id": name, "count": count} for name, count in contents.items()],
+            "card": self._card_size._asdict(),
+        }
         for number, names in enumerate((("cover", "setup"), ("round", "few"), ("quick",)), 1):
-            sides = [(name, values) for name in names]
-            sheet = self._piece("rules", number, sides[0], sides[1] if sides[1:] else None)
-            titles = tuple(self._composer.string(f"{name}_title") for name in names)
-            yield Piece(sheet.id, "rules", sheet.front, sheet.back, cut=False, titles=titles)
+            yield self._pages("rules", number, *((name, values) for name in names))
 
     def _objects(self) -> Iterator[Piece]:
         for number, card in enumerate(self._content.cards, 1):
             sides = [("object", {"object": self._object_values(thing)}) for thing in card]
-            yield self._piece("objects", number, *[*sides, ("back", {})][:2])
+            yield self._piece(
+                "objects",
+                number,
+                *[*sides, _PLAIN_BACK][:2],
+                back_matters=len(card) == 2,
+                names=tuple(thing.id for thing in card),
+                labels=tuple(thing.name for thing in card),
+            )
 
     def _object_values(self, thing: Thing) -> dict[str, Any]:
         art = self._gallery.picture(thing.art) if thing.art else None
@@ -106,16 +164,18 @@ class ContactKit:
 
     def _tasks(self) -> Iterator[Piece]:
         for number, card in enumerate(self.tasks, 1):
-            front, back = (
+            sides = (
                 ("task", {"task": {"id": card.id, "side": side, "cells": card.faces[side]}})
                 for side in SIDES
             )
-            yield self._piece("tasks", number, front, back)
+            yield self._piece("tasks", number, *sides, back_matters=True)
 
     def _languages(self) -> Iterator[Piece]:
-        sides = [("language", self._language_values(language)) for language in self.languages]
-        for number, start in enumerate(range(0, len(sides), 2), 1):
-            yield self._piece("languages", number, *[*sides[start : start + 2], ("back", {})][:2])
+        for number, start in enumerate(range(0, len(self.languages), 2), 1):
+            pair = self.languages[start : start + 2]
+            sides = [*(("language", self._language_values(one)) for one in pair), _PLAIN_BACK][:2]
+            names = tuple(language.name for language in pair if language.name)
+            yield self._piece("languages", number, *sides, back_matters=len(pair) == 2, names=names)
 
     def _language_values(self, language: Language) -> dict[str, Any]:
         return {
@@ -126,36 +186,49 @@ class ContactKit:
             ],
         }
 
-    def _notes(self) -> Iterator[Piece]:
+    def _notes(self, component: str = "notes", stock: str = "card") -> Iterator[Piece]:
         def side(name: str, words: Sequence[Word]) -> Side:
             return "notes", {"side": name, "words": [{"id": w.id, "name": w.name} for w in words]}
 
         words = self._content.vocabulary.words
-        for number, order in enumerate(_other_orders(words, self._seed) if words else (), 1):
-            yield self._piece("notes", number, side("front", words), side("back", order))
+        for number, order in enumerate(_other_orders(words, self._asked.seed) if words else (), 1):
+            yield self._piece(
+                component, number, side("front", words), side("back", order), stock=stock
+            )
 
-    def _alike(self, component: str, face: str, count: int) -> Iterator[Piece]:
-        for number in range(1, count + 1):
-            yield self._piece(component, number, (face, {}), (face, {}))
+    def _note_pad(self) -> Iterator[Piece]:
+        return self._notes("note-pad", "paper")
 
     def _choices(self) -> Iterator[Piece]:
-        return self._alike("choices", "choices", EGYPTIANS)
+        return self._alike("choices", range(1, EGYPTIANS + 1), ("choices", {}))
+
+    def _choice_pad(self) -> Iterator[Piece]:
+        return self._alike("choice-pad", range(1, EGYPTIANS + 1), ("choices", {}), stock="paper")
 
     def _writing(self) -> Iterator[Piece]:
-        return self._alike("writing", "writing", 1)
+        return self._alike("writing", range(1, 2), ("writing", {}))
 
     def _stand(self) -> Iterator[Piece]:
-        yield self._piece("stand", 1, ("front", {}), ("back", {}))
+        yield self._piece("stand", 1, ("front", {}), _PLAIN_BACK)
 
     def _screens(self) -> Iterator[Piece]:
         for number, team in enumerate(["egyptian"] * EGYPTIANS + ["alien"], 1):
             yield self._piece("screens", number, (f"{team}_outside", {}), (f"{team}_inside", {}))
 
     def _tokens(self) -> Iterator[Piece]:
-        cells = [alien for alien in ALIENS for _ in range(TOKENS_PER_COLOUR)]
-        for number, cell in enumerate(cells, 1):
+        for index, cell in enumerate(ALIENS):
+            numbers = range(index * TOKENS_PER_COLOUR + 1, (index + 1) * TOKENS_PER_COLOUR + 1)
             side = "token", {"cell": cell, "colour": COLOUR_NAMES[cell]}
-            yield self._piece("tokens", number, side, side)
+            yield from self._alike("tokens", numbers, side)
+
+    def _box(self) -> Iterator[Piece]:
+        """For the object cards, and for the task cards too if they go in."""
+        inside = self._card_size.grown(_SLACK_IN_BOX)
+        blank_task = {"task": {"id": "", "side": SIDES[0], "cells": ""}}
+        takes_tasks = max(self._piece("tasks", 1, ("task", blank_task)).size) <= min(inside) - 0.5
+        cards = len(self._content.cards) + self._task_count * takes_tasks
+        depth = max(_SHALLOWEST_BOX, cards * self._asked.stock + _SLACK_IN_BOX)
+        yield self._piece("box", 1, ("box", {"inside": {**inside._asdict(), "depth": depth}}))
 
 
 def _other_orders(words: Sequence[Word], seed: int) -> list[tuple[Word, ...]]:

@@ -34,19 +34,23 @@ def open_contact_pack(name: str | os.PathLike[str] | None, report: Report) -> Pa
     return open_pack(name, _SETTINGS, report)
 
 
-def read_content(pack: Pack, report: Report) -> Content:
-    """Faulty entries are reported and left out, so that the rest can still be checked."""
+def read_content(pack: Pack, report: Report, written: bool = True) -> Content:
+    """Faulty entries are reported and left out, so that the rest can still be checked.
+
+    Without `written`, the pack's own task cards and languages are not read.
+    """
     pack.warn_of_strays(_FILES, report)
     vocabulary = read_words(pack, report)
     backs = attempt(report, _object_backs, pack.settings, "object_backs")
     counts = read_counts(pack, report)
+    stated = counts if "task_counts" in pack.settings else None
     return Content(
         pack=pack,
         vocabulary=vocabulary,
         cards=read_cards(pack, vocabulary, backs != "plain", report),
         counts=counts,
-        tasks=read_tasks(pack, counts if "task_counts" in pack.settings else None, report),
-        languages=read_languages(pack, vocabulary, report),
+        tasks=read_tasks(pack, stated, report) if written else None,
+        languages=read_languages(pack, vocabulary, report) if written else None,
     )
 
 

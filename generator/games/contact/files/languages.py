@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from generator.findings import Fault, Report, quoted
-from generator.games.contact.files.spelling import in_quotes, plain_if_safe
 from generator.games.contact.files.words import Vocabulary
 from generator.games.contact.model import Language
 from generator.games.contact.scripts import confusable_pairs, symbol_faults
@@ -19,6 +18,7 @@ from generator.packs.nodes import (
     where_of,
 )
 from generator.packs.pack import Pack
+from generator.packs.spelling import in_quotes, plain_if_safe
 
 _BOX = 100
 _LONGEST_PATH = 5000

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from generator.findings import Fault, Report, Where, counted, quoted
-from generator.games.contact.files.spelling import in_quotes
 from generator.games.contact.model import (
     ALIENS,
     BLACK,
@@ -20,6 +19,7 @@ from generator.games.contact.model import (
 from generator.games.contact.tasks import deck_flaws
 from generator.packs.nodes import Node, Text, as_items, as_names, as_text, attempt, entries
 from generator.packs.pack import Pack
+from generator.packs.spelling import in_quotes
 
 _LEGEND = "R red, B blue, G green, X black, . nobody's"
 
@@ -89,7 +89,9 @@ def tasks_yaml(cards: Sequence[TaskCard]) -> str:
     lines = [f"# Task cards, row by row: {_LEGEND}."]
     for card in cards:
         lines.append(f"- id: {in_quotes(card.id)}")
-        for side in SIDES:
-            rows = (f'"{card.faces[side][at : at + GRID]}"' for at in range(0, CELLS, GRID))
-            lines.append(f"  {side}: [{', '.join(rows)}]")
+        lines += (f"  {side}: {grid_yaml(card.faces[side])}" for side in SIDES)
     return "\n".join(lines) + "\n"
+
+
+def grid_yaml(cells: str) -> str:
+    return "[" + ", ".join(f'"{cells[at : at + GRID]}"' for at in range(0, CELLS, GRID)) + "]"

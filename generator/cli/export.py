@@ -1,0 +1,83 @@
+"""xenodeck export"""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Unpack
+
+import click
+
+from generator.cli import options as shared
+from generator.cli.console import full_effort, show_result
+from generator.findings import Report
+from generator.jobs.order import KitOptions, make_order
+from generator.press.setup import Setup
+from generator.press.vendors import CARD_INCHES, SQUARE_INCHES, VENDORS
+
+_VENDOR_COMPONENTS = ("objects", "tasks")
+_content_options = shared.together(
+    shared.pack_argument,
+    shared.seed_option,
+    shared.look_options,
+    shared.choice_options,
+    shared.task_options,
+)
+
+
+@click.group()
+def export() -> None:
+    """Write images for a print-on-demand vendor, or for Tabletop Simulator."""
+
+
+def _add_vendor(name: str, company: str) -> None:
+    @export.command(name, help=f"The object and task cards as images for {company}.")
+    @shared.folder_option(f"output/{name}")
+    @_content_options
+    @shared.one_of("--card-size", CARD_INCHES, "The object cards.")
+    @shared.one_of("--task-size", SQUARE_INCHES, "The side of the square task cards, in inches.")
+    def command(
+        pack: str | None, output: Path, task_size: str, **options: Unpack[KitOptions]
+    ) -> None:
+        from generator.jobs.export import export_images
+        from generator.jobs.workshop import Workshop
+
+        vendor, card_size = VENDORS[name], options.pop("card_size", None) or "poker"
+        options["only"] = options.get("only") or _VENDOR_COMPONENTS
+        order = replace(
+            make_order(pack, options),
+            card_size=vendor.face_size(CARD_INCHES[card_size]),
+            task_size=vendor.face_size(SQUARE_INCHES[task_size]),
+        )
+        if not set(order.components) <= set(_VENDOR_COMPONENTS):
+            raise click.UsageError("vendors get only objects and tasks; build the rest to print it")
+        with full_effort() as effort:
+            shop = Workshop(order, vendor.setup, effort, Report())
+            result = export_images(shop, vendor, output, effort)
+        show_result(result)
+
+
+_add_vendor("tgc", "The Game Crafter")
+_add_vendor("mpc", "MakePlayingCards")
+
+
+@export.command()
+@shared.folder_option("output/tts")
+@_content_options
+@shared.style_option
+@shared.value("--base-url", "URL", "The web address under which you will host the images.")
+def tts(
+    pack: str | None, output: Path, base_url: str | None, **options: Unpack[KitOptions]
+) -> None:
+    """The whole kit as a saved object for Tabletop Simulator."""
+    from generator.jobs.export import export_tabletop
+    from generator.jobs.workshop import Workshop
+    from generator.press.tabletop import DPI
+
+    if base_url is not None and not re.fullmatch(r"(https?|file)://[^\s?#]+", base_url):
+        raise click.UsageError(
+            "--base-url must be a folder's address, like https://example.org/kit"
+        )
+    with full_effort() as effort:
+        shop = Workshop(make_order(pack, options), Setup(layout="cards", dpi=DPI), effort, Report())
+        result = export_tabletop(shop, base_url, output, effort)
+    show_result(result)

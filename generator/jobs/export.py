@@ -1,0 +1,68 @@
+"""An order -> images for a print-on-demand vendor, or a saved object for Tabletop Simulator."""
+
+import json
+from itertools import groupby
+from pathlib import Path
+
+from generator.findings import counted
+from generator.games.contact.model import DECKS, TOKENS
+from generator.jobs.result import BuildResult
+from generator.jobs.workshop import Workshop
+from generator.press.delivery import deliver
+from generator.press.effort import Effort
+from generator.press.files import page_stems, pdf_of, placement_entries, pngs_of, write_files
+from generator.press.tabletop import Tabletop
+from generator.press.vendors import Vendor
+
+SAVED_OBJECT = "saved-object.json"
+
+
+def export_images(shop: Workshop, vendor: Vendor, folder: Path, effort: Effort) -> BuildResult:
+    pieces = vendor.with_rims(shop.pieces())
+    (document,) = shop.print_run(pieces, "cards").documents
+    written = write_files([document], ["png"], effort, shop.report).files
+    files = {name.removeprefix("png/"): data for name, data in written.items()}
+    files["credits.txt"] = _credits(shop)
+    stems = page_stems(document)
+    placements = [
+        p | {"file": f"{stems[p['page'] - 1]}.png"} for p in placement_entries([document])
+    ]
+    paths = deliver(folder, files, {**shop.manifest(), "placements": placements})
+    notes = (
+        *shop.notes,
+        f"Wrote {counted(len(pieces), 'card')} to {folder} with seed {shop.order.seed}.",
+        "Compare one image with the vendor's template before you order.",
+    )
+    return BuildResult(shop.order.seed, len(pieces), tuple(paths), shop.report.findings, notes)
+
+
+def export_tabletop(
+    shop: Workshop, base_url: str | None, folder: Path, effort: Effort
+) -> BuildResult:
+    # The game wants the plain path after file:///, and does not undo percent signs.
+    local = "file:///" + folder.resolve().as_posix().lstrip("/")
+    table = Tabletop(base_url or local)
+    for component, pieces in groupby(shop.pieces(), key=lambda piece: piece.component):
+        table.add(list(pieces), shop.title_of(component), DECKS, TOKENS)
+    document = shop.document("tabletop", list(table.images.values()))
+    files = dict(
+        zip(table.images, pngs_of(document, pdf_of(document, effort), effort), strict=True)
+    )
+    saved = json.dumps(table.saved_object(shop.pack.name), indent=1)
+    files |= {SAVED_OBJECT: saved.encode("utf-8"), "credits.txt": _credits(shop)}
+    paths = deliver(folder, files, {**shop.manifest(), "placements": []})
+    notes = (
+        *shop.notes,
+        f"Wrote {folder / SAVED_OBJECT} and its images with seed {shop.order.seed}.",
+        "Copy it into Tabletop Simulator's Saves/Saved Objects folder.",
+        f"Upload the images to {base_url}"
+        if base_url
+        else "The images load on this computer only; to play online, give --base-url.",
+    )
+    return BuildResult(shop.order.seed, 0, tuple(paths), shop.report.findings, notes)
+
+
+def _credits(shop: Workshop) -> bytes:
+    """The pictures' licence asks for credit, and these images travel without the cover."""
+    paragraphs = (shop.composer.string("cover_credits").replace("**", ""), *shop.pack.credits)
+    return ("\n\n".join(paragraphs) + "\n").encode("utf-8")

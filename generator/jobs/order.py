@@ -1,0 +1,96 @@
+"""What the user asks to be made -> a checked order."""
+
+import os
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypedDict
+
+from generator.findings import UsageError, listed, several_names
+from generator.games.contact.model import COMPONENTS, EXTRAS, Counts
+from generator.press.setup import CARD_SIZES, Size, parse_length, parse_size
+
+PackName = str | os.PathLike[str] | None
+
+
+class TaskOptions(TypedDict, total=False):
+    counts_a: Sequence[int] | None
+    counts_b: Sequence[int] | None
+    fair: bool
+    aliens: int | None
+    egyptians: int | None
+
+
+class KitOptions(TaskOptions, total=False):
+    """As the user gives them; docs/commands.md has their meanings."""
+
+    seed: int | None
+    only: Iterable[str] | None
+    cards: Iterable[str] | None
+    copies: int
+    locale: str | None
+    theme: str
+    style: str | None
+    card_size: str | None
+    stock: float | str
+
+
+@dataclass(frozen=True)
+class Order:
+    """`fair_for` is the number of aliens and of Egyptians. A size of None is the layout's own."""
+
+    pack: PackName
+    seed: int
+    components: tuple[str, ...] = COMPONENTS
+    cards: tuple[str, ...] = ()
+    copies: int = 1
+    locale: str | None = None
+    theme: str = "colour"
+    style: str | None = None
+    counts_a: Counts | None = None
+    counts_b: Counts | None = None
+    fair_for: tuple[int, int] | None = None
+    card_size: Size | None = None
+    task_size: Size | None = None
+    stock: float = 0.3
+
+
+def draw_seed() -> int:
+    """Short enough to copy from the cover."""
+    return random.SystemRandom().randrange(1, 100_000)
+
+
+def make_order(pack: PackName, options: KitOptions) -> Order:
+    """Raises UsageError for what cannot be meant."""
+    seed, only, size = options.get("seed"), options.get("only"), options.get("card_size")
+    counts_a, counts_b = options.get("counts_a"), options.get("counts_b")
+    return Order(
+        pack=pack,
+        seed=draw_seed() if seed is None else seed,
+        components=COMPONENTS
+        if only is None
+        else several_names("component", only, COMPONENTS + EXTRAS),
+        cards=tuple(listed(options.get("cards") or ())),
+        copies=options.get("copies", Order.copies),
+        locale=options.get("locale"),
+        theme=options.get("theme", Order.theme),
+        style=options.get("style"),
+        counts_a=Counts(*counts_a) if counts_a else None,
+        counts_b=Counts(*counts_b) if counts_b else None,
+        fair_for=_fair_table(options),
+        card_size=parse_size("card size", size, CARD_SIZES, 30, 400) if size else None,
+        stock=parse_length("stock", options.get("stock", Order.stock), 0.05, 3),
+    )
+
+
+def _fair_table(options: TaskOptions) -> tuple[int, int] | None:
+    aliens, egyptians = options.get("aliens"), options.get("egyptians")
+    if not options.get("fair"):
+        if aliens or egyptians:
+            raise UsageError("--aliens and --egyptians only have an effect with --fair; add it")
+        return None
+    if not (aliens and egyptians):
+        raise UsageError("--fair needs your table, such as --aliens 3 --egyptians 4")
+    if options.get("counts_a") and options.get("counts_b"):
+        raise UsageError("--counts-a and --counts-b leave --fair nothing to choose; drop one")
+    return aliens, egyptians

@@ -1,0 +1,21 @@
+"""What a finished job tells its caller."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.findings import Finding
+
+
+@dataclass(frozen=True)
+class BuildResult:
+    """`findings` holds the warnings, and `notes` the summary that the command prints.
+
+    `ink` is the number of A4 pages that the ink would cover solidly; None if no PDF was made.
+    """
+
+    seed: int
+    sheets: int
+    files: tuple[Path, ...]
+    findings: tuple[Finding, ...]
+    notes: tuple[str, ...] = ()
+    ink: float | None = None

@@ -1,0 +1,169 @@
+"""Pieces -> the printed sides of each PDF file, for every way of getting backs onto fronts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.draw.scene import Face, Group
+from generator.outline import Box, Outline, polyline, rectangle, shift, turned_into
+from generator.press.imposition import Blank, Slot, behind, impose, per_sheet
+from generator.press.marks import MARK_LENGTH
+from generator.press.pieces import Piece
+from generator.press.setup import Setup, Size
+
+
+class Placement(NamedTuple):
+    piece: Piece
+    side: str
+    box: Box
+    rotation: int
+
+    @property
+    def face(self) -> Face:
+        return self.piece.face(self.side)
+
+
+@dataclass(frozen=True)
+class Side:
+    """One side of one sheet. `cuts` are the boxes to cut out, and `folds` the lines to fold."""
+
+    sheet: int
+    side: str
+    size: Size
+    placements: tuple[Placement, ...]
+    cuts: tuple[Box, ...] = ()
+    folds: Outline | None = None
+
+
+class Arrangement(NamedTuple):
+    """`files` maps a suffix of the file's name to its pages. `notes` are for the user."""
+
+    files: dict[str, list[Side]]
+    sheets: int
+    notes: tuple[str, ...] = ()
+
+
+def arrange(pieces: Sequence[Piece], setup: Setup) -> Arrangement:
+    if setup.layout == "cards":
+        sides = [s for number, p in enumerate(pieces, 1) for s in _own_pages(number, p, setup)]
+        return Arrangement({"": sides}, len(pieces))
+    if setup.layout == "fold":
+        return _folded(pieces, setup)
+    if setup.layout == "single":
+        pieces = [f for p in pieces for f in p.as_single_faces()[: 2 if p.back_matters else 1]]
+    sheets = impose([_blank(piece) for piece in pieces], setup)
+    fronts = [
+        _side(
+            number,
+            "front",
+            setup,
+            [Placement(pieces[s.piece], "front", s.box, s.rotation) for s in slots],
+        )
+        for number, slots in enumerate(sheets, 1)
+    ]
+    if setup.layout == "single":
+        return Arrangement({"": fronts}, len(sheets))
+    backs = [_back_of(front, setup) for front in fronts]
+    if setup.layout == "manual":
+        order = -1 if setup.back_order == "reverse" else 1
+        return Arrangement({"fronts": fronts, "backs": backs[::order]}, len(sheets))
+    both = [side for pair in zip(fronts, backs, strict=True) for side in pair]
+    return Arrangement({"": both}, len(sheets))
+
+
+def _blank(piece: Piece) -> Blank:
+    return Blank(piece.component, piece.size, piece.cut, piece.stock)
+
+
+def _side(sheet: int, side: str, setup: Setup, placements: list[Placement]) -> Side:
+    cuts = tuple(placement.box for placement in placements if placement.piece.cut)
+    return Side(sheet, side, setup.paper, tuple(placements), cuts)
+
+
+def _back_of(front: Side, setup: Setup) -> Side:
+    backs = [
+        Placement(piece, "back", *behind(box, rotation, setup))
+        for piece, _, box, rotation in front.placements
+        if piece.back
+    ]
+    return _side(front.sheet, "back", setup, backs)
+
+
+def _own_pages(number: int, piece: Piece, setup: Setup) -> list[Side]:
+    """A page for the front and one for the back, even if that is blank, so that pairs hold."""
+    if not piece.cut:
+        paper = Size(*map(max, sorted(setup.paper), piece.size))
+        back = piece.back and _centred_on(paper, piece.back)
+        piece = replace(piece, front=_centred_on(paper, piece.front), back=back)
+    border = setup.bleed + (0 if setup.marks == "none" else MARK_LENGTH)
+    trim = Box(border, border, *piece.size)
+    return [
+        Side(number, side, piece.size.grown(2 * border), placed, (trim,))
+        for side in ("front", "back")
+        for placed in [(Placement(piece, side, trim, 0),) if side == "front" or piece.back else ()]
+    ]
+
+
+def _centred_on(paper: Size, face: Face) -> Face:
+    corner = shift((paper.width - face.width) / 2, (paper.height - face.height) / 2)
+    return Face(*paper, face.background, Group((face.drawing,), corner))
+
+
+def _folded(pieces: Sequence[Piece], setup: Setup) -> Arrangement:
+    units: list[tuple[Piece, Blank]] = []
+    unfoldable: list[str] = []
+    for blank, alike in groupby(pieces, key=_blank):
+        width, height = blank.size
+        opened = [Size(2 * width, height), Size(width, 2 * height)]
+        pair = max(
+            (blank._replace(size=size) for size in opened), key=lambda b: per_sheet(b, setup)
+        )
+        folds = blank.cut and per_sheet(pair, setup) > 0
+        for piece in alike:
+            if piece.back and folds:
+                units.append((piece, pair))
+                continue
+            units += [(single, blank) for single in piece.as_single_faces()]
+            if piece.back and piece.cut:
+                unfoldable.append(
+                    f"A piece of {piece.component} would be {pair.size} unfolded, too large for "
+                    "this paper. Its faces are printed apart; glue them back to back."
+                )
+    sheets = impose([blank for _, blank in units], setup)
+    sides = [
+        _folded_side(number, [(units[slot.piece][0], slot) for slot in slots], setup)
+        for number, slots in enumerate(sheets, 1)
+    ]
+    return Arrangement({"": sides}, len(sides), tuple(dict.fromkeys(unfoldable)))
+
+
+def _folded_side(number: int, laid: list[tuple[Piece, Slot]], setup: Setup) -> Side:
+    placements, folds = [], Outline("", ())
+    for piece, (_, box, rotation) in laid:
+        matrix, opened_width, _ = turned_into(box, rotation)
+        width, height = piece.size
+        if piece.back is None:
+            faces = [("front", Box(0, 0, width, height), 0)]
+        elif opened_width > 1.5 * width:
+            faces = [
+                ("front", Box(0, 0, width, height), 0),
+                ("back", Box(width, 0, width, height), 0),
+            ]
+            folds += polyline(width, 0, width, height).transformed(matrix)
+        else:  # head to head: the back comes down behind the front
+            faces = [
+                ("front", Box(0, height, width, height), 0),
+                ("back", Box(0, 0, width, height), 180),
+            ]
+            folds += polyline(0, height, width, height).transformed(matrix)
+        placements += [
+            Placement(
+                piece, side, rectangle(at).transformed(matrix).bounds(), (rotation + turn) % 360
+            )
+            for side, at, turn in faces
+        ]
+    cuts = tuple(slot.box for piece, slot in laid if piece.cut)
+    return Side(
+        number, "front", setup.paper, tuple(placements), cuts, folds if folds.steps else None
+    )

@@ -1,0 +1,135 @@
+"""The PDFs that were just written -> findings about what a printer would really get.
+
+A finding's line is the page number. Faults of the file are errors; doubtful design is a warning.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+import pypdfium2
+
+from generator.findings import Report, Where, counted
+from generator.outline import Point, apply
+from generator.press.colours import separated
+from generator.press.layouts import Placement
+from generator.press.pages import Document, Page
+from generator.press.pdf_reader import Area, Corners, PageFacts, read_page
+from generator.press.png_writer import rasterise
+from generator.press.setup import PAPERS, SAFE_ZONE, Setup
+
+SMALLEST_TYPE = 6
+THINNEST_LINE = 0.1
+LOWEST_DPI = 200
+TOLERANCE = 0.05
+_INK_DPI = 20
+_INK_SAMPLES = 60
+_Warn = Callable[[Where, str, Placement | None, str], None]
+
+
+def preflight(written: Sequence[tuple[Document, bytes]], report: Report) -> float:
+    """Returns the ink, as the number of A4 pages that it would cover solidly with one ink."""
+    faces: dict[tuple[str, str], tuple[Where, Page, Corners]] = {}
+    doubts: dict[tuple[str, str], list[tuple[Where, str]]] = {}
+
+    def warn(where: Where, kind: str, placement: Placement | None, message: str) -> None:
+        subject = placement.piece.id if placement else "the margin"
+        component = placement.piece.component if placement else ""
+        doubts.setdefault((kind, component), []).append((where, f"{subject} {message}"))
+
+    ink = 0.0
+    for document, pdf in written:
+        with pypdfium2.PdfDocument(pdf) as file:
+            if len(file) != len(document.pages):
+                pages = f"{counted(len(file), 'page')}, not {len(document.pages)}"
+                report.error(Where(f"{document.name}.pdf"), f"the file has {pages}")
+                continue
+            # An odd step samples fronts and backs alike.
+            step = math.ceil(len(file) / _INK_SAMPLES) | 1
+            for index, page in enumerate(document.pages):
+                where, opened = Where(f"{document.name}.pdf", index + 1), file[index]
+                for placement, face in _check_page(page, read_page(opened), where, report, warn):
+                    faces[placement.piece.id, placement.side] = where, page, face.corners
+                if index % step == 0:
+                    ink += _ink(opened, page) * min(step, len(file) - index)
+                opened.close()
+    if written and written[0][0].setup.is_two_sided:
+        _check_pairs(faces, written[0][0].setup, report)
+    for (where, message), *others in doubts.values():
+        more = f" (and {counted(len(others), 'more face')})" if others else ""
+        report.warning(where, message + more)
+    return ink
+
+
+def _check_page(
+    page: Page, facts: PageFacts, where: Where, report: Report, warn: _Warn
+) -> Iterator[tuple[Placement, Area]]:
+    if math.dist(facts.size, page.size) > TOLERANCE:
+        report.error(where, f"the page measures {facts.size}, not {page.size}")
+    for font in sorted(facts.unembedded_fonts):
+        report.error(where, f"the font {font} is not embedded")
+    if len(facts.faces) != len(page.placements):
+        found = counted(len(facts.faces), "face")
+        report.error(where, f"the page has {found}, not {len(page.placements)}")
+        return
+    _check_detail(facts.margin, None, where, warn)
+    for placement, face in zip(page.placements, facts.faces, strict=True):
+        measured = [math.dist(*face.corners[start : start + 2]) for start in (0, 1)]
+        if math.dist(measured, placement.piece.size) > TOLERANCE:
+            size = f"{measured[0]:.2f} x {measured[1]:.2f} mm"
+            report.error(where, f"{placement.piece.id} measures {size}, not {placement.piece.size}")
+        _check_detail(face, placement, where, warn)
+        yield placement, face
+
+
+def _check_detail(area: Area, placement: Placement | None, where: Where, warn: _Warn) -> None:
+    if placement and placement.piece.cut and area.text_corners:
+        clear = min(_distance_inside(point, area.corners) for point in area.text_corners)
+        if clear < SAFE_ZONE - TOLERANCE:
+            message = f"has text {max(clear, 0):.1f} mm from the cut; keep it {SAFE_ZONE} mm inside"
+            warn(where, "safe zone", placement, message)
+    if area.smallest_type < SMALLEST_TYPE - TOLERANCE:
+        message = f"has type of {area.smallest_type:.1f} pt; below {SMALLEST_TYPE} is hard to read"
+        warn(where, "type", placement, message)
+    if area.thinnest_line < THINNEST_LINE - 0.005:
+        message = f"has a line of {area.thinnest_line:.2f} mm; below {THINNEST_LINE} may not print"
+        warn(where, "line", placement, message)
+    if area.lowest_dpi < LOWEST_DPI:
+        message = f"has a picture of {area.lowest_dpi:.0f} dpi, which will blur; use a larger one"
+        warn(where, "resolution", placement, message)
+
+
+def _distance_inside(point: Point, corners: Corners) -> float:
+    (x, y), edges = point, zip(corners, (*corners[1:], corners[0]), strict=True)
+    return min(
+        ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / math.hypot(x1 - x0, y1 - y0)
+        for (x0, y0), (x1, y1) in edges
+    )
+
+
+def _check_pairs(
+    faces: dict[tuple[str, str], tuple[Where, Page, Corners]], setup: Setup, report: Report
+) -> None:
+    """Turn each front over with its sheet: its corners must land on those of its back."""
+    width, height = setup.paper
+    correction = setup.correction.matrix(setup.paper)
+    for (piece, side), (where, page, corners) in faces.items():
+        if side != "back" or (piece, "front") not in faces:
+            continue
+        front_at, front_page, front = faces[piece, "front"]
+        over = [(width - x, y) if setup.turns_like_a_book else (x, height - y) for x, y in front]
+        expected = [apply(correction, *over[corner]) for corner in (1, 0, 3, 2)]
+        follows = setup.layout != "duplex" or (front_at.line % 2, front_at.line + 1) == (
+            1,
+            where.line,
+        )
+        if page.sheet != front_page.sheet or not follows:
+            report.error(where, f"the back of {piece} is not on the same sheet as its front")
+        elif (off := max(map(math.dist, corners, expected))) > TOLERANCE:
+            report.error(where, f"the back of {piece} is {off:.2f} mm off its front")
+
+
+def _ink(opened: object, page: Page) -> float:
+    from PIL import ImageStat
+
+    coverage = sum(ImageStat.Stat(separated(rasterise(opened, page.size, _INK_DPI))).mean) / 255
+    return coverage * math.prod(page.size) / math.prod(PAPERS["a4"])

@@ -1,0 +1,47 @@
+"""Cards -> the pages that a print-on-demand vendor wants, one face each."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from generator.draw.scene import Face, Group
+from generator.outline import shift
+from generator.press.pieces import Piece
+from generator.press.setup import MM_PER_INCH, SAFE_ZONE, Setup, Size
+
+DPI = 300
+_MM_PER_PIXEL = MM_PER_INCH / DPI
+_ROOM_FOR_STROKES = 0.05
+
+
+class Vendor(NamedTuple):
+    """In pixels: the bleed on each side, and the safe zone from the image's edge."""
+
+    bleed: float
+    safe_zone: float
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(layout="cards", bleed=self.bleed * _MM_PER_PIXEL, marks="none", dpi=DPI)
+
+    @property
+    def inset(self) -> float:
+        """Layouts keep `SAFE_ZONE` clear. Vendors want more, so faces get this much extra rim."""
+        return (self.safe_zone - self.bleed) * _MM_PER_PIXEL - SAFE_ZONE + _ROOM_FOR_STROKES
+
+    def face_size(self, inches: tuple[float, float]) -> Size:
+        return Size(*(length * MM_PER_INCH for length in inches)).grown(-2 * self.inset)
+
+    def with_rims(self, pieces: Sequence[Piece]) -> list[Piece]:
+        def rimmed(face: Face) -> Face:
+            size = Size(face.width, face.height).grown(2 * self.inset)
+            return Face(
+                *size, face.background, Group((face.drawing,), shift(self.inset, self.inset))
+            )
+
+        return [replace(p, front=rimmed(p.front), back=p.back and rimmed(p.back)) for p in pieces]
+
+
+VENDORS = {"tgc": Vendor(37.5, 75), "mpc": Vendor(36, 72)}
+CARD_INCHES = {"poker": (2.5, 3.5), "mini": (1.75, 2.5)}
+SQUARE_INCHES = {"2.5": (2.5, 2.5), "3.5": (3.5, 3.5)}
