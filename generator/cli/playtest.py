@@ -1,12 +1,11 @@
 """xenodeck playtest"""
 
-import os
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from generator.cli.console import print_json, progress_bar, say, show_findings
+from generator.cli.console import full_effort, print_json, say, show_findings
 from generator.cli.options import (
     counts_options,
     json_option,
@@ -26,7 +25,6 @@ if TYPE_CHECKING:
     from generator.games.contact.playtest.summary import Playtest, Spread
 
 _GAMES_A_WORKER = 500  # fewer do not repay the start of a process
-_MOST_WORKERS = 16
 _WORST = 5  # objects and words in the table; --json has all
 _VERDICTS = (
     ("No understanding", 0, 3),
@@ -91,8 +89,8 @@ def playtest(
     report.stop_on_errors()
     show_findings(report.findings)
     content = with_counts(content, counts_a, counts_b)
-    workers = min(os.cpu_count() or 1, options["games"] // _GAMES_A_WORKER, _MOST_WORKERS)
-    with progress_bar() as progress:
+    with full_effort() as (progress, cores):
+        workers = min(cores, options["games"] // _GAMES_A_WORKER)
         result = trials.playtest(
             content, aliens, egyptians, side, seed, progress=progress, workers=workers, **options
         )

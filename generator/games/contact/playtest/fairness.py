@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
-from math import log
+from math import log, sqrt
 
 from generator.games.contact.model import (
     CELLS,
@@ -24,10 +24,12 @@ MOST_CELLS = 10  # of one colour; with more, long decks cannot always be generat
 FEWEST_BLACK = 2
 # After a survey of all candidates: how many stay in each heat, and the games that each plays.
 SURVEY_GAMES = 1000
-HEATS = ((8, 200), (4, 500), (2, 1000))
-FINAL_GAMES = 3000
-_PREDICTION_WORTH = 400  # in games
-_SAFE_GAP = FAIR_GAP - 1  # an estimate below this is likely to hold on fresh games
+HEATS = ((8, 250), (5, 500), (3, 1200), (2, 1500))
+FINAL_GAMES = 4000
+_PREDICTION_WORTH = 150  # in games
+_SETTLED_GAP, _SETTLED_GAMES = 4.5, 1700  # a leader this good needs no further heat
+_SAFE_GAP = FAIR_GAP - 0.5  # an estimate below this is likely to hold on fresh games
+_PER_CELL_CHANGED = 0.25  # in points: of two equally fair counts, the more familiar is better
 
 
 @dataclass(frozen=True)
@@ -73,22 +75,33 @@ def fairest(stock: Stock, table: Table, runner: Runner) -> FairResult:
         return runner.play(f"Side {table.side}: {step}", trials)
 
     tallies = {counts: Tally() for counts in candidates(table)}
-    ranking = list(tallies)
-    heats = ((len(ranking), -(-SURVEY_GAMES // len(ranking))), *HEATS)
+    costs = dict.fromkeys(tallies, 0.0)
+    heats = ((len(costs), -(-SURVEY_GAMES // len(costs))), *HEATS)
     for heat, (size, games) in enumerate(heats, 1):
-        entrants = ranking[:size]
-        played = play(f"trying counts, {heat} of {len(heats)}", entrants, games)
+        # Counts that have played little get the benefit of the doubt: one standard error.
+        hopes = {c: costs[c] - 100 / sqrt(t.games + _PREDICTION_WORTH) for c, t in tallies.items()}
+        entrants = _entrants(sorted(hopes, key=hopes.__getitem__), size, table)
+        played = play(f"trying counts, heat {heat}", entrants, games)
         for counts, tally in zip(entrants, played, strict=True):
             tallies[counts].add(tally)
-        ranking = _ranked(tallies, table)
+        costs = _costs(tallies, table)
+        best = min((c for c, t in tallies.items() if t.games >= games), key=costs.__getitem__)
+        if costs[best] <= _SETTLED_GAP and tallies[best].games >= _SETTLED_GAMES:
+            break
     # The winner of a search was partly lucky, so its games there are not reported.
-    best = next(counts for counts in ranking if counts in entrants)
     shares = play("measuring", [best], FINAL_GAMES)[0].shares(table.aliens)
     return FairResult(best, shares, gap_of(shares), FINAL_GAMES)
 
 
-def _ranked(tallies: dict[Counts, Tally], table: Table) -> list[Counts]:
-    """Each candidate's own wins, steadied by what all the others predict for it."""
+def _entrants(ranking: list[Counts], size: int, table: Table) -> list[Counts]:
+    """On side B, most places go to counts that serve few players, lest bad luck oust them."""
+    serving = [c for c in ranking if table.side == "B" and serves_few_players(c)]
+    kept = serving[: min(size // 2 + 1, size - 1)]
+    return [*kept, *(counts for counts in ranking if counts not in kept)][:size]
+
+
+def _costs(tallies: dict[Counts, Tally], table: Table) -> dict[Counts, float]:
+    """About the gap, from each candidate's own wins, steadied by what the others predict."""
     seats, goal = table.aliens, table.goal
     features = {
         counts: odds.with_seats([(log(cells), cells == goal) for cells in counts[:seats]])
@@ -103,6 +116,7 @@ def _ranked(tallies: dict[Counts, Tally], table: Table) -> list[Counts]:
         gap = gap_of([(wins + share * _PREDICTION_WORTH) / games for wins, share in pairs])
         if table.side == "B" and not serves_few_players(counts):
             return max(gap, _SAFE_GAP) + gap / 10  # behind all that are fair enough and do serve
-        return gap
+        changes = zip(counts, DEFAULT_COUNTS[table.side], strict=True)
+        return gap + _PER_CELL_CHANGED * sum(abs(new - usual) for new, usual in changes)
 
-    return sorted(tallies, key=cost)
+    return {counts: cost(counts) for counts in tallies}

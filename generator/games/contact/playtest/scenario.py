@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from math import fsum, log
-from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from generator.games.contact.model import ALIENS, BLACK, CELLS, NOBODY, OBJECTS_TO_WIN, Counts
-from generator.games.contact.playtest import odds
 from generator.games.contact.playtest.fairness import MOST_CELLS
+from generator.games.contact.playtest.forecast import Forecast
 from generator.games.contact.playtest.runner import Runner, Trial
-from generator.games.contact.playtest.sight import Item, Stock, any_of, cells_in, cells_of_colour
+from generator.games.contact.playtest.sight import Item, Stock, cells_in, cells_of_colour
 from generator.games.contact.playtest.table import Table
 from generator.games.contact.playtest.tally import Tally, gap_of
 from generator.games.contact.tasks.counts import counts_of, likeness_limit
@@ -18,16 +18,16 @@ from generator.games.contact.tasks.masks import WISHES, filled, mask_of
 from generator.streams import stream
 
 LEVEL_GAP = 4.0
-SURVEY_FACES, SURVEY_GAMES = 50, 30
-STEP_GAMES = 1000
-# A face is kept while its gap is within these points after one step's games, two, and so on.
-PASS_MARKS = (5.0, 3.5, 2.7, 2.2)
-MOST_STEPS = 40
+SURVEY_FACES, SURVEY_GAMES = 20, 100
+STEP_GAMES = 800
+MOST_STEPS = 50
 FINAL_GAMES = 6000
 COOPERATIVE_GAMES = 2000
 _SHUFFLES = 2000
-_CHANGES_AT_ONCE = 4
-_NEAR_ENOUGH = 1.0  # in predicted points; every further change adds error of its own
+_CHANGES_AT_ONCE = 3
+# In points squared, as forecasts are: the imbalance at which a face is measured for good, which
+# is a gap of about 2 points, and that at which the search aims.
+_LEVEL_ENOUGH, _AIM = 1.3, 0.4
 
 
 class Fit(NamedTuple):
@@ -45,33 +45,32 @@ class Fitter:
     ) -> None:
         self._trial = Trial("", table, stock, (), 0, tuple(items))
         self._wishable, self._table, self._runner = wishable, table, runner
-        self._rng: Random = stream(runner.seed, "deal", "card")
+        self._rng = stream(runner.seed, "deal", "card")
         self._trials = 0
-        self._ease = [1.0] * CELLS
-        self._weights = [0.0]
 
     def fit(self, counts: Counts) -> Fit:
         if self._table.cooperative:
             face = self._random_face(counts)
             return Fit(face, self._play("Measuring", [face], COOPERATIVE_GAMES)[0])
-        self._survey(counts)
-        face = self._random_face(counts)
-        tried: dict[str, Tally] = {}
-        face = self._levelled(face, odds.predicted(self._weights, self._features(face)), tried)
+        forecast, tried = self._survey(counts)
+
+        def risk(face: str) -> float:
+            return fsum(forecast.imbalance(self._wishes(face)))
+
+        face = min(tried, key=risk)
         for step in range(1, MOST_STEPS + 1):
-            tally = tried.setdefault(face, Tally())
-            tally.add(self._play(f"Fitting the card, step {step}", [face], STEP_GAMES)[0])
-            steps = min(tally.games // STEP_GAMES, len(PASS_MARKS))
-            if self._gap(tally) <= PASS_MARKS[steps - 1]:
-                if steps < len(PASS_MARKS):
-                    continue
-                fresh = self._play("Measuring", [face], FINAL_GAMES)[0]
-                if self._gap(fresh) <= LEVEL_GAP:
-                    return Fit(face, fresh)
-                tally.add(fresh)
-            face = self._levelled(face, tally.shares(self._table.aliens), tried)
-        # Few games can flatter a face, so each is charged about two standard errors.
-        face = min(tried, key=lambda f: self._gap(tried[f]) + 160 / tried[f].games ** 0.5)
+            final = risk(face) <= _LEVEL_ENOUGH
+            if not final:
+                face = self._most_promising(forecast, tried)
+            title = "Measuring" if final else f"Fitting the card, step {step}"
+            (tally,) = self._play(title, [face], FINAL_GAMES if final else STEP_GAMES)
+            shares = tally.shares(self._table.aliens)
+            if final and gap_of(shares) <= LEVEL_GAP:
+                return Fit(face, tally)
+            forecast.add(self._wishes(face), shares, tally.games)
+            if face not in tried:
+                tried.append(face)
+        face = min(tried, key=risk)
         return Fit(face, self._play("Measuring", [face], FINAL_GAMES)[0])
 
     def _play(self, step: str, faces: Sequence[str], games: int) -> list[Tally]:
@@ -82,43 +81,35 @@ class Fitter:
         self._trials += len(trials)
         return self._runner.play(step, trials)
 
-    def _gap(self, tally: Tally) -> float:
-        return gap_of(tally.shares(self._table.aliens))
+    def _wishes(self, face: str) -> list[int]:
+        return [cells_of_colour(face, colour) for colour in self._table.colours]
 
-    def _survey(self, counts: Counts) -> None:
-        """Learn how readily each object is delivered, and what that is worth to a seat."""
+    def _survey(self, counts: Counts) -> tuple[Forecast, list[str]]:
+        """Random faces show how readily each object is delivered, and what that is worth."""
         faces = [self._random_face(counts) for _ in range(SURVEY_FACES)]
-        faces = [any_of(list(self._changes(face)) or [face], self._rng) for face in faces]
         tallies = self._play("Trying the objects", faces, SURVEY_GAMES)
-        for cell in range(CELLS):
-            pairs = zip(faces, tallies, strict=True)
-            wished = [tally for face, tally in pairs if face[cell] in self._table.colours]
-            delivered = sum(tally["deliveries"][cell] for tally in wished)
-            self._ease[cell] = (delivered + 1) / (len(wished) * SURVEY_GAMES + 2)
-        wins = [tally.wins(self._table.aliens) for tally in tallies]
-        self._weights = odds.fitted(list(zip(map(self._features, faces), wins, strict=True)))
+        leads: list[list[float]] = [[0.0] for _ in range(CELLS)]
+        for face, tally in zip(faces, tallies, strict=True):
+            for wishes in self._wishes(face):
+                rates = {cell: tally["deliveries"][cell] / tally.games for cell in cells_in(wishes)}
+                for cell, rate in rates.items():
+                    leads[cell].append(rate - fmean(rates.values()))
+        forecast = Forecast(self._table.aliens, [fmean(lead) for lead in leads])
+        for face, tally in zip(faces, tallies, strict=True):
+            forecast.add(self._wishes(face), tally.shares(self._table.aliens), tally.games)
+        return forecast, faces
 
-    def _strengths(self, face: str) -> list[float]:
-        wishes = (cells_in(cells_of_colour(face, colour)) for colour in self._table.colours)
-        return [log(fsum([self._ease[cell] for cell in cells])) for cells in wishes]
+    def _most_promising(self, forecast: Forecast, tried: list[str]) -> str:
+        """The face likeliest to be level: one that has done well, or a few changes from it."""
 
-    def _features(self, face: str) -> odds.Features:
-        return odds.with_seats([[strength] for strength in self._strengths(face)])
+        def doubt(face: str) -> float:
+            square, variance = forecast.imbalance(self._wishes(face))
+            return square / (variance + _AIM) + log(variance + _AIM)
 
-    def _levelled(self, face: str, shares: Sequence[float], tried: dict[str, Tally]) -> str:
-        """An untried face, as few changes away as may be, that should even out these shares."""
-        slope = max(self._weights[0], 1.0)
-        pairs = zip(shares, self._strengths(face), strict=True)
-        offsets = [log(max(share, 0.01)) - slope * strength for share, strength in pairs]
-
-        def gap(other: str) -> float:
-            pairs = zip(offsets, self._strengths(other), strict=True)
-            return gap_of(odds.shares_from([offset + slope * value for offset, value in pairs]))
-
-        for change in range(_CHANGES_AT_ONCE):
-            options = sorted((f for f in self._changes(face) if f not in tried), key=gap)
-            best = next(filter(is_sound, options), face)
-            if change and gap(best) > gap(face) - _NEAR_ENOUGH:
+        face = min(tried, key=doubt)
+        for _ in range(_CHANGES_AT_ONCE):
+            best = next(filter(is_sound, sorted([face, *self._changes(face)], key=doubt)))
+            if best == face:
                 break
             face = best
         return face

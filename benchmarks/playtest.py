@@ -1,0 +1,122 @@
+"""Measure the bots: `python benchmarks/playtest.py speed|skill|defaults|fair|deal`.
+
+Each prints a Markdown table for docs/playtest.md, from simulated games with the built-in pack.
+"""
+
+import argparse
+import time
+from dataclasses import replace
+from statistics import mean
+
+from generator.findings import Report
+from generator.games.contact import trials
+from generator.games.contact.files.content import Content, open_contact_pack, read_content
+from generator.games.contact.model import SIDES, Counts
+from generator.games.contact.playtest.runner import Runner, Trial
+from generator.games.contact.playtest.table import SKILLS, Table
+from generator.games.contact.playtest.tally import gap_of
+from generator.games.contact.tasks.counts import counts_of
+
+TABLES = ((2, 2), (2, 3), (2, 4), (3, 1), (3, 2), (3, 3), (3, 4))
+CONTENDERS = {
+    "A": [(4, 5, 5), (4, 5, 6), (4, 5, 7), (4, 6, 7)],
+    "B": [(6, 7, 8, 3), (6, 7, 9, 3), (7, 8, 8, 2), (6, 8, 9, 2)],
+}
+DEALS = ((2, 2, "A"), (2, 3, "B"), (3, 2, "A"), (3, 3, "B"), (3, 4, "A"))
+OTHER_SEED = 1000
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    row(*cells)
+    print("|" + "---|" * len(cells))
+
+
+def slashed(counts: Counts) -> str:
+    return "/".join(map(str, counts if counts.black else counts[:3]))
+
+
+def percentages(shares: list[float] | tuple[float, ...]) -> str:
+    return "/".join(f"{100 * share:.0f}" for share in shares)
+
+
+def speed(content: Content, seed: int) -> None:
+    heading("Table", "Side", "Games a CPU second", "Games a second, 2 workers")
+    for table in ((2, 2, "A"), (3, 3, "A"), (3, 4, "A"), (3, 4, "B"), (1, 1, "B")):
+        start = time.process_time()
+        trials.playtest(content, *table, seed, games=2000)
+        alone = 2000 / (time.process_time() - start)
+        start = time.perf_counter()
+        trials.playtest(content, *table, seed, games=4000, workers=2)
+        together = 4000 / (time.perf_counter() - start)
+        row("{}+{}".format(*table), table[2], f"{alone:,.0f}", f"{together:,.0f}")
+
+
+def skill(content: Content, seed: int) -> None:
+    heading("Table", "Skill", "Wins, %", "Rounds", "Hits", "Lucky", "Misunderstood", "Score")
+    for table in ((2, 2, "A"), (3, 3, "A"), (3, 3, "B"), (1, 1, "B"), (1, 2, "B")):
+        for name in SKILLS:
+            result = trials.playtest(content, *table, seed, games=3000, skill=name)
+            misunderstood = sum(word.misunderstood for word in result.words)
+            row(
+                "{}+{}, {}".format(*table),
+                name,
+                percentages([seat.share for seat in result.seats]),
+                f"{result.rounds.mean:.1f}",
+                f"{result.hits / result.guesses:.0%}",
+                f"{result.lucky_hits / result.hits:.0%}",
+                f"{misunderstood / sum(word.asked for word in result.words):.0%}",
+                f"{result.cooperative.score.mean:.1f}" if result.cooperative else "",
+            )
+
+
+def defaults(content: Content, seed: int) -> None:
+    heading("Side", "Counts", *(f"{a}+{e}" for a, e in TABLES), "Mean")
+    for side in SIDES:
+        for numbers in CONTENDERS[side]:
+            pack = replace(content, counts={**content.counts, side: Counts(*numbers)})
+            gaps = [trials.playtest(pack, *t, side, seed, games=2000).gap_points for t in TABLES]
+            row(side, slashed(Counts(*numbers)), *(f"{gap:.0f}" for gap in (*gaps, mean(gaps))))
+
+
+def fair(content: Content, seed: int) -> None:
+    heading("Table", *(f"{s}: {c}" for s in SIDES for c in ("counts", "wins, %", "gap")), "CPU s")
+    for aliens, egyptians in TABLES:
+        start = time.process_time()
+        results = trials.fair_counts(content, aliens, egyptians, seed).values()
+        cells = [(slashed(r.counts), percentages(r.shares), f"{r.gap:.1f}") for r in results]
+        row(f"{aliens}+{egyptians}", *cells[0], *cells[1], f"{time.process_time() - start:.0f}")
+
+
+def deal(content: Content, seed: int) -> None:
+    """The search goes on until its own measure is met, so each result is measured once more."""
+    heading("Table", "Seed", "Counts", "Gap reported", "Gap in 10,000 more games", "CPU s")
+    stock = trials.stock_of(content)
+    things = [thing for card in content.cards for thing in card]
+    item_of = dict(zip(things, (item for card in stock.cards for item in card), strict=True))
+    for own_seed, table in enumerate(DEALS, seed):
+        start = time.process_time()
+        scenario = trials.deal_scenario(content, *table, own_seed)
+        seconds = time.process_time() - start
+        items = tuple(item_of[thing] for thing in scenario.things)
+        trial = Trial("again", Table(*table), stock, (scenario.cells,), 10_000, items)
+        (tally,) = Runner(own_seed + OTHER_SEED).play("", [trial])
+        gaps = (f"{gap:.1f}" for gap in (scenario.gap, gap_of(tally.shares(table[0]))))
+        counts = slashed(counts_of(scenario.cells))
+        row("{}+{}, {}".format(*table), own_seed, counts, *gaps, f"{seconds:.0f}")
+
+
+def main() -> None:
+    measures = {measure.__name__: measure for measure in (speed, skill, defaults, fair, deal)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measure", choices=measures)
+    parser.add_argument("--seed", type=int, default=1)
+    options, report = parser.parse_args(), Report()
+    measures[options.measure](read_content(open_contact_pack(None, report), report), options.seed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,213 @@
+"""Whole simulations on the built-in pack, with fewer games than a real search plays."""
+
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from support import ROOT
+
+from generator.findings import Report, XenodeckError
+from generator.games.contact import trials
+from generator.games.contact.files.content import open_contact_pack, read_content
+from generator.games.contact.model import DEFAULT_COUNTS, OBJECTS_TO_WIN, Counts, TaskCard
+from generator.games.contact.playtest import describing, fairness, odds, scenario
+from generator.games.contact.playtest.forecast import Forecast
+from generator.games.contact.playtest.runner import Runner
+from generator.games.contact.playtest.summary import wilson_interval
+from generator.games.contact.playtest.table import Table
+from generator.games.contact.tasks import count_faults, deck_flaws, generate_tasks
+
+
+@pytest.fixture(scope="module")
+def content():
+    report = Report()
+    return read_content(open_contact_pack(None, report), report)
+
+
+def with_traits(content, traits):
+    cards = tuple(
+        tuple(replace(thing, traits=frozenset(traits), partly=frozenset()) for thing in card)
+        for card in content.cards
+    )
+    return replace(content, cards=cards)
+
+
+def test_the_figures_add_up(content):
+    steps = []
+    result = trials.playtest(content, 3, 3, "A", 1, games=250, progress=lambda *s: steps.append(s))
+    assert sum(seat.wins for seat in result.seats) == sum(result.rounds.histogram) == 250
+    assert sum(result.egyptian_shares) == pytest.approx(1)
+    assert sum(entry.marked_in_error for entry in result.objects) == result.guesses - result.hits
+    assert 0 < result.lucky_hits < result.hits
+    for cause in ("misunderstood", "misnoted", "disputed"):
+        assert any(getattr(word, cause) for word in result.words)
+    assert steps[-1] == ("Playing", 250, 250)
+
+
+def test_results_depend_on_the_seed_and_not_on_the_workers(content):
+    alone = trials.playtest(content, 2, 2, "A", 1, games=230)
+    assert alone == trials.playtest(content, 2, 2, "A", 1, games=230, workers=2)
+    assert alone != trials.playtest(content, 2, 2, "A", 2, games=230)
+
+
+def test_a_script_needs_no_main_guard(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(
+        f"import sys; sys.path.insert(0, {str(ROOT)!r})\n"
+        "from generator.findings import Report\n"
+        "from generator.games.contact import trials\n"
+        "from generator.games.contact.files.content import open_contact_pack, read_content\n"
+        "content = read_content(open_contact_pack(None, Report()), Report())\n"
+        "print(trials.playtest(content, 2, 2, 'A', 1, games=101).games)\n",
+        encoding="utf-8",
+    )
+    assert subprocess.check_output([sys.executable, script]).split() == [b"101"]
+
+
+def test_better_bots_score_more(content):
+    novice, average, expert = (
+        trials.playtest(content, 1, 1, "B", 1, games=150, skill=skill).cooperative.score.mean
+        for skill in ("novice", "average", "expert")
+    )
+    assert novice < average < expert <= 8
+
+
+def test_moving_first_is_an_advantage_with_equal_counts(content):
+    equal = replace(content, counts={**content.counts, "A": Counts(5, 5, 5)})
+    red, blue, green = trials.playtest(equal, 3, 3, "A", 1, games=400).seats
+    assert red.interval[0] > blue.interval[1] and blue.share > green.share
+
+
+def test_wilson_interval_matches_published_values():
+    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert wilson_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda pack: trials.playtest(pack, 2, 2, "A", 1),
+        lambda pack: trials.fair_counts(pack, 2, 2, 1),
+        lambda pack: trials.deal_scenario(pack, 2, 2, "A", 1),
+    ],
+)
+def test_packs_that_cannot_be_played_are_refused(content, call):
+    with pytest.raises(XenodeckError, match="needs 25 object cards, and the pack has 24"):
+        call(replace(content, cards=content.cards[:24]))
+    with pytest.raises(XenodeckError, match="traits"):
+        call(with_traits(content, ()))
+
+
+def test_objects_that_are_all_alike_can_be_played_but_not_dealt(content, monkeypatch):
+    monkeypatch.setattr(describing, "_EXCHANGES", 20)
+    alike = with_traits(content, ["big"])
+    assert trials.playtest(alike, 3, 1, "B", 1, games=10).games == 10
+    with pytest.raises(XenodeckError, match="at best 0 of 25"):
+        trials.deal_scenario(alike, 2, 2, "A", 1)
+
+
+def test_the_default_counts_stay_close_to_the_published_game():
+    a, b = DEFAULT_COUNTS["A"], DEFAULT_COUNTS["B"]
+    assert a.red == 4 and a.red < min(a.blue, a.green) and b.red < min(b.blue, b.green)
+    assert b.green >= 8 and b.black >= 2
+
+
+@pytest.mark.parametrize("side", ["A", "B"])
+@pytest.mark.parametrize("aliens", [2, 3])
+def test_every_candidate_is_winnable_and_within_the_reach_of_the_generator(aliens, side):
+    for counts in fairness.candidates(Table(aliens, 2, side)):
+        assert not count_faults(side, counts)
+        assert OBJECTS_TO_WIN[side] <= min(counts[:3]) <= max(counts) <= 10
+
+
+def test_fair_counts_level_the_seats_on_fresh_games(content, monkeypatch):
+    monkeypatch.setattr(fairness, "SURVEY_GAMES", 400)
+    monkeypatch.setattr(fairness, "HEATS", ((4, 200),))
+    monkeypatch.setattr(fairness, "FINAL_GAMES", 800)
+    names, play = [], Runner.play
+
+    def spy(runner, step, entries):
+        names.extend(trial.name for trial in entries)
+        return play(runner, step, entries)
+
+    monkeypatch.setattr(Runner, "play", spy)
+    results = trials.fair_counts(content, 2, 2, 1)
+    assert len(names) == len(set(names))
+    assert results["B"].serves_few_players
+    for result in results.values():
+        assert result.counts.red < result.counts.blue and result.games == 800
+        assert result.gap == pytest.approx(100 * abs(result.shares[0] - result.shares[1]))
+        assert result.gap < 15  # equal counts give about 30
+    generate_tasks(120, 1, {side: result.counts for side, result in results.items()})
+
+
+@pytest.mark.parametrize(
+    ("aliens", "egyptians", "reason"),
+    [(1, 2, "no rival"), (1, 4, "no rival"), (2, 1, "1 alien and 2"), (3, 5, "1 to 4")],
+)
+def test_fair_counts_need_a_race(content, aliens, egyptians, reason):
+    with pytest.raises(XenodeckError, match=reason):
+        trials.fair_counts(content, aliens, egyptians, 1)
+
+
+def test_the_odds_recover_a_known_law():
+    rows = [odds.with_seats([[x], [0]]) for x in (-1, 0, 1)]
+    weights = odds.fitted(list(zip(rows, [(5000, 5000), (7500, 2500), (9000, 1000)], strict=True)))
+    assert odds.predicted(weights, odds.with_seats([[2], [0]]))[0] == pytest.approx(27 / 28, 1e-2)
+
+
+def test_a_forecast_follows_measurements_and_is_less_sure_far_from_them():
+    forecast, level, near, far = Forecast(3, [0.0] * 25), (7, 56, 448), (7, 56, 896), (56, 448, 7)
+    forecast.add(level, (1 / 3, 1 / 3, 1 / 3), 10_000)
+    square, variance = forecast.imbalance(level)
+    assert square < 0.01 and variance == pytest.approx(1 / 3, rel=0.01)
+    assert variance < forecast.imbalance(near)[1] < forecast.imbalance(far)[1]
+
+
+def assert_sound(content, dealt, side):
+    card_of = {thing.id: n for n, card in enumerate(content.cards) for thing in card}
+    assert len({card_of[thing.id] for thing in dealt.things}) == len(dealt.cells) == 25
+    for thing, clue in zip(dealt.things, dealt.clues, strict=True):
+        assert 1 <= len(clue) <= 3
+        assert all(
+            word not in thing.traits | thing.partly if negated else word in thing.traits
+            for word, negated in clue
+        )
+        arguably = [
+            other
+            for other in dealt.things
+            if all(
+                word not in other.traits if negated else word in other.traits | other.partly
+                for word, negated in clue
+            )
+        ]
+        assert arguably == [thing]
+    assert all(dealt.cells.count(colour) >= OBJECTS_TO_WIN[side] for colour in "RBG")
+    card = TaskCard("1", {**generate_tasks(1, 1)[0].faces, side: dealt.cells})
+    assert not [flaw for flaw in deck_flaws([card]) if flaw.card is not None]
+
+
+def test_a_scenario_is_describable_and_level_and_its_layout_ignores_the_card(content, monkeypatch):
+    monkeypatch.setattr(scenario, "SURVEY_GAMES", 40)
+    monkeypatch.setattr(scenario, "STEP_GAMES", 400)
+    monkeypatch.setattr(scenario, "FINAL_GAMES", 1500)
+    monkeypatch.setattr(scenario, "COOPERATIVE_GAMES", 50)
+    monkeypatch.setattr(scenario, "_LEVEL_ENOUGH", 6)
+    race = trials.deal_scenario(content, 2, 2, "A", 1)
+    assert_sound(content, race, "A")
+    assert (len(race.shares), race.games, race.score) == (2, 1500, None) and race.gap <= 4
+    few_green = replace(content, counts={**content.counts, "B": Counts(5, 5, 5)})
+    together = trials.deal_scenario(few_green, 1, 1, "B", 1)
+    assert_sound(content, together, "B")
+    assert together.cells.count("G") >= 8 and together.cells.count("X") >= 2
+    assert together.things == race.things and 4 < together.score <= 8
+
+
+def test_a_search_that_runs_out_reports_the_gap_that_it_has(content, monkeypatch):
+    for name, value in {"SURVEY_GAMES": 5, "MOST_STEPS": 1, "STEP_GAMES": 20}.items():
+        monkeypatch.setattr(scenario, name, value)
+    monkeypatch.setattr(scenario, "FINAL_GAMES", 10)
+    dealt = trials.deal_scenario(content, 3, 4, "B", 2)
+    assert_sound(content, dealt, "B")
+    assert dealt.gap >= 9.9  # ten games do not divide by three
