@@ -92,6 +92,9 @@ class Outline:
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
+NO_OUTLINE = Outline("", ())
+
+
 class OutlinePen:
     """Records what fontTools and HarfBuzz draw; the method names are their pen protocol."""
 

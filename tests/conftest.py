@@ -9,6 +9,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def own_settings(tmp_path_factory, monkeypatch):
+    """No test reads or writes the user's real printers."""
+    monkeypatch.setenv("XENODECK_CONFIG_DIR", str(tmp_path_factory.mktemp("settings")))
+
+
 @pytest.fixture
 def make_pack(tmp_path):
     """Writes a pack that extends the built-in one, from a mapping of file names to contents."""

@@ -37,7 +37,7 @@ PIECES = {
     ("screens", 256, 95): 4,
     ("screens", 256, 125): 1,
     ("stand", 140, 32): 1,
-    ("tokens", 21, 21): 75,
+    ("tokens", 18, 18): 75,
 }
 PAPER = {"a4": (210, 297), "letter": (215.9, 279.4)}
 
@@ -204,6 +204,21 @@ def test_another_process_writes_the_same_bytes(colour_kit, tmp_path):
     environment = {**os.environ, "PYTHONHASHSEED": "99", "PYTHONPATH": str(ROOT)}
     subprocess.run(command, cwd=tmp_path, env=environment, check=True, capture_output=True)
     assert snapshot(tmp_path / "output") == snapshot(colour_kit)
+
+
+def test_ink_saver_takes_at_most_a_third_of_the_ink(colour_kit, saver_kit):
+    def ink(kit):
+        """Square mm of solid ink, with black standing in for what the colours share."""
+        total = 0
+        for page in range(1, 2 * manifest(kit)["sheets"] + 1):
+            light = pdf_pixels(kit / "kit.pdf", page, 2) / 255
+            brightest = light.max(axis=2, keepdims=True)
+            total += ((brightest - light) / np.maximum(brightest, 1e-9)).sum() + (
+                1 - brightest
+            ).sum()
+        return total / 4
+
+    assert ink(saver_kit) <= ink(colour_kit) / 3
 
 
 def test_paper_and_theme_leave_the_game_as_it_was(colour_kit, saver_kit):

@@ -12,7 +12,7 @@ import uharfbuzz as hb
 from generator.bundled import package_folder
 from generator.draw.scene import EM, Letter
 from generator.findings import Fault, Report
-from generator.outline import Outline, OutlinePen, shift
+from generator.outline import NO_OUTLINE, OutlinePen, shift
 from generator.packs.folder import Folder
 
 BODY_FAMILY = "Alegreya Sans"
@@ -93,7 +93,7 @@ class Font:
 
     def _letter(self, text: str, glyphs: tuple[tuple[int, int, int], ...]) -> Letter:
         if (text, glyphs) not in self._letters:
-            outline, advance = Outline("", ()), 0
+            outline, advance = NO_OUTLINE, 0
             for glyph, x, y in glyphs:
                 pen = OutlinePen()
                 self._font.draw_glyph_with_pen(glyph, pen)

@@ -8,7 +8,7 @@ from typing import Any
 
 from generator.draw.expressions import Scope, evaluate, number
 from generator.draw.shaping import Style
-from generator.findings import Fault, Report, XenodeckError, quoted, unknown
+from generator.findings import Fault, Report, UsageError, quoted, unknown
 from generator.packs.folder import Folder
 from generator.packs.nodes import Fields, Node, Text, as_choice, as_fields, as_text, record
 from generator.packs.yaml_reader import read_yaml
@@ -135,7 +135,7 @@ class Templates:
         files = [name for folder in self._folders for name in folder.names("themes")]
         themes = sorted({name.rpartition(".")[0].casefold() for name in files})
         if theme.casefold() not in themes:
-            raise XenodeckError(unknown("theme", theme, themes))
+            raise UsageError(unknown("theme", theme, themes))
         layers = [
             record(layer, "a theme", self._report, optional=("values", "styles"))
             for name in dict.fromkeys((BASE_THEME, theme.casefold()))

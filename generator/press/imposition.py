@@ -124,7 +124,9 @@ def _use_spaces(
     beyond_spaces = max(0, len(pieces) - sum(len(pattern) for *_, pattern in offers))
     kept = math.ceil(beyond_spaces / capacity) * capacity
     spilled = pieces[kept:]
-    for sheet, space, pattern in offers:
+    # Pieces that can stay together take the smallest such space, and leave larger ones to others.
+    whole = [offer for offer in offers if len(offer[2]) >= len(spilled)]
+    for sheet, space, pattern in sorted(whole, key=lambda o: o[1].width * o[1].height) or offers:
         if spilled:
             sheet.spaces.remove(space)
             _place(sheet, space, moved(pattern, space.x, space.y), spilled[: len(pattern)], setup)

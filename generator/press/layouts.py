@@ -1,12 +1,12 @@
 """Pieces -> the printed sides of each PDF file, for every way of getting backs onto fronts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.draw.scene import Face, Group
-from generator.outline import Box, Outline, polyline, rectangle, shift, turned_into
+from generator.draw.scene import Face
+from generator.outline import NO_OUTLINE, Box, Outline, polyline, rectangle, turned_into
 from generator.press.imposition import Blank, Slot, behind, impose, per_sheet
 from generator.press.marks import MARK_LENGTH
 from generator.press.pieces import Piece
@@ -93,9 +93,7 @@ def _back_of(front: Side, setup: Setup) -> Side:
 def _own_pages(number: int, piece: Piece, setup: Setup) -> list[Side]:
     """A page for the front and one for the back, even if that is blank, so that pairs hold."""
     if not piece.cut:
-        paper = Size(*map(max, sorted(setup.paper), piece.size))
-        back = piece.back and _centred_on(paper, piece.back)
-        piece = replace(piece, front=_centred_on(paper, piece.front), back=back)
+        piece = piece.padded_to(Size(*map(max, sorted(setup.paper), piece.size)))
     border = setup.bleed + (0 if setup.marks == "none" else MARK_LENGTH)
     trim = Box(border, border, *piece.size)
     return [
@@ -103,11 +101,6 @@ def _own_pages(number: int, piece: Piece, setup: Setup) -> list[Side]:
         for side in ("front", "back")
         for placed in [(Placement(piece, side, trim, 0),) if side == "front" or piece.back else ()]
     ]
-
-
-def _centred_on(paper: Size, face: Face) -> Face:
-    corner = shift((paper.width - face.width) / 2, (paper.height - face.height) / 2)
-    return Face(*paper, face.background, Group((face.drawing,), corner))
 
 
 def _folded(pieces: Sequence[Piece], setup: Setup) -> Arrangement:
@@ -139,7 +132,7 @@ def _folded(pieces: Sequence[Piece], setup: Setup) -> Arrangement:
 
 
 def _folded_side(number: int, laid: list[tuple[Piece, Slot]], setup: Setup) -> Side:
-    placements, folds = [], Outline("", ())
+    placements, folds = [], NO_OUTLINE
     for piece, (_, box, rotation) in laid:
         matrix, opened_width, _ = turned_into(box, rotation)
         width, height = piece.size

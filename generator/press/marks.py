@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from generator.draw.scene import Drawing, Group, Shape, Stamp, Stroke
-from generator.outline import Box, Outline, polyline, rectangle
+from generator.outline import NO_OUTLINE, Box, Outline, polyline, rectangle
 
 MARK_LENGTH = 7
 TICK_LENGTH = 1.2
@@ -33,19 +33,27 @@ def _clearance(start: Box, direction: tuple[int, int], boxes: Sequence[Box]) -> 
 
 
 @lru_cache(maxsize=16)
-def bleed_boxes(boxes: tuple[Box, ...], bleed: float) -> list[Box]:
-    """Each box grown by the bleed, but never past halfway to a neighbour."""
-    grown = []
+def bleed_areas(boxes: tuple[Box, ...], bleed: float) -> list[tuple[Box, ...]]:
+    """Each box grown by the bleed, but never past halfway to a neighbour.
+
+    Where a corner would reach a neighbour that lies askew, the area is a cross of two boxes.
+    """
+    areas: list[tuple[Box, ...]] = []
     for box in boxes:
-        others = [other for other in boxes if other is not box]
+        near = [other for other in boxes if other is not box and _meet(box.grown(2 * bleed), other)]
         left, up, right, down = (
-            min(bleed, (_clearance(box.grown(-_TOUCHING), direction, others) - _TOUCHING) / 2)
+            min(bleed, (_clearance(box.grown(-_TOUCHING), direction, near) - _TOUCHING) / 2)
             for direction in _DIRECTIONS
         )
-        grown.append(
-            Box(box.x - left, box.y - up, box.width + left + right, box.height + up + down)
-        )
-    return grown
+        wide = box._replace(x=box.x - left, width=box.width + left + right)
+        tall = box._replace(y=box.y - up, height=box.height + up + down)
+        grown = Box(wide.x, tall.y, wide.width, tall.height)
+        areas.append((wide, tall) if any(_meet(grown, other) for other in near) else (grown,))
+    return areas
+
+
+def _meet(box: Box, other: Box) -> bool:
+    return min(box.cropped_to(other)[2:]) > _TOUCHING
 
 
 @lru_cache(maxsize=16)
@@ -61,7 +69,7 @@ def cut_marks(boxes: tuple[Box, ...], within: Box, kind: str, clear: float) -> D
         for x in (box.x, box.right)
         for y in (box.y, box.bottom)
     }
-    lines = sum(map(rectangle, boxes if kind == "lines" else ()), Outline("", ()))
+    lines = sum(map(rectangle, boxes if kind == "lines" else ()), NO_OUTLINE)
     for x, y in sorted(corners):
         spot = Box(x, y, 0, 0).grown(_TOUCHING)
         to_edge = (x - within.x, y - within.y, within.right - x, within.bottom - y)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.draw.scene import TRIM_TAG, Drawing, Group, Shape
-from generator.outline import IDENTITY, Box, Matrix, rectangle, turned_into
+from generator.outline import IDENTITY, NO_OUTLINE, Box, Matrix, rectangle, turned_into
 from generator.press.layouts import Placement, Side
-from generator.press.marks import bleed_boxes, cut_marks, fold_marks
+from generator.press.marks import bleed_areas, cut_marks, fold_marks
 from generator.press.setup import Setup, Size
 
 _SLUG_HEIGHT = 3
@@ -68,20 +68,21 @@ def draw_page(side: Side, setup: Setup, set_slug: SlugSetter | None = None) -> P
 
 def _faces(placements: Sequence[Placement], printable: Box, bleed: float) -> list[Drawing]:
     trims = tuple(placement.box for placement in placements)
-    bleeds = [box.cropped_to(printable) for box in bleed_boxes(trims, bleed)]
+    bleeds = [[box.cropped_to(printable) for box in area] for area in bleed_areas(trims, bleed)]
     # Viewers show a pale seam where two fills only touch, so each ground reaches under the next.
     layers: list[Drawing] = [
         Shape(rectangle(box.grown(overlap)), placement.face.background)
         for overlap in (_UNDER_NEIGHBOUR if bleed else 0, 0)
-        for placement, box in zip(placements, bleeds, strict=True)
+        for placement, area in zip(placements, bleeds, strict=True)
+        for box in area
         if placement.face.background
     ]
-    for placement, box in zip(placements, bleeds, strict=True):
+    for placement, area in zip(placements, bleeds, strict=True):
         face = placement.face
         ground = Shape(rectangle(Box(0, 0, face.width, face.height)), face.background or "#ffffff")
         matrix, _, _ = turned_into(placement.box, placement.rotation)
         content = Group((Group((ground,), tag=TRIM_TAG), face.drawing), matrix)
-        layers.append(Group((content,), clip=rectangle(box)))
+        layers.append(Group((content,), clip=sum(map(rectangle, area), NO_OUTLINE)))
     return layers
 
 

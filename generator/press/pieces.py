@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from generator.draw.scene import Face
+from generator.draw.scene import Face, Group
 from generator.findings import UsageError, unknown
+from generator.outline import shift
 from generator.press.setup import Size
 
 MOST_PIECES = 50_000
@@ -38,6 +39,15 @@ class Piece:
 
     def face(self, side: str) -> Face:
         return self.back if side == "back" and self.back else self.front
+
+    def padded_to(self, size: Size) -> "Piece":
+        """The same faces in the middle of a larger piece, with their ground around them."""
+
+        def padded(face: Face) -> Face:
+            corner = shift((size.width - face.width) / 2, (size.height - face.height) / 2)
+            return Face(*size, face.background, Group((face.drawing,), corner))
+
+        return replace(self, front=padded(self.front), back=self.back and padded(self.back))
 
     def as_single_faces(self) -> list["Piece"]:
         """The front alone, and then the back as a piece of its own."""

@@ -21,8 +21,7 @@ SMALLEST_TYPE = 6
 THINNEST_LINE = 0.1
 LOWEST_DPI = 200
 TOLERANCE = 0.05
-_INK_DPI = 20
-_INK_SAMPLES = 60
+_INK_DPI = 60  # any coarser, and thin lines count for much more than they are
 _Warn = Callable[[Where, str, Placement | None, str], None]
 
 
@@ -37,20 +36,22 @@ def preflight(written: Sequence[tuple[Document, bytes]], report: Report) -> floa
         doubts.setdefault((kind, component), []).append((where, f"{subject} {message}"))
 
     ink = 0.0
+    ink_of_kind: dict[object, float] = {}
     for document, pdf in written:
         with pypdfium2.PdfDocument(pdf) as file:
             if len(file) != len(document.pages):
                 pages = f"{counted(len(file), 'page')}, not {len(document.pages)}"
                 report.error(Where(f"{document.name}.pdf"), f"the file has {pages}")
                 continue
-            # An odd step samples fronts and backs alike.
-            step = math.ceil(len(file) / _INK_SAMPLES) | 1
             for index, page in enumerate(document.pages):
                 where, opened = Where(f"{document.name}.pdf", index + 1), file[index]
                 for placement, face in _check_page(page, read_page(opened), where, report, warn):
                     faces[placement.piece.id, placement.side] = where, page, face.corners
-                if index % step == 0:
-                    ink += _ink(opened, page) * min(step, len(file) - index)
+                # Pages that hold the same kinds of piece take about the same ink.
+                kind = tuple((p.piece.component, p.side, p.box[2:]) for p in page.placements)
+                if kind not in ink_of_kind:
+                    ink_of_kind[kind] = _ink(opened, page)
+                ink += ink_of_kind[kind]
                 opened.close()
     if written and written[0][0].setup.is_two_sided:
         _check_pairs(faces, written[0][0].setup, report)

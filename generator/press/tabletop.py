@@ -17,6 +17,7 @@ _MM_PER_PIXEL = MM_PER_INCH / DPI
 _CARD_HEIGHT = 88  # of a card at scale 1, which is 3.06 table units long
 _UNITS_PER_MM = 3.06 / _CARD_HEIGHT
 _TILE_UNITS = 2
+_PAGE_RIM = 8
 _ROW_LENGTH = 34
 _BOX, _CIRCLE = 0, 2
 State = dict[str, Any]
@@ -38,6 +39,7 @@ class Tabletop:
     ) -> None:
         """One component: as a deck, as bags of round tokens, or else as tiles."""
         component = pieces[0].component
+        pieces = [p if p.cut else p.padded_to(p.size.grown(2 * _PAGE_RIM)) for p in pieces]
         if component in decks:
             self._lay(self._deck(pieces, title), pieces[0].size)
         elif component in tokens:

@@ -1,11 +1,8 @@
 """Cards -> the pages that a print-on-demand vendor wants, one face each."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from generator.draw.scene import Face, Group
-from generator.outline import shift
 from generator.press.pieces import Piece
 from generator.press.setup import MM_PER_INCH, SAFE_ZONE, Setup, Size
 
@@ -33,13 +30,7 @@ class Vendor(NamedTuple):
         return Size(*(length * MM_PER_INCH for length in inches)).grown(-2 * self.inset)
 
     def with_rims(self, pieces: Sequence[Piece]) -> list[Piece]:
-        def rimmed(face: Face) -> Face:
-            size = Size(face.width, face.height).grown(2 * self.inset)
-            return Face(
-                *size, face.background, Group((face.drawing,), shift(self.inset, self.inset))
-            )
-
-        return [replace(p, front=rimmed(p.front), back=p.back and rimmed(p.back)) for p in pieces]
+        return [piece.padded_to(piece.size.grown(2 * self.inset)) for piece in pieces]
 
 
 VENDORS = {"tgc": Vendor(37.5, 75), "mpc": Vendor(36, 72)}

@@ -47,6 +47,7 @@ pad_name: Name
 note_pad_title: Notes
 choice_pad_title: Choices
 choice_pad_hint: One grid for each guess. Hold the arrows towards the aliens.
+box_line: "2–7 players\nfrom age 12"
 box_glue: Glue
 box_steps: Cut the solid lines. Score and fold the dashed ones, glue the side tab, and tuck in both ends.
 
@@ -58,7 +59,7 @@ deal_secret: Aliens only
 deal_other: "reverse: {object.other}"
 deal_table: "Aliens: {table.aliens}  ·  Egyptians: {table.egyptians}  ·  side {table.side}  ·  seed {seed}"
 deal_layout_steps: |
-  Find these cards, and lay them out as shown. Under each picture is the object on the card’s other side. Then play as usual.
+  Lay out these cards as shown, then play as usual. The small print names each card’s other side.
 deal_card_foot: This edge nearest to you
 deal_wishes_steps: |
   # Keep this sheet hidden

@@ -8,7 +8,7 @@ faces:
       - {flow: [print], box: [14, 16, column, h / 2 - 38]}
       - {flow: [read], box: [w / 2 + 20, 24, column - 2, h / 2 - 46]}
       - {flow: [missed], box: [14, h / 2 + 26, column, h / 2 - 42]}
-      - {say: command, box: [w / 2 + 20, h / 2 + 26, column - 2, 30], bold: true, valign: top}
+      - {say: command, box: [w / 2 + 20, h / 2 + 26, column - 2, 30], font: FiraGO, bold: true, tracking: 0.05, valign: top}
       - each: scales
         as: scale
         let: {steps: range * 20 + 1}

@@ -8,5 +8,5 @@ read: |
 command: xenodeck calibrate {options} --save NAME
 missed: |
   ## If a line misses its scale
-  Your printer is over {range} mm off. Print the sheet again with a rough correction, such as --back-offset 5,0.
+  Your printer is over {range} mm off. Print the sheet again with a rough correction, which the printing guide explains.
 back: Back. Read the sheet from the other side.

@@ -22,7 +22,7 @@ def test_a_drawn_seed_is_printed_and_repeats_the_build(tmp_path):
 
 def test_only_writes_nothing_for_other_components(tmp_path):
     xenodeck("build", "--only", "Tasks, stand", "--format", "png", "-o", tmp_path)
-    pages = {"png/page-01.png", "png/page-02.png", "png/page-03.png", "png/page-04.png"}
+    pages = {f"png/page-0{number}.png" for number in (1, 2, 3, 4)}
     assert set(snapshot(tmp_path)) == {"manifest.json", "tasks.yaml", *pages}
     assert {p["component"] for p in manifest(tmp_path)["placements"]} == {"tasks", "stand"}
     assert Image.open(tmp_path / "png/page-01.png").size == pytest.approx((2480, 3508), abs=1)
@@ -77,8 +77,27 @@ def test_the_built_in_pack_is_clean():
         (["build", "--format", "doc"], 2, "choose from pdf, svg, png"),
         (["build", "--seed", "x"], 2, "--seed"),
         (["generate", "tasks", "--count", "0"], 2, "--count"),
-        (["generate", "tasks", "--count", "99999"], 1, "10,000"),
-        (["build", "--theme", "inksaver"], 1, 'did you mean "ink-saver"'),
+        (["generate", "tasks", "--count", "99999"], 2, "10000"),
+        (["build", "--theme", "inksaver"], 2, 'did you mean "ink-saver"'),
+        (["generate", "tasks", "--counts-a", "9,9,9"], 1, "27"),
+        (["generate", "tasks", "--counts-a", "2,5,6"], 1, "red"),
+        (["generate", "tasks", "--fair"], 2, "needs your table"),
+        (["generate", "tasks", "--aliens", "3"], 2, "only have an effect with --fair"),
+        (["generate", "languages", "--style", "anguler"], 2, 'did you mean "angular"'),
+        (["deal", "--aliens", "1", "--side", "A"], 2, "side B"),
+        (["build", "--paper", "8.5x11"], 2, "write 8.5x11in"),
+        (["build", "--bleed", "-1"], 2, "from 0 to 20 mm"),
+        (["build", "--card-size", "pocker"], 2, 'did you mean "poker"'),
+        (["build", "--layout", "fold", "--back-offset", "1,1"], 2, "no backs to move"),
+        (["build", "--only", "tasks", "--cards", "task-01"], 2, 'did you mean "tasks-01"'),
+        (["build", "--only", "stand", "--copies", "0"], 2, "--copies"),
+        (["build", "--dpi", "5000"], 2, "dpi must be from"),
+        (["build", "--printer", "attic"], 1, "xenodeck calibrate"),
+        (
+            ["build", "--only", "notes", "--paper", "100x150"],
+            1,
+            "is 128 x 190 mm, but paper of 100",
+        ),
         (["check", "frist-contact"], 1, 'did you mean "first-contact"'),
     ],
 )

@@ -1,0 +1,106 @@
+import json
+
+import numpy as np
+import pytest
+from PIL import Image
+from support import crop, extent, manifest, near, pdf_pixels, xenodeck
+
+SMALL = ("--seed", 7, "--cards", "objects-01,objects-07,tasks-01")
+
+
+@pytest.mark.parametrize(
+    ("vendor", "options", "card", "square", "safe"),
+    [
+        ("tgc", (), (825, 1125), (825, 825), 75),
+        ("tgc", ("--card-size", "mini", "--task-size", "3.5"), (600, 825), (1125, 1125), 75),
+        ("mpc", (), (822, 1122), (822, 822), 72),
+        ("mpc", ("--card-size", "mini", "--task-size", "3.5"), (597, 822), (1122, 1122), 72),
+    ],
+)
+def test_vendor_images(tmp_path, vendor, options, card, square, safe):
+    result = xenodeck("export", vendor, *SMALL, *options, "-o", tmp_path)
+    assert result.exit_code == 0 and "warning" not in result.stderr
+    for piece, size in (("objects-01", card), ("objects-07", card), ("tasks-01", square)):
+        for side in ("front", "back"):
+            image = Image.open(tmp_path / f"{piece}-{side}.png")
+            assert (image.size, image.mode) == (size, "RGB")
+            assert image.info["dpi"] == pytest.approx((300, 300), abs=0.01)
+            pixels = np.asarray(image).astype(int)
+            assert pixels[0, 0].sum() < 300, "the bleed is the card's dark ground"
+            left, top, width, height = extent(~near(pixels, pixels[0, 0], 3), 1)
+            rims = left, top, size[0] - left - width, size[1] - top - height
+            assert safe <= min(rims) <= safe + 12
+    assert "Twemoji" in (tmp_path / "credits.txt").read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="module")
+def tabletop(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tts")
+    xenodeck("export", "tts", "--seed", 7, "--base-url", "https://example.org/kit/", "-o", folder)
+    return folder, json.loads((folder / "saved-object.json").read_bytes())
+
+
+def flattened(states):
+    return [s for state in states for s in (state, *flattened(state.get("ContainedObjects", [])))]
+
+
+def image_at(folder, url):
+    assert url.startswith("https://example.org/kit/")
+    return Image.open(folder / url.removeprefix("https://example.org/kit/"))
+
+
+def test_the_saved_object_holds_the_whole_kit(tabletop):
+    folder, saved = tabletop
+    states = flattened(saved["ObjectStates"])
+    decks = {s["Nickname"]: len(s["DeckIDs"]) for s in states if s["Name"] == "DeckCustom"}
+    assert decks == {"Rules": 3, "Object cards": 60, "Task cards": 12, "Language boards": 12}
+    assert [len(s["ContainedObjects"]) for s in states if s["Name"] == "Bag"] == [25, 25, 25]
+    tiles = [s for s in saved["ObjectStates"] if s["Name"] == "Custom_Tile"]
+    assert len(tiles) == 4 + 4 + 5 + 1 + 1
+    for tile in tiles:
+        for key in ("ImageURL", "ImageSecondaryURL"):
+            assert image_at(folder, tile["CustomImage"][key]).mode == "RGB"
+    assert len({s["GUID"] for s in states}) == len(states)
+    places = {(s["Transform"]["posX"], s["Transform"]["posZ"]) for s in saved["ObjectStates"]}
+    assert len(places) == len(saved["ObjectStates"])
+
+
+def test_deck_sheets_keep_to_the_format(tabletop):
+    folder, saved = tabletop
+    for deck in (s for s in saved["ObjectStates"] if s["Name"] == "DeckCustom"):
+        assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
+        for card_id in deck["DeckIDs"]:
+            sheet = deck["CustomDeck"][str(card_id // 100)]
+            columns, rows = sheet["NumWidth"], sheet["NumHeight"]
+            assert 2 <= columns <= 10 and 2 <= rows <= 7 and card_id % 100 < columns * rows
+            assert sheet["UniqueBack"] and sheet["BackIsHidden"]
+            face, back = (image_at(folder, sheet[key]) for key in ("FaceURL", "BackURL"))
+            assert face.size == back.size and max(face.size) <= 4096
+            assert face.width % columns == face.height % rows == 0
+
+
+def test_a_card_id_leads_to_that_cards_front_and_back(tabletop, tmp_path):
+    folder, saved = tabletop
+    card = next(s for s in flattened(saved["ObjectStates"]) if s["Nickname"] == "Chariot / Grapes")
+    sheet = card["CustomDeck"][str(card["CardID"] // 100)]
+    row, column = divmod(card["CardID"] % 100, sheet["NumWidth"])
+    xenodeck("build", "--only", "objects", "--cards", "chariot", "-o", tmp_path)
+    for key, placement in zip(
+        ("FaceURL", "BackURL"), manifest(tmp_path)["placements"], strict=True
+    ):
+        image = image_at(folder, sheet[key])
+        width, height = image.width // sheet["NumWidth"], image.height // sheet["NumHeight"]
+        cell = image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+        printed = crop(pdf_pixels(tmp_path / "kit.pdf", placement["page"]), placement)
+        small = [
+            i.resize((21, 29), Image.BOX) for i in (cell, Image.fromarray(printed.astype("uint8")))
+        ]
+        assert np.abs(np.subtract(*(np.asarray(i).astype(int) for i in small))).mean() < 6
+
+
+def test_without_a_base_url_the_images_are_local_and_one_card_is_no_deck(tmp_path):
+    xenodeck("export", "tts", "--only", "tasks", "--cards", "tasks-01", "-o", tmp_path)
+    (card,) = json.loads((tmp_path / "saved-object.json").read_bytes())["ObjectStates"]
+    address = card["CustomDeck"]["1"]["FaceURL"]
+    assert card["Name"] == "Card" and address.startswith("file:///")
+    assert address.endswith(f"{tmp_path.name}/tasks-1-front.png")

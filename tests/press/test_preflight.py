@@ -1,0 +1,108 @@
+"""Every check of preflight, made to fail."""
+
+import io
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+from reportlab.pdfgen.canvas import Canvas
+
+import generator
+from generator.draw.scene import Face, Group
+from generator.findings import Report
+from generator.press.effort import Effort
+from generator.press.files import pdf_of
+from generator.press.layouts import arrange
+from generator.press.pages import Document, draw_page
+from generator.press.pieces import Piece
+from generator.press.preflight import preflight
+from generator.press.setup import PAPERS, Correction, Setup
+
+PLAIN = Setup()
+
+
+def document(count=10, setup=PLAIN, width=63):
+    face = Face(width, 88, "#000000", Group(()))
+    pieces = [Piece(f"card-{n}", "cards", face, face) for n in range(count)]
+    pages = [draw_page(side, setup) for side in arrange(pieces, setup).files[""]]
+    return Document("kit", "", "en", setup, pages)
+
+
+def errors(planned, written):
+    report = Report()
+    pdf = written if isinstance(written, bytes) else pdf_of(written, Effort())
+    preflight([(planned, pdf)], report)
+    return " ".join(str(finding) for finding in report.findings if finding.severity == "error")
+
+
+@pytest.mark.parametrize(
+    "setup", [PLAIN, Setup(flip="short"), Setup(correction=Correction(2, -1, 0.5))]
+)
+def test_a_sound_file_passes(setup):
+    assert errors(document(setup=setup), document(setup=setup)) == ""
+
+
+@pytest.mark.parametrize(
+    ("written", "message"),
+    [
+        (document(count=9), "has 2 pages, not 4"),
+        (document(count=11), "has 2 faces, not 1"),
+        (document(setup=Setup(PAPERS["letter"])), "measures 215.9 x 279.4 mm, not 210 x 297"),
+        (document(width=62), "measures 62.00 x 88.00 mm, not 63 x 88"),
+        (document(setup=Setup(correction=Correction(0.1))), "card-0 is 0.10 mm off its front"),
+        (document(setup=Setup(flip="short")), "off its front"),
+    ],
+)
+def test_a_file_that_differs_from_the_plan_fails(written, message):
+    assert message in errors(document(), written)
+
+
+def test_a_back_that_is_in_place_but_upside_down_fails():
+    planned = document(count=1)
+    piece = planned.pages[0].placements[0].piece
+    back = arrange([piece], PLAIN).files[""][1]
+    turned = replace(back, placements=(back.placements[0]._replace(rotation=180),))
+    written = planned._replace(pages=[planned.pages[0], draw_page(turned, PLAIN)])
+    assert "off its front" in errors(planned, written)
+
+
+def test_backs_on_the_wrong_sheet_fail():
+    shuffled = document()._replace(pages=[document().pages[index] for index in (0, 3, 2, 1)])
+    assert "not on the same sheet" in errors(shuffled, shuffled)
+
+
+def test_a_font_that_is_not_embedded_fails():
+    canvas = Canvas(io.BytesIO())
+    for _ in range(2):
+        canvas.drawString(50, 50, "Hello")
+        canvas.showPage()
+    assert "Helvetica is not embedded" in errors(document(count=1), canvas.getpdfdata())
+
+
+@pytest.mark.parametrize(
+    ("element", "message"),
+    [
+        ("{text: Hello, box: [0.5, 20, 40, 9]}", "from the cut"),
+        ("{text: Hello, inset: 9, size: 4}", "type of 4.0 pt"),
+        ("{line: [9, 9, 30, 30], stroke: ink, width: 0.04}", "line of 0.04 mm"),
+        ("{picture: '{object.art}', box: [5, 5, 50.8, 50.8]}", "picture of 50 dpi"),
+    ],
+)
+def test_doubtful_design_gets_one_warning_with_the_card(make_pack, tmp_path, element, message):
+    picture = io.BytesIO()
+    Image.new("RGB", (100, 100), "red").save(picture, "png")
+    layout = f"size: [63, 88]\nfaces: {{back: {{draw: []}}, object: {{draw: [{element}]}}}}"
+    objects = "".join(f"- {{id: o{n}, name: A, art: a.png}}\n" for n in range(50))
+    pack = make_pack(
+        {"templates/objects.yaml": layout, "objects.yaml": objects, "a.png": picture.getvalue()}
+    )
+    result = generator.build(pack, tmp_path / "out", seed=1, only="objects", formats="pdf")
+    (finding,) = result.findings
+    assert str(finding).startswith("kit.pdf:1: warning: objects-01 ")
+    assert message in finding.message and "49 more faces" in finding.message
+
+
+def test_ink_is_measured_on_the_page():
+    solid = document(count=9, setup=Setup(bleed=0, marks="none"))
+    ink = preflight([(solid, pdf_of(solid, Effort()))], Report())
+    assert ink == pytest.approx(2 * 9 * 63 * 88 / (210 * 297), rel=0.04)
