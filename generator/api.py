@@ -41,12 +41,20 @@ def build(
 
 
 def check(pack: PackName = None) -> tuple[Finding, ...]:
-    """Every error and warning of the pack, the fit of its text included. Writes nothing."""
+    """Every error and warning of the pack, its own translations included. Writes nothing."""
     from generator.jobs.workshop import Workshop
+    from generator.locales.catalogue import catalogue_files
 
     report = Report()
-    with suppress(PackError):
-        Workshop(Order(pack, _CHECK_SEED), Setup(), Effort(), report).pieces()
+    shop = Workshop(Order(pack, _CHECK_SEED), Setup(), Effort(), report)
+    own = catalogue_files(shop.pack.folders[0], report)
+    for tag in (None, *(tag for tag, file in own.items() if not file.bundled)):
+        if tag:
+            shop = Workshop(Order(pack, _CHECK_SEED, locales=(tag,)), Setup(), Effort(), report)
+        with suppress(PackError):
+            shop.pieces()
+        with suppress(PackError):
+            shop.finish()
     return report.findings
 
 

@@ -68,10 +68,10 @@ class Report:
         self._findings: dict[Finding, None] = {}
 
     def error(self, where: Where, message: str) -> None:
-        self._findings[Finding(*where, "error", _printable(message))] = None
+        self._findings[Finding(*where, "error", printable(message))] = None
 
     def warning(self, where: Where, message: str) -> None:
-        self._findings[Finding(*where, "warning", _printable(message))] = None
+        self._findings[Finding(*where, "warning", printable(message))] = None
 
     def add(self, fault: Fault) -> None:
         self.error(fault.where, str(fault))
@@ -89,7 +89,7 @@ class Report:
             raise PackError(self.findings)
 
 
-def _printable(message: str) -> str:
+def printable(message: str) -> str:
     # Messages quote strangers' text, which must not steer the terminal.
     return "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in message)
 

@@ -7,6 +7,7 @@
   partly: [danger, warm, valuable, solid]
 - id: key
   name: Key
+  note: For a lock.
   art: 🗝️
   traits: [metal, tool, solid]
   partly: [lightweight, defence, valuable]
@@ -107,6 +108,7 @@
   partly: [sharp, beautiful, power, knowledge]
 - id: mouse
   name: Mouse
+  note: The animal.
   art: 🐁
   traits: [alive, lightweight, fast]
   partly: [warm]
@@ -117,6 +119,7 @@
   partly: [plant, tool, fast, lightweight]
 - id: ring
   name: Ring
+  note: For a finger.
   art: art/ring.svg
   traits: [round, metal, valuable, beautiful, lightweight, solid]
   partly: [clothing, bright]
@@ -132,6 +135,7 @@
   partly: [lightweight]
 - id: temple
   name: Temple
+  note: The building.
   art: art/temple.svg
   traits: [big, solid, beautiful]
   partly: [power, knowledge, valuable]
@@ -152,6 +156,7 @@
   partly: [alive]
 - id: well
   name: Well
+  note: A water well.
   art: art/well.svg
   traits: [round, solid]
   partly: [liquid, big, tool, valuable]
@@ -262,6 +267,7 @@
   partly: [big, beautiful, danger, long]
 - id: mummy
   name: Mummy
+  note: A bandaged corpse.
   art: art/mummy.svg
   traits: [human]
   partly: [danger, clothing, solid]
@@ -372,6 +378,7 @@
   partly: [round, beautiful, flying, solid]
 - id: fan
   name: Fan
+  note: A hand fan of feathers.
   art: art/fan.svg
   traits: [lightweight, beautiful]
   partly: [tool, long]
@@ -402,6 +409,7 @@
   partly: [beautiful, fast, warm]
 - id: torch
   name: Torch
+  note: A burning stick.
   art: art/torch.svg
   traits: [bright, warm]
   partly: [tool, danger, long, weapon]
@@ -452,6 +460,7 @@
   partly: [warm, valuable, tool, fast]
 - id: map
   name: Map
+  note: Of a country.
   art: art/map.svg
   traits: [knowledge, lightweight]
   partly: [tool, valuable]
@@ -477,6 +486,7 @@
   partly: [round]
 - id: bow
   name: Bow
+  note: The weapon.
   art: 🏹
   traits: [weapon, danger]
   partly: [flying, fast, sharp, long, lightweight]
@@ -502,6 +512,7 @@
   partly: [defence, warm, danger]
 - id: scroll
   name: Scroll
+  note: A roll of writing.
   art: 📜
   traits: [knowledge, lightweight]
   partly: [long, valuable, plant]
@@ -512,11 +523,13 @@
   partly: [round, lightweight]
 - id: scales
   name: Scales
+  note: A balance for weighing.
   art: ⚖️
   traits: [tool, metal, solid]
   partly: [knowledge, valuable]
 - id: ram
   name: Ram
+  note: A male sheep.
   art: 🐏
   traits: [alive]
   partly: [warm, food, clothing, big]
@@ -567,6 +580,7 @@
   partly: [solid, tool, lightweight]
 - id: log
   name: Log
+  note: A piece of a tree trunk.
   art: 🪵
   traits: [solid, plant]
   partly: [long, round, warm, big]
@@ -582,6 +596,7 @@
   partly: [flying, valuable]
 - id: saw
   name: Saw
+  note: The tool.
   art: 🪚
   traits: [tool, sharp, metal, solid]
   partly: [long, danger]

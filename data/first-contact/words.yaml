@@ -1,26 +1,26 @@
-# The vocabulary, in the order of the boards.
-- {id: alive, name: alive}
-- {id: big, name: big}
-- {id: food, name: food}
-- {id: danger, name: danger}
-- {id: round, name: round}
-- {id: solid, name: solid}
-- {id: liquid, name: liquid}
-- {id: sharp, name: sharp}
-- {id: human, name: human}
-- {id: plant, name: plant}
-- {id: tool, name: tool}
-- {id: weapon, name: weapon}
-- {id: metal, name: metal}
-- {id: beautiful, name: beautiful}
-- {id: clothing, name: clothing}
-- {id: long, name: long}
-- {id: lightweight, name: lightweight}
-- {id: bright, name: bright}
-- {id: flying, name: flying}
-- {id: valuable, name: valuable}
-- {id: warm, name: warm}
-- {id: defence, name: defence}
-- {id: knowledge, name: knowledge}
-- {id: fast, name: fast}
-- {id: power, name: power}
+# The vocabulary, in the order of the boards. The notes are for translators.
+- {id: alive, name: alive, note: "Living."}
+- {id: big, name: big, note: "Large in size."}
+- {id: food, name: food, note: "Something to eat or drink."}
+- {id: danger, name: danger, note: "Can hurt you."}
+- {id: round, name: round, note: "Circular or ball-shaped."}
+- {id: solid, name: solid, note: "Hard and firm, as against liquid."}
+- {id: liquid, name: liquid, note: "Flows, as water does."}
+- {id: sharp, name: sharp, note: "Pointed or cutting; not spicy."}
+- {id: human, name: human, note: "A person."}
+- {id: plant, name: plant, note: "A plant, or part of one."}
+- {id: tool, name: tool, note: "A thing to work with."}
+- {id: weapon, name: weapon, note: "A thing to fight with."}
+- {id: metal, name: metal, note: "Made of metal."}
+- {id: beautiful, name: beautiful, note: "Pleasing to look at."}
+- {id: clothing, name: clothing, note: "Something to wear."}
+- {id: long, name: long, note: "Long in shape, not in time."}
+- {id: lightweight, name: lightweight, note: "Not heavy; nothing to do with brightness."}
+- {id: bright, name: bright, note: "Shining, or giving light; not clever."}
+- {id: flying, name: flying, note: "Moves through the air."}
+- {id: valuable, name: valuable, note: "Worth much."}
+- {id: warm, name: warm, note: "Warm or hot, or keeping warm."}
+- {id: defence, name: defence, note: "Protects against attack."}
+- {id: knowledge, name: knowledge, note: "To do with learning and wisdom."}
+- {id: fast, name: fast, note: "Quick."}
+- {id: power, name: power, note: "Might and rule; not electricity."}

@@ -14,6 +14,7 @@ from generator.cli.deal import deal
 from generator.cli.export import export
 from generator.cli.generate import generate
 from generator.cli.playtest import playtest
+from generator.cli.translate import translate
 from generator.findings import PackError, UsageError, XenodeckError
 from generator.version import __version__
 
@@ -41,5 +42,5 @@ def main() -> None:
     """Print-and-play kits for First Contact. Start with: xenodeck build"""
 
 
-for command in (build, calibrate, check, deal, export, generate, playtest):
+for command in (build, calibrate, check, deal, export, generate, playtest, translate):
     main.add_command(command)

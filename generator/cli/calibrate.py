@@ -8,6 +8,7 @@ import click
 
 from generator.cli import options as shared
 from generator.cli.console import say
+from generator.jobs.order import make_order
 from generator.press.calibration import RANGE, correction_from, scales
 from generator.press.setup import PrintOptions, Setup
 
@@ -20,8 +21,13 @@ from generator.press.setup import PrintOptions, Setup
 @shared.value("--readings", "A,B,C,D", "The four readings, instead of being asked for them.")
 @shared.value("--printer", "NAME", "Start from this printer's correction, to test or refine it.")
 @shared.value("--back-offset", "X,Y", "Start from this offset, if a line misses its scale.")
+@shared.value("--locale", "TAG", "The language of the sheet.")
 def calibrate(
-    output: Path, save: str | None, readings: str | None, **options: Unpack[PrintOptions]
+    output: Path,
+    locale: str | None,
+    save: str | None,
+    readings: str | None,
+    **options: Unpack[PrintOptions],
 ) -> None:
     """Make backs line up: print a test sheet, read it, and save the result."""
     from generator.jobs.calibrate import write_calibration_sheet
@@ -32,7 +38,8 @@ def calibrate(
     given = "".join(f' {flag} "{value}"' for flag, value in start.items() if value)
     same = f"--paper {setup.paper_name} --flip {setup.flip}"
     if save is None and readings is None:
-        say(f"Wrote {write_calibration_sheet(setup, output, same + given)}.")
+        order = make_order(None, {"seed": 0, "locale": locale})
+        say(f"Wrote {write_calibration_sheet(order, setup, output, same + given)}.")
         say(f"Print it at actual size (100%), double-sided, flipped on the {setup.flip} edge.")
         say(f"Then run: xenodeck calibrate {same}{given} --save NAME")
         return

@@ -113,7 +113,8 @@ task_options = together(
     value("--egyptians", "M", "With --fair: 1 to 4.", type=int),
 )
 look_options = together(
-    value("--locale", "TAG", "The language of the text. Default: the pack's."),
+    value("--locale", "TAG", "The language of the text, or two as in de+en. Default: the pack's."),
+    click.option("--strict", is_flag=True, help="Refuse to print a text that has no translation."),
     value("--theme", "NAME", "colour, ink-saver, or a theme of the pack.", "colour"),
 )
 choice_options = together(

@@ -44,7 +44,9 @@ def flow(
         measured = [m for block in blocks if (m := _measure(block, width, scale, body))]
         if len(measured) == len(blocks) and (columns := _balanced(measured, box.height, count)):
             drawings: list[Drawing] = []
-            for number, column in enumerate(columns):
+            from_right = any(isinstance(b, Prose) and b.paragraph.from_right for b in blocks[:1])
+            for order, column in enumerate(columns):
+                number = count - 1 - order if from_right else order
                 for top, block in column:
                     place = Box(box.x + number * (width + gap), box.y + top, width, block.height)
                     drawings += _draw(block, place, scale)
@@ -128,10 +130,10 @@ def _draw(measured: _Measured, box: Box, scale: float) -> Sequence[Drawing]:
     if isinstance(block, Figure):
         return [block.draw(box)]
     indent = _indent(block, scale)
-    mirrored = block.paragraph.right_to_left
+    mirrored = block.paragraph.from_right
     text_box = box._replace(x=box.x + (0 if mirrored else indent), width=box.width - indent)
     runs = set_lines(block.paragraph, measured.lines, text_box, scale)
     if block.marker:
-        marker = block.marker._replace(right_to_left=mirrored)
+        marker = block.marker._replace(from_right=mirrored, style=block.paragraph.style)
         runs = set_lines(marker, [list(marker.words)], box, scale) + runs
     return runs

@@ -7,10 +7,8 @@ from typing import Any
 from generator.draw import figures
 from generator.draw.art import Gallery
 from generator.draw.expressions import Scope, fill
-from generator.draw.fonts import FontBook
 from generator.draw.pictures import Picture
 from generator.draw.scene import Drawing, Face, Group, Stamp
-from generator.draw.shaping import Shaper
 from generator.draw.templates import (
     STYLE_KEYS,
     Templates,
@@ -23,14 +21,13 @@ from generator.draw.templates import (
 from generator.draw.typesetter import Typesetter
 from generator.findings import Fault, Report, Where, unknown
 from generator.outline import Box, rectangle, shift, turned_into
-from generator.packs.folder import Folder
 from generator.packs.nodes import Fields, Node, Text, as_fields, as_items, as_text, record
 
 DEEPEST_NESTING = 40
 MOST_ELEMENTS = 50_000
 Dimensions = tuple[float, float] | None
 _NOTHING = Group(())
-_COMMON_KEYS = ("box", "inset", "rotate", "when", "let")
+_COMMON_KEYS = ("box", "inset", "rotate", "when", "let", "mirror")
 ELEMENT_KEYS = {
     "rect": (*figures.PAINT_KEYS, "radius"),
     "ellipse": figures.PAINT_KEYS,
@@ -61,25 +58,16 @@ class Composer:
 
     def __init__(
         self,
-        pack: Sequence[Folder],
-        built_in: Folder,
-        language: str,
-        theme: str,
+        templates: Templates,
+        typesetter: Typesetter,
+        gallery: Gallery,
         shared: Scope,
         report: Report,
     ) -> None:
-        folders = []
-        for folder in pack:
-            try:
-                folders.append(folder.subfolder("templates"))
-            except Fault as fault:
-                report.add(fault)
-        searched = [*filter(None, folders), built_in]
-        fonts = FontBook(pack, report)
-        self.templates = Templates(searched, theme, fonts.families, report)
-        self.typesetter = Typesetter(self.templates, Shaper(fonts, language, report), report)
-        self._gallery = Gallery(searched, report)
-        self._scope = {**self.templates.values, **shared}
+        self.templates = templates
+        self.typesetter = typesetter
+        self._gallery = gallery
+        self._scope = {"right_to_left": False, **templates.values, **shared, "mirrored": False}
         self._report = report
         self._checked: dict[int, tuple[str, Fields]] = {}
         self._stamps: dict[str, tuple[Stamp, Any]] = {}
@@ -101,17 +89,17 @@ class Composer:
             self._report.error(*runaway.args)
         return Face(1, 1, None, _NOTHING)
 
-    def string(self, key: str, **values: Any) -> str:
+    def string(self, key: str) -> str:
         """One printed string, for use outside a layout."""
         try:
-            text = self.typesetter.string(Text(key, Where("templates/strings.yaml")), {})
-            return str(fill(text, {**self._scope, **values}, text.where))
+            text = self.typesetter.string(Text(key, Where("templates/strings.yaml")), self._scope)
+            return str(fill(text, self._scope, text.where))
         except Fault as fault:
             self._report.add(fault)
             return key
 
     def _face(self, tree: Fields, name: str, scope: Scope, size: Dimensions) -> Face:
-        keys = ("size", "background", "let")
+        keys = ("size", "background", "let", "mirror")
         layout = record(tree, "a layout", self._report, optional=(*keys, "faces"))
         faces = as_fields(layout.get("faces", Fields(tree.where)), '"faces"')
         if name not in faces:
@@ -124,7 +112,7 @@ class Composer:
         if min(width, height) < 1:
             raise Fault(face["size"].where, "a piece must be at least 1 mm wide and high")
         scope = with_names(layout.get("let"), {**scope, "w": width, "h": height})
-        scope = with_names(own.get("let"), scope)
+        scope = _mirrored(face.get("mirror"), with_names(own.get("let"), scope))
         drawing = self._children(own.get("draw"), Box(0, 0, width, height), scope)
         return Face(width, height, colour_of(face.get("background"), scope), drawing)
 
@@ -181,9 +169,13 @@ class Composer:
             box = box.grown(-number_of(element["inset"], scope))
         if min(box.width, box.height) <= 0:
             raise Fault(element.where, "this element's box has no room; make it wider and higher")
-        if "rotate" not in element:
+        turn = number_of(element["rotate"], scope) if "rotate" in element else 0
+        if scope["mirrored"]:
+            box, turn = box._replace(x=scope["w"] - box.right), -turn
+        scope = _mirrored(element.get("mirror"), scope)
+        if not turn:
             return self._content(kind, element, box, scope)
-        matrix, width, height = turned_into(box, number_of(element["rotate"], scope))
+        matrix, width, height = turned_into(box, turn)
         return Group((self._content(kind, element, Box(0, 0, width, height), scope),), matrix)
 
     def _content(self, kind: str, element: Fields, box: Box, scope: Scope) -> Drawing:
@@ -222,6 +214,7 @@ class Composer:
         if name not in self.templates.parts:
             raise Fault(name.where, unknown("part", name, self.templates.parts))
         given = value_of(as_fields(element["with"], '"with"'), scope) if "with" in element else {}
+        given["mirrored"] = scope["mirrored"]
         # A part sees only what it is given, so the same call always draws the same.
         call = repr((name, round(box.width, 4), round(box.height, 4), given))
         if call not in self._stamps:
@@ -250,7 +243,15 @@ class Composer:
             if columns > 0:
                 across, down = (box.width + gap) / columns, (box.height + gap) / rows
                 row, column = divmod(index, columns)
+                column = columns - 1 - column if scope["mirrored"] else column
                 cell = Box(box.x + column * across, box.y + row * down, across - gap, down - gap)
             inner = {**scope, name: value, "index": index}
             drawings.append(self._children(element.get("draw"), cell, inner))
         return Group(tuple(drawings))
+
+
+def _mirrored(switch: Node | None, scope: Scope) -> Scope:
+    """In a right-to-left language, `mirror: true` lays out everything inside from the right."""
+    if switch is None:
+        return scope
+    return {**scope, "mirrored": bool(value_of(switch, scope) and scope["right_to_left"])}

@@ -13,12 +13,12 @@ from functools import lru_cache
 from typing import Any
 
 from generator.findings import Fault, Where, quoted, unknown
+from generator.locales.messages import PLACEHOLDER
 
 Scope = Mapping[str, Any]
 _Evaluator = Callable[[Scope], Any]
 LONGEST_EXPRESSION = 300
 _LARGEST_NUMBER = 1e9
-_PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -61,7 +61,7 @@ def evaluate(expression: str, scope: Scope, where: Where) -> Any:
 
 def fill(text: str, scope: Scope, where: Where) -> Any:
     """Replace each `{expression}`. Text that is one placeholder gives the value as it is."""
-    if (whole := _PLACEHOLDER.fullmatch(text)) and whole.group(1):
+    if (whole := PLACEHOLDER.fullmatch(text)) and whole.group(1):
         return evaluate(whole.group(1), scope, where)
     if "{" not in text:
         return text
@@ -69,7 +69,7 @@ def fill(text: str, scope: Scope, where: Where) -> Any:
     def replacement(match: re.Match[str]) -> str:
         return shown(evaluate(match[1], scope, where), where) if match[1] else match[0][0]
 
-    return _PLACEHOLDER.sub(replacement, text)
+    return PLACEHOLDER.sub(replacement, text)
 
 
 def shown(value: Any, where: Where) -> str:

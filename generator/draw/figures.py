@@ -28,7 +28,8 @@ def draw_line(element: Fields, box: Box, scope: Scope) -> Shape:
     if len(numbers) < 4 or len(numbers) % 2:
         raise Fault(element["line"].where, "a line takes x and y of two or more points")
     outline = polyline(*numbers) + Outline("Z" if "fill" in element else "", ())
-    return _painted(outline.transformed(shift(box.x, box.y)), element, scope)
+    placing = (-1, 0, 0, 1, box.right, box.y) if scope["mirrored"] else shift(box.x, box.y)
+    return _painted(outline.transformed(placing), element, scope)
 
 
 def draw_path(element: Fields, box: Box, scope: Scope) -> Shape:

@@ -34,7 +34,7 @@ class Font:
             self._font.set_variations({"wght": weight})
         self._weight = weight if self._face.has_var_data else None
         self._letters: dict[tuple[str, tuple[tuple[int, int, int], ...]], Letter] = {}
-        self._shaped: dict[tuple[str, bool, str], Shaped] = {}
+        self._shaped: dict[object, Shaped] = {}
 
     @cached_property
     def name(self) -> str:
@@ -63,17 +63,25 @@ class Font:
     def has(self, text: str) -> bool:
         return all(self._font.get_nominal_glyph(ord(c)) or _is_invisible(c) for c in text)
 
-    def shape(self, text: str, right_to_left: bool, language: str) -> Shaped:
-        """The letters from left to right, each with the distance to the next."""
-        key = text, right_to_left, language
+    def shape(
+        self, text: str, right_to_left: bool, language: str, around: tuple[str, str]
+    ) -> Shaped:
+        """The letters from left to right, each with the distance to the next.
+
+        `around` is the text before and after, which is not drawn but can change how letters join.
+        """
+        key = text, right_to_left, language, around
         if key not in self._shaped:
             buffer = hb.Buffer()
-            buffer.add_codepoints([ord(character) for character in text])
+            whole = around[0] + text + around[1]
+            buffer.add_codepoints(
+                [ord(character) for character in whole], len(around[0]), len(text)
+            )
             buffer.direction = "rtl" if right_to_left else "ltr"
             buffer.language = language
             buffer.guess_segment_properties()
             hb.shape(self._font, buffer, _FEATURES)
-            self._shaped[key] = tuple(self._clusters(text, buffer, right_to_left))
+            self._shaped[key] = tuple(self._clusters(around[0] + text, buffer, right_to_left))
         return self._shaped[key]
 
     def _clusters(

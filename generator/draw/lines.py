@@ -25,6 +25,15 @@ def line_height(style: Style, scale: float) -> float:
     return style.size * MM_PER_POINT * style.leading * scale
 
 
+def letters_that_fit(style: Style, box: Box, prose: bool = False) -> int:
+    """Roughly, for Latin letters that shrink by a quarter. Prose loses room to its breaks."""
+    smallest = min(max(style.min_size / style.size, 0.75), 1)
+    width = (0.62 if style.caps else 0.47) + style.tracking
+    per_line = box.width / (width * style.size * smallest * MM_PER_POINT)
+    lines = max(1, int(box.height / max(line_height(style, smallest), _ROUNDING)))
+    return int(per_line * lines * (0.55 if prose else 1 if lines == 1 else 0.8))
+
+
 def break_lines(paragraph: Paragraph, width: float, scale: float) -> list[Line] | None:
     """None if a word is wider than a line."""
     room = width / scale + _ROUNDING
@@ -61,11 +70,12 @@ def set_lines(paragraph: Paragraph, lines: Sequence[Line], box: Box, scale: floa
     # Capitals stand in the middle of their line.
     baseline = box.y + (height + paragraph.cap_height * style.size * MM_PER_POINT * scale) / 2
     indent = {"left": 0, "centre": 0.5, "right": 1}[style.align]
-    if paragraph.right_to_left:
+    if paragraph.from_right:
         indent = 1 - indent
     runs: list[TextRun] = []
     for number, line in enumerate(lines):
         fragments = [fragment for word in line for fragment in word.fragments]
+        fragments += line[-1].hyphen if line and number < len(lines) - 1 else ()
         while fragments and fragments[-1].is_space:
             fragments.pop()
         if fragments:

@@ -1,11 +1,14 @@
 """Markdown -> headings, paragraphs and list items, with their bold and italic stretches."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from markdown_it import MarkdownIt
-from markdown_it.token import Token
+
+_EMPHASIS = re.compile(r"(?<!\\)\*\*(.+?)\*\*(?!\*)|(?<![\\*])\*([^\s*][^*]*?)\*", re.DOTALL)
+_UNSPACED = "[\u3000-\u9fff\uff00-\uffef]"
 
 
 class Stretch(NamedTuple):
@@ -25,7 +28,7 @@ class Passage(NamedTuple):
 @cache
 def _parser() -> MarkdownIt:
     # All other syntax, HTML included, stays the text that it is.
-    return MarkdownIt("zero").enable(["heading", "list", "emphasis", "escape", "newline"])
+    return MarkdownIt("zero").enable(["heading", "list"])
 
 
 def parse_markdown(text: str) -> Iterator[Passage]:
@@ -39,14 +42,28 @@ def parse_markdown(text: str) -> Iterator[Passage]:
         elif token.type in ("heading_open", "paragraph_open"):
             role = "item" if list_depth else token.tag
         elif token.type == "inline":
-            yield Passage(role, marker, tuple(_stretches(token.children or [])))
+            yield Passage(role, marker, tuple(_stretches(_joined(token.content))))
             marker = ""
 
 
-def _stretches(tokens: list[Token]) -> Iterator[Stretch]:
-    depth = {"strong": 0, "em": 0}
-    for token in tokens:
-        if token.tag in depth:
-            depth[token.tag] += token.nesting
-        elif text := {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content):
-            yield Stretch(text, depth["strong"] > 0, depth["em"] > 0)
+def _stretches(text: str, bold: bool = False, italic: bool = False) -> Iterator[Stretch]:
+    """CommonMark's own rules for asterisks fail beside Chinese and Japanese punctuation."""
+    start = 0
+    for match in _EMPHASIS.finditer(text):
+        yield from _plain(text[start : match.start()], bold, italic)
+        yield from _stretches(
+            match[1] or match[2], bold or bool(match[1]), italic or bool(match[2])
+        )
+        start = match.end()
+    yield from _plain(text[start:], bold, italic)
+
+
+def _plain(text: str, bold: bool, italic: bool) -> Iterator[Stretch]:
+    if text:
+        yield Stretch(text.replace("\\*", "*"), bold, italic)
+
+
+def _joined(lines: str) -> str:
+    """A backslash keeps a line's end; scripts without spaces get none in its place."""
+    text = re.sub(f"(?<={_UNSPACED})\\s*\\n\\s*(?={_UNSPACED})", "", lines)
+    return "\n".join(re.sub(r"\s*\n\s*", " ", part) for part in text.split("\\\n"))

@@ -3,15 +3,25 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
-from unicode_segmentation_rs import graphemes, line_break_units
+from unicode_segmentation_rs import graphemes
 
+from generator.draw.breaks import SOFT_HYPHEN, break_units, last_resort_units
+from generator.draw.direction import direction_levels
 from generator.draw.fonts import BODY_FAMILY, Font, FontBook, Shaped
 from generator.draw.scene import EM, MM_PER_POINT
-from generator.findings import Report, Where, quoted
+from generator.findings import Report, quoted
+from generator.packs.nodes import Text
+from generator.packs.tags import is_right_to_left
+
+_FIRST_OTHER_SCRIPT = "\u0590"  # before it lie the Latin, Greek, Cyrillic and Armenian letters
+_LEADING_OF_TALL_SCRIPTS = 1.17
+_MOST_CJK_FINDINGS = 10
+_CJK_NAMES = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH")
+_UNDRAWN = re.compile(f"[\n\u200b\u2060{SOFT_HYPHEN}]")
 
 
 @dataclass(frozen=True)
@@ -36,7 +46,6 @@ class Style:
 class Span(NamedTuple):
     text: str
     style: Style
-    where: Where
 
 
 class Fragment(NamedTuple):
@@ -53,18 +62,24 @@ class Fragment(NamedTuple):
 
 
 class Word(NamedTuple):
-    """What stands between two chances to break a line. `width` leaves out the space after it."""
+    """What stands between two chances to break a line.
+
+    `width` is what it takes at the end of a line: without its space, and with its `hyphen`.
+    """
 
     fragments: tuple[Fragment, ...]
     width: float
     advance: float
     ends_line: bool
+    hyphen: tuple[Fragment, ...] = ()
 
 
 class Paragraph(NamedTuple):
+    """With `from_right`, lines start at the right: "left" and "right" change places."""
+
     words: tuple[Word, ...]
     style: Style
-    right_to_left: bool
+    from_right: bool
     cap_height: float
 
 
@@ -78,90 +93,149 @@ class _Kind(NamedTuple):
 
 
 class Shaper:
+    """`piece` names what is being drawn, for findings."""
+
     def __init__(self, fonts: FontBook, language: str, report: Report) -> None:
+        self.piece = ""
         self._fonts = fonts
         self._language = language
         self._report = report
-        self._chosen: dict[tuple[str, str, bool, bool], Font | None] = {}
+        self._chosen: dict[tuple[str, str, bool, bool, bool], Font | None] = {}
+        self._unprintable: set[tuple[object, str]] = set()
+        self._cjk_findings = 0
 
-    def paragraph(self, spans: Sequence[Span], style: Style) -> Paragraph:
-        texts = [(s.text.upper() if s.style.caps else s.text).replace("\t", " ") for s in spans]
+    def paragraph(
+        self, spans: Sequence[Span], style: Style, origin: Text, split_words: bool = False
+    ) -> Paragraph:
+        """`origin` gives the language, and the place for findings."""
+        language = origin.language or self._language
+        texts = [_cased(span, language).replace("\t", " ") for span in spans]
         text = "".join(texts)
-        levels, right_to_left = _direction_levels(text)
+        levels, right_to_left = direction_levels(text, is_right_to_left(origin.language))
         kinds: list[_Kind] = []
         for span, span_text in zip(spans, texts, strict=True):
-            for letter in graphemes(span_text, True):
-                font = None if letter == "\n" else self._font_for(letter, span)
-                kinds += [_Kind(span.style, font, levels[len(kinds)], letter == " ")] * len(letter)
+            for letters, font in self._with_fonts(span_text, span.style, language, origin):
+                start = len(kinds)
+                kinds += (
+                    _Kind(span.style, None if _UNDRAWN.match(c) else font, levels[at], c == " ")
+                    for at, c in enumerate(letters, start)
+                )
         words, start = [], 0
-        for unit in _unbroken_units(text):
-            words.append(self._word(unit, kinds[start : start + len(unit)]))
-            start += len(unit)
+        for unit in break_units(text):
+            parts = last_resort_units(unit) if split_words else [unit]
+            for number, part in enumerate(parts, 1):
+                in_word = (
+                    number < len(parts) and part[-1] < _FIRST_OTHER_SCRIPT and part[-1].isalpha()
+                )
+                hyphenated = in_word or part.endswith(SOFT_HYPHEN)
+                words.append(
+                    _word(text, range(start, start + len(part)), kinds, language, hyphenated)
+                )
+                start += len(part)
+        if not text.isascii() and any(c >= _FIRST_OTHER_SCRIPT and c.isalpha() for c in text):
+            style = replace(style, leading=style.leading * _LEADING_OF_TALL_SCRIPTS)
         own_font = next(self._fonts.candidates(style.font, style.bold, style.italic))
         return Paragraph(tuple(words), style, right_to_left, own_font.cap_height)
 
-    def _font_for(self, letter: str, span: Span) -> Font | None:
-        key = letter, span.style.font, span.style.bold, span.style.italic
+    def _with_fonts(
+        self, text: str, style: Style, language: str, origin: Text
+    ) -> list[tuple[str, Font | None]]:
+        """A word keeps to one font if any has all its letters; else each letter finds its own."""
+        is_title = style.font != BODY_FAMILY and all(c < _FIRST_OTHER_SCRIPT for c in text)
+        if (text.isascii() or is_title) and (
+            font := self._font_for(text.replace("\n", ""), style, language)
+        ):
+            return [(text, font)]
+        chosen: list[tuple[str, Font | None]] = []
+        for is_word, letters in groupby(graphemes(text, True), key=_script_of):
+            parts = list(letters)
+            if is_word and (font := self._font_for("".join(parts), style, language)):
+                chosen.append(("".join(parts), font))
+            else:
+                chosen += (
+                    (part, self._font_for(part.strip("\n"), style, language)) for part in parts
+                )
+        if missing := [part for part, font in chosen if font is None]:
+            self._report_missing(missing, origin)
+        return chosen
+
+    def _font_for(self, text: str, style: Style, language: str) -> Font | None:
+        # Chinese and Japanese have their own, wider quotation marks and dashes.
+        wide = language[:2] in ("zh", "ja") and "\u2010" <= text[:1] <= "\u2027" and text != "–"
+        key = text, style.font, style.bold, style.italic, wide
         if key not in self._chosen:
-            candidates = self._fonts.candidates(*key[1:])
-            self._chosen[key] = next((font for font in candidates if font.has(letter)), None)
-        if self._chosen[key] is None:
-            self._report.error(span.where, _no_font_message(letter, span.text))
+            fonts = self._fonts.candidates(style.font, style.bold, style.italic)
+            self._chosen[key] = next((font for font in fonts if font.has(text + "一" * wide)), None)
         return self._chosen[key]
 
-    def _word(self, text: str, kinds: list[_Kind]) -> Word:
-        fragments, start = [], 0
-        for kind, members in groupby(kinds):
-            end = start + len(list(members))
-            if kind.font:
-                shaped = kind.font.shape(text[start:end], kind.level % 2 == 1, self._language)
-                size = kind.style.size * MM_PER_POINT
-                # Spacing would tear apart scripts whose letters join.
-                tracking = kind.style.tracking * size if text[start] < "\u0590" else 0
-                width = sum(step for _, step in shaped) * size / EM + tracking * len(shaped)
-                look = kind.font, kind.style.colour, size, tracking
-                fragments.append(Fragment(*look, kind.level, shaped, width, kind.is_space))
-            start = end
-        advance = sum(fragment.width for fragment in fragments)
-        space = fragments[-1].width if fragments and fragments[-1].is_space else 0
-        return Word(tuple(fragments), advance - space, advance, text.endswith("\n"))
-
-
-def _unbroken_units(text: str) -> list[str]:
-    """Unicode's line-breaking units, except that a number stays with the word that it counts."""
-    units: list[str] = []
-    for unit in line_break_units(text):
-        if units and re.fullmatch(r"\(?\d{1,2} |\(?\d{1,2}–", units[-1]) and len(unit) < 12:
-            units[-1] += unit
-        else:
-            units.append(unit)
-    return units
-
-
-def _no_font_message(letter: str, text: str) -> str:
-    codes = " ".join(f"U+{ord(character):04X}" for character in letter[:8])
-    if unicodedata.name(letter[0], "").startswith(("CJK", "HIRAGANA", "KATAKANA", "HANGUL")):
-        remedy = 'install xenodeck with its "cjk" extra, or put a font in the pack\'s fonts/ folder'
-    else:
+    def _report_missing(self, letters: list[str], origin: Text) -> None:
+        if (origin.where, origin) in self._unprintable:
+            return
+        self._unprintable.add((origin.where, origin))
         remedy = "remove it, or put a font that has it in the pack's fonts/ folder"
-    return f'no font has "{letter}" ({codes}) in {quoted(text)}; {remedy}'
+        if unicodedata.name(letters[0][0], "").startswith(_CJK_NAMES):
+            remedy = 'install xenodeck with its "cjk" extra, or put a font in the pack\'s fonts/'
+            self._cjk_findings += 1
+            if self._cjk_findings > _MOST_CJK_FINDINGS:  # the one remedy mends them all
+                return
+        named = ", ".join(
+            f'"{letter}" ({" ".join(f"U+{ord(character):04X}" for character in letter[:8])})'
+            for letter in list(dict.fromkeys(letters))[:5]
+        )
+        self._report.error(
+            origin.where, f"no font has {named} in {quoted(origin)} on {self.piece}; {remedy}"
+        )
 
 
-def _direction_levels(text: str) -> tuple[list[int], bool]:
-    """Each character's bidirectional level (odd runs right to left), and the text's direction."""
-    if text.isascii() or not {"R", "AL"} & set(map(unicodedata.bidirectional, text)):
-        return [0] * len(text), False
-    from bidi import algorithm
+def _script_of(letter: str) -> str:
+    """Roughly; empty for what is not a letter."""
+    return unicodedata.name(letter[0], "?").partition(" ")[0] if letter[0].isalpha() else ""
 
-    # The algorithm drops or rejects control characters; a mark keeps their place instead.
-    kept = ("L", "R", "AL", "EN", "ES", "ET", "AN", "CS", "NSM", "WS", "ON")
-    plain = "".join(c if unicodedata.bidirectional(c) in kept else "\u0300" for c in text)
-    storage = algorithm.get_empty_storage()
-    storage["base_level"] = algorithm.get_base_level(plain)
-    storage["base_dir"] = "LR"[storage["base_level"]]
-    algorithm.get_embedding_levels(plain, storage)
-    algorithm.explicit_embed_and_overrides(storage, False)
-    algorithm.resolve_weak_types(storage, False)
-    algorithm.resolve_neutral_types(storage, False)
-    algorithm.resolve_implicit_levels(storage, False)
-    return [character["level"] for character in storage["chars"]], storage["base_level"] == 1
+
+def _cased(span: Span, language: str) -> str:
+    if not span.style.caps:
+        return span.text
+    if language[:2] in ("tr", "az"):
+        return span.text.replace("i", "İ").upper()
+    capitals = span.text.upper()
+    if language[:2] == "el":  # Greek drops its accents in capitals
+        return unicodedata.normalize(
+            "NFC", unicodedata.normalize("NFD", capitals).replace("\u0301", "")
+        )
+    return capitals
+
+
+def _word(text: str, place: range, kinds: list[_Kind], language: str, hyphenated: bool) -> Word:
+    fragments, start = [], place.start
+    last: _Kind | None = None
+    for kind, members in groupby(kinds[place.start : place.stop]):
+        end = start + len(list(members))
+        if kind.font:
+            # Arabic joins across a change to bold, so each part is shown its neighbours.
+            around = (
+                (text[max(start - 1, 0) : start], text[end : end + 1])
+                if kind.level % 2
+                else ("", "")
+            )
+            fragments.append(_fragment(text[start:end], kind, kind.font, language, around))
+            last = kind
+        start = end
+    advance = sum(fragment.width for fragment in fragments)
+    if hyphenated and last and last.font:
+        hyphen = _fragment("-", last, last.font, language, ("", ""))
+        return Word(tuple(fragments), advance + hyphen.width, advance, False, (hyphen,))
+    space = fragments[-1].width if fragments and fragments[-1].is_space else 0
+    return Word(tuple(fragments), advance - space, advance, text[place.stop - 1] == "\n")
+
+
+def _fragment(
+    text: str, kind: _Kind, font: Font, language: str, around: tuple[str, str]
+) -> Fragment:
+    shaped = font.shape(text, kind.level % 2 == 1, language, around)
+    size = kind.style.size * MM_PER_POINT
+    # Spacing would tear apart scripts whose letters join.
+    tracking = kind.style.tracking * size if text[0] < _FIRST_OTHER_SCRIPT else 0
+    width = sum(step for _, step in shaped) * size / EM + tracking * len(shaped)
+    return Fragment(
+        font, kind.style.colour, size, tracking, kind.level, shaped, width, kind.is_space
+    )

@@ -64,6 +64,36 @@ def with_names(definitions: Node | None, scope: Scope) -> Scope:
     return wider
 
 
+def template_folders(
+    pack: Sequence[Folder], built_in: Sequence[Folder], report: Report
+) -> list[Folder]:
+    """Nearest first: the pack's templates/ folder, its parents', then the built-in ones."""
+    own = []
+    for folder in pack:
+        try:
+            own.append(folder.subfolder("templates"))
+        except Fault as fault:
+            report.add(fault)
+    return [*filter(None, own), *built_in]
+
+
+def merged_files(folders: Sequence[Folder], stem: str, report: Report) -> dict[str, Node]:
+    return {key: node for layer in _layers(folders, stem, report) for key, node in layer.items()}
+
+
+def _layers(folders: Sequence[Folder], stem: str, report: Report) -> list[Fields]:
+    """Every folder's file of that name, the built-in one first."""
+    layers = []
+    for folder in reversed(folders):
+        try:
+            source = folder.find_stem(stem)
+            if source and (tree := read_yaml(source, report)) is not None:
+                layers.append(as_fields(tree, "this file"))
+        except Fault as fault:
+            report.add(fault)
+    return layers
+
+
 class Templates:
     """`folders` are searched nearest first. Parts, strings and themes merge key by key."""
 
@@ -74,18 +104,21 @@ class Templates:
         self._families = families
         self._report = report
         self._layouts: dict[str, Fields | None] = {}
-        self.parts = self._merged(self._layers("parts"))
-        self.strings = self._merged(self._layers("strings"))
+        errors_before = report.error_count
+        self.parts = merged_files(folders, "parts", report)
+        self.strings = merged_files(folders, "strings", report)
         self.values: dict[str, Any] = {}
         self._styles: dict[str, Style] = {}
         self._read_theme(theme)
+        # With a fault in what all layouts share, each of them would only repeat it.
+        self._is_sound = report.error_count == errors_before
 
     def layout(self, name: str) -> Fields | None:
-        """None if the file is faulty."""
+        """None if the file, or one that it relies on, is faulty."""
         if name not in self._layouts:
-            layers = self._layers(name)
+            layers = _layers(self._folders, name, self._report)
             self._layouts[name] = layers[-1] if layers else None
-        return self._layouts[name]
+        return self._layouts[name] if self._is_sound else None
 
     def style(self, name: Text) -> Style:
         if name not in self._styles:
@@ -115,22 +148,6 @@ class Templates:
             raise Fault(node.where, f"{key} must be {_SMALLEST_TYPE} to {_LARGEST_TYPE} points")
         return value
 
-    def _layers(self, stem: str) -> list[Fields]:
-        """Every folder's file of that name, the built-in one first."""
-        layers = []
-        for folder in reversed(self._folders):
-            try:
-                source = folder.find_stem(stem)
-                if source and (tree := read_yaml(source, self._report)) is not None:
-                    layers.append(as_fields(tree, "this file"))
-            except Fault as fault:
-                self._report.add(fault)
-        return layers
-
-    @staticmethod
-    def _merged(layers: Sequence[Fields]) -> dict[str, Node]:
-        return {key: value for layer in layers for key, value in layer.items()}
-
     def _read_theme(self, theme: str) -> None:
         files = [name for folder in self._folders for name in folder.names("themes")]
         themes = sorted({name.rpartition(".")[0].casefold() for name in files})
@@ -139,7 +156,7 @@ class Templates:
         layers = [
             record(layer, "a theme", self._report, optional=("values", "styles"))
             for name in dict.fromkeys((BASE_THEME, theme.casefold()))
-            for layer in self._layers(f"themes/{name}")
+            for layer in _layers(self._folders, f"themes/{name}", self._report)
         ]
         values: dict[str, list[Node]] = {}
         styles: dict[str, list[Node]] = {}

@@ -2,33 +2,58 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from generator.draw.columns import Figure, Prose, flow
-from generator.draw.expressions import Scope, fill, shown
-from generator.draw.lines import fit
+from generator.draw.expressions import Scope, evaluate, fill, number, shown
+from generator.draw.lines import fit, letters_that_fit
 from generator.draw.scene import Drawing, Group
-from generator.draw.shaping import Shaper, Span, Style
+from generator.draw.shaping import Paragraph, Shaper, Span, Style
 from generator.draw.templates import Templates, number_of
 from generator.findings import Fault, Report, Where, quoted, unknown
+from generator.locales.messages import choose_plurals
 from generator.outline import Box
-from generator.packs.nodes import Fields, Node, Text, as_items, as_text, record, where_of
+from generator.packs.nodes import Fields, Node, Text, as_items, as_text, record
 
+Translate = Callable[[str, Text], Text]
 _DEFAULT_COLUMN_GAP = 6
 
 
+class Room(NamedTuple):
+    """Where a text is printed. `letters` is about how many fit at a good size."""
+
+    piece: str
+    box: Box
+    letters: int
+
+
 class Typesetter:
-    def __init__(self, templates: Templates, shaper: Shaper, report: Report) -> None:
+    """Notes the tightest `rooms` of each translatable text, and the keys that are `too_long`."""
+
+    def __init__(
+        self, templates: Templates, shaper: Shaper, translate: Translate, report: Report
+    ) -> None:
+        self.rooms: dict[str, Room] = {}
+        self.too_long: dict[str, str] = {}
         self._templates = templates
         self._shaper = shaper
+        self._translate = translate
         self._report = report
         self._overflowing: set[tuple[Where, str]] = set()
 
     def string(self, name: Text, scope: Scope) -> Text:
-        """The printed string whose key is `name`, once that has its placeholders filled."""
-        key = Text(shown(fill(name, scope, name.where), name.where), name.where)
+        """The translated string whose key is `name`, with its plural forms chosen."""
+        key = shown(fill(name, scope, name.where), name.where)
         if key not in self._templates.strings:
-            raise Fault(key.where, unknown("string", key, self._templates.strings))
-        return as_text(self._templates.strings[key], "a string")
+            raise Fault(name.where, unknown("string", key, self._templates.strings))
+        text = self._translate(f"strings.{key}", as_text(self._templates.strings[key], "a string"))
+        try:
+            chosen = choose_plurals(
+                text, text.language, lambda n: number(evaluate(n, scope, text.where))
+            )
+        except ValueError:
+            raise Fault(text.where, "a plural must be chosen by a number") from None
+        return text.reworded(chosen)
 
     def text(self, element: Fields, box: Box, scope: Scope, piece: str) -> Drawing:
         if "say" in element:
@@ -36,12 +61,16 @@ class Typesetter:
         else:
             source = as_text(element["text"], '"text"')
         value = fill(source, scope, source.where)
-        text = Text(shown(value, source.where), where_of(value, source.where))
+        text = value if isinstance(value, Text) else source.reworded(shown(value, source.where))
         style = self._style(element, scope)
-        runs = fit(self._shaper.paragraph([Span(text, style, text.where)], style), box)
-        if runs is None:
-            self._overflow(text, style, box, piece)
-        return Group(tuple(runs or ()))
+        self._shaper.piece = piece
+        self._note_room(text, Room(piece, box, letters_that_fit(style, box)))
+        for split_words in (False, True):
+            runs = fit(self._paragraph([Span(text, style)], style, text, scope, split_words), box)
+            if runs is not None:
+                return Group(tuple(runs))
+        self._overflow(text, style, box, piece)
+        return Group(())
 
     def flow(
         self,
@@ -52,67 +81,91 @@ class Typesetter:
         draw_figure: Callable[[Node, Box], Drawing],
     ) -> Drawing:
         body = self._style(element, scope)
-        blocks: list[Prose | Figure] = []
-        strings: list[Text] = []
-        for item in as_items(element["flow"], '"flow"'):
-            if isinstance(item, Text):
-                strings.append(self.string(item, scope))
-                blocks += self._prose(strings[-1], element, body, scope)
-            else:
-                figure = record(item, "a figure", self._report, ("height", "draw"))
-                if len(figure) == 2:
-                    blocks.append(self._figure(figure, scope, draw_figure))
+        self._shaper.piece = piece
+        items = [
+            self.string(item, scope)
+            if isinstance(item, Text)
+            else self._figure(item, scope, draw_figure)
+            for item in as_items(element["flow"], '"flow"')
+        ]
+        strings = [item for item in items if isinstance(item, Text)]
+        for text in strings:
+            share = len(text) / max(sum(map(len, strings)), 1)
+            self._note_room(
+                text, Room(piece, box, int(letters_that_fit(body, box, prose=True) * share))
+            )
         count = int(number_of(element["columns"], scope)) if "columns" in element else 1
         gap = number_of(element["gap"], scope) if "gap" in element else _DEFAULT_COLUMN_GAP
-        drawings = flow(blocks, box, max(count, 1), gap, body)
-        if drawings is None:
-            self._overflow(max(strings, key=len, default=Text("", element.where)), body, box, piece)
-        return Group(tuple(drawings or ()))
+        for split_words in (False, True):
+            blocks: list[Prose | Figure] = []
+            for item in items:
+                blocks += (
+                    self._prose(item, element, scope, split_words)
+                    if isinstance(item, Text)
+                    else [item]
+                )
+            if (drawings := flow(blocks, box, max(count, 1), gap, body)) is not None:
+                return Group(tuple(drawings))
+        self._overflow(max(strings, key=len, default=Text("", element.where)), body, box, piece)
+        return Group(())
 
-    @staticmethod
-    def _figure(figure: Fields, scope: Scope, draw: Callable[[Node, Box], Drawing]) -> Figure:
+    def _figure(self, item: Node, scope: Scope, draw: Callable[[Node, Box], Drawing]) -> Figure:
+        figure = record(item, "a figure", self._report, ("height", "draw"))
+        if len(figure) < 2:
+            return Figure(0, lambda box: Group(()))
         return Figure(number_of(figure["height"], scope), lambda box: draw(figure["draw"], box))
 
     def _style(self, element: Fields, scope: Scope) -> Style:
         name = as_text(element.get("style", Text("body", element.where)), '"style"')
         return self._templates.restyled(self._templates.style(name), element, scope)
 
-    def _prose(self, source: Text, element: Fields, body: Style, scope: Scope) -> Iterator[Prose]:
+    def _paragraph(
+        self, spans: list[Span], style: Style, origin: Text, scope: Scope, split_words: bool = False
+    ) -> Paragraph:
+        paragraph = self._shaper.paragraph(spans, style, origin, split_words)
+        return paragraph._replace(from_right=True) if scope["mirrored"] else paragraph
+
+    def _prose(
+        self, source: Text, element: Fields, scope: Scope, split_words: bool
+    ) -> Iterator[Prose]:
         from generator.draw.markdown import parse_markdown
 
-        body_name = element.get("style", "body")
+        body, body_name = self._style(element, scope), element.get("style", "body")
 
         def style_for(role: str) -> Style:
             return self._templates.style(Text(f"{body_name}_{role}", element.where))
 
-        accent = style_for("h2").colour
         for passage in parse_markdown(source):
             is_heading = passage.role.startswith("h")
             style = style_for("h1" if passage.role == "h1" else "h2") if is_heading else body
+            marker = None
             if passage.role == "item":
                 style = replace(style, space_before=0, space_after=style.space_after * 0.6)
+                accented = replace(style, bold=True, colour=style_for("h2").colour)
+                marker = self._paragraph([Span(passage.marker, accented)], style, source, scope)
             # Placeholders are filled after parsing, so that what they bring is never markup.
             spans = [
                 Span(
                     shown(fill(text, scope, source.where), source.where),
                     replace(style, bold=style.bold or bold, italic=style.italic or italic),
-                    source.where,
                 )
                 for text, bold, italic in passage.stretches
             ]
-            marker = Span(passage.marker, replace(style, bold=True, colour=accent), source.where)
             yield Prose(
-                self._shaper.paragraph(spans, style),
-                self._shaper.paragraph([marker], style) if passage.role == "item" else None,
-                is_heading,
+                self._paragraph(spans, style, source, scope, split_words), marker, is_heading
             )
+
+    def _note_room(self, text: Text, room: Room) -> None:
+        if text.key and room.letters < self.rooms.setdefault(text.key, room).letters:
+            self.rooms[text.key] = room
 
     def _overflow(self, text: Text, style: Style, box: Box, piece: str) -> None:
         # A word stands on every board; the first one is enough to name.
         if (text.where, text) not in self._overflowing:
             self._overflowing.add((text.where, text))
-            self._report.error(
-                text.where,
-                f"{quoted(text)} does not fit its {box.width:.0f} x {box.height:.0f} mm on "
-                f"{piece}, even at {min(style.min_size, style.size):g} pt; shorten it",
+            fault = (
+                f"does not fit its {box.width:.0f} x {box.height:.0f} mm on {piece}, "
+                f"even at {min(style.min_size, style.size):g} pt; shorten it"
             )
+            self.too_long[text.key] = fault
+            self._report.error(text.where, f"{quoted(text)} {fault}")

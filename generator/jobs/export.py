@@ -45,10 +45,11 @@ def export_tabletop(
     for component, pieces in groupby(shop.pieces(), key=lambda piece: piece.component):
         table.add(list(pieces), shop.title_of(component), DECKS, TOKENS)
     document = shop.document("tabletop", list(table.images.values()))
+    shop.finish()
     files = dict(
         zip(table.images, pngs_of(document, pdf_of(document, effort), effort), strict=True)
     )
-    saved = json.dumps(table.saved_object(shop.pack.name), indent=1)
+    saved = json.dumps(table.saved_object(shop.title), indent=1)
     files |= {SAVED_OBJECT: saved.encode("utf-8"), "credits.txt": _credits(shop)}
     paths = deliver(folder, files, {**shop.manifest(), "placements": []})
     notes = (
@@ -64,5 +65,5 @@ def export_tabletop(
 
 def _credits(shop: Workshop) -> bytes:
     """The pictures' licence asks for credit, and these images travel without the cover."""
-    paragraphs = (shop.composer.string("cover_credits").replace("**", ""), *shop.pack.credits)
+    paragraphs = (shop.composer.string("cover_credits").replace("**", ""), *shop.credits)
     return ("\n\n".join(paragraphs) + "\n").encode("utf-8")

@@ -8,6 +8,7 @@ from typing import TypedDict
 
 from generator.findings import UsageError, listed, several_names
 from generator.games.contact.model import COMPONENTS, EXTRAS, Counts
+from generator.packs.tags import normal_tag
 from generator.press.setup import CARD_SIZES, Size, parse_length, parse_size
 
 PackName = str | os.PathLike[str] | None
@@ -29,6 +30,7 @@ class KitOptions(TaskOptions, total=False):
     cards: Iterable[str] | None
     copies: int
     locale: str | None
+    strict: bool
     theme: str
     style: str | None
     card_size: str | None
@@ -44,7 +46,8 @@ class Order:
     components: tuple[str, ...] = COMPONENTS
     cards: tuple[str, ...] = ()
     copies: int = 1
-    locale: str | None = None
+    locales: tuple[str, ...] = ()
+    strict: bool = False
     theme: str = "colour"
     style: str | None = None
     counts_a: Counts | None = None
@@ -72,7 +75,8 @@ def make_order(pack: PackName, options: KitOptions) -> Order:
         else several_names("component", only, COMPONENTS + EXTRAS),
         cards=tuple(listed(options.get("cards") or ())),
         copies=options.get("copies", Order.copies),
-        locale=options.get("locale"),
+        locales=_locales(options.get("locale")),
+        strict=options.get("strict", False),
         theme=options.get("theme", Order.theme),
         style=options.get("style"),
         counts_a=Counts(*counts_a) if counts_a else None,
@@ -81,6 +85,19 @@ def make_order(pack: PackName, options: KitOptions) -> Order:
         card_size=parse_size("card size", size, CARD_SIZES, 30, 400) if size else None,
         stock=parse_length("stock", options.get("stock", Order.stock), 0.05, 3),
     )
+
+
+def locale_tag(text: str) -> str:
+    if (tag := normal_tag(text)) is None:
+        raise UsageError(f'"{text}" is not a language tag; write one like de, pt-BR or zh-Hans')
+    return tag
+
+
+def _locales(given: str | None) -> tuple[str, ...]:
+    tags = tuple(dict.fromkeys(map(locale_tag, given.split("+")))) if given else ()
+    if len(tags) > 2:
+        raise UsageError("a card has room for two languages, such as de+en")
+    return tags
 
 
 def _fair_table(options: TaskOptions) -> tuple[int, int] | None:

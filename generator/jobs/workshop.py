@@ -1,19 +1,27 @@
 """The pipeline: an order -> checked content -> pieces -> documents."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from generator import bundled
 from generator.draw.art import Gallery
 from generator.draw.composer import Composer
+from generator.draw.fonts import FontBook
 from generator.draw.scene import Drawing
-from generator.findings import Report, UsageError, XenodeckError
+from generator.draw.shaping import Shaper
+from generator.draw.templates import Templates, template_folders
+from generator.draw.typesetter import Typesetter
+from generator.findings import Report, XenodeckError
 from generator.games.contact.files.content import open_contact_pack, read_content
+from generator.games.contact.files.texts import LAYOUTS, PRESS_LAYOUTS, sources_of
 from generator.games.contact.pieces import ContactKit, KitChoices
+from generator.games.contact.wording import Wording
 from generator.jobs.generate import adjusted
 from generator.jobs.order import Order
-from generator.packs.folder import Folder
+from generator.locales.translator import Translator
+from generator.packs.nodes import Text
+from generator.packs.tags import is_right_to_left
 from generator.press.effort import Effort
 from generator.press.layouts import Side, arrange
 from generator.press.pages import Document, Page, draw_page
@@ -21,7 +29,6 @@ from generator.press.pieces import Piece, repeat, select
 from generator.press.setup import Setup, Size
 from generator.version import __version__
 
-_LAYOUTS = Folder(bundled.TEMPLATES / "contact", "templates/contact/")
 MANIFEST_FORMAT = 1
 
 
@@ -38,22 +45,47 @@ class Workshop:
     def __init__(self, order: Order, setup: Setup, effort: Effort, report: Report) -> None:
         self.order, self.setup, self.report = order, setup, report
         self.pack = pack = open_contact_pack(order.pack, report)
-        self.language = pack.language
-        if order.locale and order.locale.lower()[:2] != pack.language.lower()[:2]:
-            raise UsageError(f'the pack has no "{order.locale}" text; it is in "{pack.language}"')
         self.content, self.notes, self._fairness = adjusted(
             read_content(pack, report), order, effort, report
         )
+        tags = order.locales or (pack.language,)
+        self._translators = [Translator(pack, tag, sources_of, report) for tag in tags]
+        first = self._translators[0]
+        self.title = first("pack.name", pack.name) if pack.name != pack.id else pack.name
+        self.composer, self.language = self._make_composer(first)
+        choices = KitChoices(order.seed, order.style, order.card_size, order.task_size, order.stock)
+        gallery = Gallery(pack.folders, report)
+        self.game = ContactKit(
+            self.content, choices, self.composer, gallery, Wording(*self._translators)
+        )
+
+    def _make_composer(self, translate: Translator) -> tuple[Composer, str]:
+        """Also the language that most of the text is really in, which decides how pages run."""
+        pack, setup, report = self.pack, self.setup, self.report
+        folders = template_folders(pack.folders, (LAYOUTS, PRESS_LAYOUTS), report)
+        fonts = FontBook(pack.folders, report)
+        templates = Templates(folders, self.order.theme, fonts.families, report)
+        spoken = Counter(
+            translate.look_up(f"strings.{key}", text).text.language
+            for key, text in templates.strings.items()
+            if isinstance(text, Text)
+        )
+        language = max(spoken, key=spoken.__getitem__, default=pack.language)
+        self.credits = (
+            *(translate("pack.credits", credit) for credit in pack.credits[:1]),
+            *pack.credits[1:],
+            *(credit for translator in self._translators for credit in translator.credits()),
+        )
         shared = {
-            "seed": str(order.seed),
+            "seed": str(self.order.seed),
             "version": __version__,
-            "pack": {"id": pack.id, "name": pack.name, "credits": pack.credits},
+            "pack": {"id": pack.id, "name": self.title, "credits": self.credits},
             "page": setup.page._asdict(),
+            "right_to_left": is_right_to_left(language),
             **{"bleed": setup.bleed, "flip": setup.flip, "layout": setup.layout},
         }
-        self.composer = Composer(pack.folders, _LAYOUTS, self.language, order.theme, shared, report)
-        choices = KitChoices(order.seed, order.style, order.card_size, order.task_size, order.stock)
-        self.game = ContactKit(self.content, choices, self.composer, Gallery(pack.folders, report))
+        typesetter = Typesetter(templates, Shaper(fonts, language, report), translate, report)
+        return Composer(templates, typesetter, Gallery(folders, report), shared, report), language
 
     def pieces(self) -> list[Piece]:
         try:
@@ -71,22 +103,31 @@ class Workshop:
 
         def slug(side: Side, strip: Size) -> Drawing:
             components = dict.fromkeys(p.piece.component for p in fronts[side.sheet].placements)
-            values = {
-                "sheet": side.sheet,
-                "sheets": sheets,
-                "side": side.side if side.placements else "blank",
-                "components": " · ".join(map(self.title_of, components)),
-            }
-            return self.composer.face(
-                "margin", "slug", f"sheet {side.sheet}", values, strip
-            ).drawing
+            return self.slug(
+                side.sheet, sheets, side.side if side.placements else "blank", components, strip
+            )
 
         documents = []
         for own_name, sides in files.items():
             pages = [draw_page(side, self.setup, slug) for side in sides]
             documents.append(self.document(own_name or name, pages))
-        self.report.stop_on_errors()
+        self.finish()
         return PrintRun(tuple(documents), sheets, notes)
+
+    def finish(self) -> None:
+        """Once all text is set: report what had no translation, and stop if there are errors."""
+        for translator in self._translators:
+            translator.report_gaps(self.order.strict)
+        self.report.stop_on_errors()
+
+    def slug(
+        self, sheet: int, sheets: int, side: str, components: Iterable[str], strip: Size
+    ) -> Drawing:
+        """Names only two components, since the margin has one short line."""
+        titles = [self.title_of(component) for component in components]
+        named = " · ".join(titles[:2]) + " …" * (len(titles) > 2)
+        values = {"sheet": sheet, "sheets": sheets, "side": side, "components": named}
+        return self.composer.face("margin", "slug", f"sheet {sheet}", values, strip).drawing
 
     def title_of(self, component: str) -> str:
         return self.composer.string(f"{component.replace('-', '_')}_name")
@@ -99,9 +140,7 @@ class Workshop:
                     piece.titles[side == "back"] if piece.titles else self.title_of(piece.component)
                 )
                 first_pages.setdefault(title, index)
-        return Document(
-            name, self.pack.name, self.language, self.setup, pages, [*first_pages.items()]
-        )
+        return Document(name, self.title, self.language, self.setup, pages, [*first_pages.items()])
 
     def manifest(self) -> dict[str, Any]:
         return {
@@ -109,7 +148,7 @@ class Workshop:
             "version": __version__,
             "pack": self.pack.id,
             "seed": self.order.seed,
-            "locale": self.language,
+            "locale": "+".join(translator.tag for translator in self._translators),
             "theme": self.order.theme,
             **({"fairness": self._fairness} if self._fairness else {}),
         }

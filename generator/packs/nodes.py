@@ -10,14 +10,22 @@ T = TypeVar("T")
 
 
 class Text(str):
-    """A scalar. It is always text, so `no` and `007` stay as they were typed."""
+    """A scalar. It is always text, so `no` and `007` stay as they were typed.
+
+    A text that can be translated also knows its `language`, and its `key` in a translation.
+    """
 
     where: Where
+    language: str
+    key: str
 
-    def __new__(cls, value: str, where: Where) -> "Text":
+    def __new__(cls, value: str, where: Where, language: str = "", key: str = "") -> "Text":
         text = super().__new__(cls, value)
-        text.where = where
+        text.where, text.language, text.key = where, language, key
         return text
+
+    def reworded(self, value: str) -> "Text":
+        return Text(value, self.where, self.language, self.key)
 
 
 class Items(list["Node"]):

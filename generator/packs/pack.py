@@ -2,16 +2,16 @@
 
 import os
 import re
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator import bundled
 from generator.findings import Fault, Report, Where, XenodeckError, nearest, quoted, unknown
 from generator.packs.folder import YAML_SUFFIXES, Folder
 from generator.packs.nodes import Fields, Node, Text, as_text, as_whole_number, attempt, record
-from generator.packs.source import Source
 from generator.packs.table_reader import TABLE_SUFFIXES, read_table
+from generator.packs.tags import PSEUDO, normal_tag
 from generator.packs.yaml_reader import read_yaml
 
 FORMAT = 1
@@ -29,15 +29,32 @@ class Pack:
 
     id: str
     name: Text
-    language: str
+    languages: tuple[str, ...]
     credits: tuple[Text, ...]
     folders: tuple[Folder, ...]
     settings: Fields
     whole: bool
+    parent_names: tuple[Text, ...] = ()
 
-    def find(self, relative: str, asked_at: Where) -> Source | None:
-        found = (folder.find(relative, asked_at) for folder in self.folders)
-        return next(filter(None, found), None)
+    @property
+    def language(self) -> str:
+        return self.languages[0]
+
+    def language_of(self, where: Where) -> str:
+        """The language of the pack that holds the file. The built-in templates are English."""
+        if re.match(r"templates/(?!themes/)[^/]+/", where.file):
+            return "en"
+        holders = zip(self.folders[1:], self.languages[1:], strict=True)
+        return next((tag for f, tag in holders if where.file.startswith(f.prefix)), self.language)
+
+    def ancestry(self) -> Iterator["Pack"]:
+        """Itself, then each parent as far as its files and name go."""
+        yield self
+        for depth in range(1, len(self.folders)):
+            name = (self.parent_names[depth - 1 :] or (self.name,))[0]
+            yield replace(
+                self, name=name, folders=self.folders[depth:], languages=self.languages[depth:]
+            )
 
     def read_list(
         self, stem: str, report: Report, columns: Collection[str] = (), required: bool = False
@@ -100,16 +117,27 @@ def open_pack(
     merged = Fields(own.where)
     for layer in reversed(layers):
         merged.update(layer)
-    pack_id = folders[0].root.name
+    names = [
+        attempt(report, as_text, layer, "name") or Text(folder.root.name, layer.where)
+        for layer, folder in zip(layers or [own], folders, strict=False)
+    ]
+    tags = [attempt(report, _language_tag, layer, "language") for layer in layers]
     return Pack(
-        id=pack_id,
-        name=attempt(report, as_text, own, "name") or Text(pack_id, own.where),
-        language=attempt(report, _language_tag, merged, "language") or "en",
+        id=folders[0].root.name,
+        name=names[0],
+        parent_names=tuple(names[1:]),
+        languages=tuple(next(filter(None, tags[depth:]), "en") for depth in range(len(folders))),
         credits=tuple(filter(None, (attempt(report, as_text, s, "credits") for s in layers))),
         folders=tuple(folders),
         settings=merged,
         whole=whole,
     )
+
+
+def default_pack() -> Pack:
+    """As a parent, for its translations; the game's own settings are not looked at."""
+    pack = open_pack(None, (), Report())
+    return replace(pack, folders=(Folder(pack.folders[0].root, f"{DEFAULT_PACK}/"),))
 
 
 def _first_folder(name: str | os.PathLike[str] | None) -> Folder:
@@ -167,7 +195,7 @@ def _parent(extends: Text, chain: list[Folder]) -> Folder:
 
 
 def _language_tag(node: Node, what: str) -> str:
-    tag = as_text(node, what).replace("_", "-")
-    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag):
+    tag = normal_tag(as_text(node, what))
+    if tag is None or tag == PSEUDO:
         raise Fault(node.where, f"{what} must be a language tag, such as en or pt-BR")
     return tag

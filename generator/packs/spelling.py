@@ -12,5 +12,15 @@ def in_quotes(text: str) -> str:
 
 
 def plain_if_safe(text: str) -> str:
-    is_safe = re.fullmatch(r"[A-Za-z][\w-]*", text) and text.lower() not in _READ_AS_OTHER_THAN_TEXT
+    is_safe = (
+        re.fullmatch(r"[A-Za-z][\w.-]*", text) and text.lower() not in _READ_AS_OTHER_THAN_TEXT
+    )
     return text if is_safe else in_quotes(text)
+
+
+def block_or_line(text: str, indent: int) -> str:
+    """In the most readable spelling that keeps every character."""
+    lines = text.split("\n")
+    if len(lines) > 1 and all(line.isprintable() for line in lines) and text == text.strip():
+        return "|\n" + "\n".join(" " * indent + line if line else "" for line in lines)
+    return in_quotes(text)

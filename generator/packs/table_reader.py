@@ -15,15 +15,20 @@ TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 Row = tuple[int, list[str]]
 
 
-def read_table(source: Source, columns: Collection[str], report: Report) -> Items | None:
+def read_table(
+    source: Source, columns: Collection[str], report: Report, required: Collection[str] = ()
+) -> Items | None:
     """The rows below the header, which is the first row that names two of `columns`."""
     try:
         is_workbook = source.path.suffix.lower() == ".xlsx"
         for rows in _worksheets(source) if is_workbook else _readings(source):
             for index, (_, cells) in enumerate(rows):
-                if len({cell.strip().casefold() for cell in cells} & set(columns)) >= 2:
+                named = {cell.strip().casefold() for cell in cells} & set(columns)
+                if len(named) >= 2 and named >= set(required):
                     return _entries(source, rows[index:], columns, report)
-        raise Fault(source.start, f"no header row; add one that names {', '.join(columns)}")
+        raise Fault(
+            source.start, f"no header row; add one that names {', '.join(required or columns)}"
+        )
     except Fault as fault:
         report.add(fault)
         return None
@@ -47,7 +52,9 @@ def _entries(source: Source, rows: list[Row], columns: Collection[str], report: 
         for position, cell in enumerate(cells):
             name = header[position] if position < len(header) else ""
             if cell.strip() and name in columns:
-                entry[name] = Text(unicodedata.normalize("NFC", cell.strip()), entry.where)
+                entry[name] = Text(
+                    unicodedata.normalize("NFC", cell.strip().replace("\r\n", "\n")), entry.where
+                )
             elif cell.strip() and not name:
                 report.error(
                     entry.where,
@@ -65,20 +72,20 @@ def _readings(source: Source) -> list[list[Row]]:
     declared = re.match(r'"?sep=(.)', text, re.IGNORECASE)
     readings, faults = [], []
     for separator in declared.group(1) if declared else ",;\t|":
-        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        reader = csv.reader(
+            io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True
+        )
         rows: list[Row] = []
         line = 1
         try:
             for cells in reader:
-                if any(cell.count("\n") > 1 and separator in cell for cell in cells):
-                    raise csv.Error("a quote is never closed")
                 rows.append((line, cells))
                 line = reader.line_num + 1
             readings.append(rows)
         except (csv.Error, ValueError) as error:
             faults.append(Fault(Where(source.label, line), f"{error}; check the row's quotes"))
     if faults and not any(len(cells) > 1 for rows in readings for _, cells in rows[:1]):
-        raise faults[0]
+        raise max(faults, key=lambda fault: fault.where.line)
     return readings
 
 

@@ -1,5 +1,6 @@
 # For plain paper and pencils: a fresh grid for each guess.
 size: [128, 190]
+mirror: true
 faces:
   choices:
     draw:

@@ -1,4 +1,5 @@
 size: [page.width, page.height]
+mirror: true
 faces:
   layout:
     draw:
@@ -14,6 +15,6 @@ faces:
         group:
           - {rect: [0, 0, w, h], fill: hull, stroke: ink, width: 0.2, dash: [1.2, 1.2]}
           - {use: task_card, with: {cells: cells, side: table.side, id: none, accent: glow}}
-          - {say: deal_card_foot, box: [9, h - 5.9, w - 18, 3.6], style: alien_label, size: 7, colour: glow}
+          - {say: deal_card_foot, box: [9, h - 5.9, w - 18, 3.6], style: alien_label, size: 8, caps: false, tracking: 0.02, colour: glow}
       - {flow: [deal_wishes_steps], style: compact, box: [75, h - 72, w - 75, 63]}
       - {say: deal_table, box: [0, h - 6, w, 6], style: caption}

@@ -1,5 +1,6 @@
 # For plain paper and pencils, so it is white in every theme.
 size: [128, 190]
+mirror: true
 faces:
   notes:
     draw:

@@ -1,5 +1,6 @@
 size: [128, 190]
 background: edge
+mirror: true
 faces:
   notes:
     draw:

@@ -22,11 +22,20 @@ faces:
               - {use: lotus, box: [3.2 + 1.8 * u, top - 8.9 * u, 7 * u, 5.6 * u], rotate: 45}
               - {use: lotus, box: [w - 3.2 - 8.8 * u, top - 8.9 * u, 7 * u, 5.6 * u], rotate: -45}
               - {use: cartouche, box: [rim, top, w - 2 * rim, name]}
-              - text: "{object.name}"
-                style: object_name
-                size: 19 * u
-                min_size: max(6, 8 * u)
-                box: [rim + name * 0.32, top + 0.6, w - 2 * rim - name * 0.64 - 1, name - 1.2]
+              - box: [rim + name * 0.32, top + 0.6, w - 2 * rim - name * 0.64 - 1, name - 1.2]
+                group:
+                  - text: "{object.name}"
+                    style: object_name
+                    size: max(7, (15.5 if object.second_name else 19) * u)
+                    min_size: max(6, 8 * u)
+                    box: [0, 0, w, h * 0.57 if object.second_name else h]
+                  - when: object.second_name
+                    text: "{object.second_name}"
+                    style: object_name
+                    size: max(6, 11 * u)
+                    min_size: 6
+                    colour: terracotta
+                    box: [0, h * 0.55, w, h * 0.45]
       - {picture: "{object.art}", box: [w / 2 - art / 2, h / 2 - art / 2, art, art], keyline: keyline}
       - {picture: art/eye.svg, box: [w / 2 - art / 4, h / 2 - art / 4, art / 2, art / 2], when: not object.art}
   back:

@@ -85,11 +85,13 @@ note_grid:  # with: words, paper, rule
         as: word
         columns: columns
         gap: 1
+        mirror: false
         box: [0, 0, w, h - 6.5 - spare]
+        let: {label: "8.4 if words[0].second_name else 6"}
         draw:
           - {rect: [0, 0, w, h], radius: 1.4, fill: paper, stroke: rule, width: 0.25}
-          - {line: [1.5, h - 6, w - 1.5, h - 6], stroke: sand, width: 0.25}
-          - {text: "{word.name}", box: [0.7, h - 5.8, w - 1.4, 5.4], style: word, colour: lapis}
+          - {line: [1.5, h - label, w - 1.5, h - label], stroke: sand, width: 0.25}
+          - {use: word_label, box: [0.7, h - label + 0.2, w - 1.4, label - 0.6], with: {word: word, colour: lapis}}
       - {say: notes_unknown, box: [w / 2 - 24, h - 5.7 - spare, 48, 5], style: label, colour: terracotta}
       - {use: block_border, box: [0, h - 4 - spare, w / 2 - 25, 1.6]}
       - {use: block_border, box: [w / 2 + 25, h - 4 - spare, w / 2 - 25, 1.6]}
@@ -104,6 +106,7 @@ choice_grid:
   - {line: [0, 2.2, w / 2 - 2.6, 2.2, w / 2, 0, w / 2 + 2.6, 2.2, w, 2.2], stroke: blue, width: 0.8}
   - {line: [0, h - 0.4, w, h - 0.4], stroke: yellow, width: 0.8}
   - each: 25
+    mirror: false
     columns: 5
     box: [0, 3.2, w, h - 4.6]
     draw:
@@ -114,6 +117,24 @@ pad_head:  # with: title
   - {say: "{title}", box: [11, 0, 42, h], style: title, size: 17, align: left}
   - {say: pad_name, box: [w - 62, 3.5, 14, 5], style: caption, align: right, colour: faint}
   - {line: [w - 46, h - 2, w, h - 2], stroke: faint, width: 0.2}
+
+ruler:
+  - {line: [0, 0, 100, 0], stroke: ink, width: 0.25}
+  - each: 101
+    draw:
+      - line: [index, 0, index, 4.5 if index % 10 == 0 else (3.2 if index % 5 == 0 else 2)]
+        stroke: ink
+        width: 0.15
+  - each: 11
+    draw:
+      - {text: "{index * 10}", box: [index * 10 - 4, 4.8, 8, 3.4], style: caption, size: 7.5}
+
+word_label:  # with: word, colour
+  - {text: "{word.name}", style: word, colour: colour, when: not word.second_name}
+  - when: word.second_name
+    group:
+      - {text: "{word.name}", box: [0, 0, w, h * 0.55], style: word, size: 10.5, colour: colour}
+      - {text: "{word.second_name}", box: [0, h * 0.53, w, h * 0.47], style: word, size: 9, bold: false, colour: colour}
 
 # Alien ornament
 
@@ -157,6 +178,7 @@ task_cell:  # with: cell
 task_grid:  # with: cells
   - each: cells
     as: cell
+    mirror: false
     columns: 5
     gap: w * 0.016
     draw:
@@ -199,6 +221,7 @@ example_table:  # with: marks, a letter a card: t turned, R or G a token, . neit
   - {rect: [0, h - 1.4, w, 1.4], radius: 0.7, fill: blue}
   - each: "'🐘🍇🗝🔥🐟🪓🦉🧺🌙🐊🍯🐎💎🪑🐝🌴🗡🥚🦋📜☀🐈🪨🏹🍉'"
     as: thing
+    mirror: false
     box: [0, 2.4, w, h - 4.8]
     columns: 5
     draw:
@@ -224,6 +247,7 @@ example_choice:  # with: marked; seen from the aliens' seats, like the table
   - {rect: [0, 0, w, 1.4], fill: yellow}
   - {rect: [0, h - 1.4, w, 1.4], fill: blue}
   - each: 25
+    mirror: false
     columns: 5
     box: [0, 1.4, w, h - 2.8]
     draw:
@@ -290,6 +314,7 @@ dealt_table:  # with: objects, cells (none for the sheet that everyone sees)
   - {say: example_aliens, box: [0, h - 6, w, 6], style: label, colour: white if rich else blue}
   - each: objects
     as: object
+    mirror: false
     columns: 5
     gap: 2
     box: [0, 8, w, h - 16]
@@ -297,10 +322,11 @@ dealt_table:  # with: objects, cells (none for the sheet that everyone sees)
       - let:
           cell: cells[index] if cells else '.'
           colours: {R: red, B: blue, G: green, X: black, .: gold}
-          foot: 7 if cells else 11.5
+          extra: 2 if object.second_name else 0
+          foot: (7 if cells else 11.5) + extra
         group:
           - {rect: [0, 0, w, h], radius: 2, fill: linen, stroke: "colours[cell]", width: 0.3 if cell == '.' else 0.9}
           - {picture: "{object.art}", box: [3, 2, w - 6, h - foot - 2.5], keyline: keyline}
-          - {text: "{object.name}", box: [1.5, h - foot, w - 3, 6], style: word, colour: lapis}
+          - {use: word_label, box: [1.5, h - foot, w - 3, 6 + extra], with: {word: object, colour: lapis}}
           - {say: deal_other, box: [1, h - 5.8, w - 2, 5.2], style: caption, size: 7.5, leading: 1, colour: faint, when: not cells and object.other}
           - {use: task_cell, box: [1.3, 1.3, 7, 7], with: {cell: cell}, when: cell != '.'}

@@ -5,11 +5,13 @@ let:
   side_b: "'GRBGBXGRBGRBGXRBGRGBGXBRG'"
   sharp: "'M18 82Q18 20 50 50Q82 80 82 18 M28 16L28 17'"
   metal: "'M50 12L82 50L50 88 M50 50L18 28 M22 76L22 77'"
+mirror: true
 faces:
   cover:
-    let: {art: h - 182}
+    let: {art: "min(w / 2, h * 0.345)", middle: h - art - 54}
     draw:
       - when: rich
+        mirror: false
         group:
           - {picture: art/cover.svg, box: [0, 0, w, art], cover: true}
           - {text: "{pack.name}", box: [8, art * 0.07, w * 0.58, art * 0.24], style: title, size: 40, colour: on_edge}
@@ -22,44 +24,36 @@ faces:
           - {say: cover_line, box: [10, art / 2 + 14, w - 20, 6], style: label, size: 10.5}
           - {use: lotus_frieze, box: [6, art - 14, w - 12, 7]}
       - {use: block_border, box: [0, art, w, 2.6], when: rich}
-      - box: [0, art + 7, 62, 128]
+      - box: [0, art + 7, 62, middle]
         group:
           - use: plate
           - {say: cover_contents, box: [5, 4, w - 10, 7], style: compact_h1}
           - each: contents
             as: entry
             columns: 1
-            box: [4, 12.5, w - 8, 76]
+            box: [4, 12.5, w - 8, h - 52]
             draw:
               - {line: [1, 0, w - 1, 0], stroke: sand, width: 0.25}
               - {text: "{entry.count}", box: [0, 0, 10, h], style: word, size: 13, colour: terracotta, align: right}
-              - {say: "{entry.id}_name", box: [13, 0, w - 13, h], style: body, min_size: 7}
-          - {flow: [cover_extras], style: compact, box: [5, 92, w - 10, 33]}
-      - {flow: [cover_steps, "cover_{layout}_{flip if layout == 'duplex' else 'any'}", cover_assembly], style: compact, box: [69, art + 8, w - 69, 127]}
+              - {say: "contents_{entry.id}", let: {count: entry.count}, box: [13, 0, w - 13, h], style: body, min_size: 7, leading: 1}
+          - {flow: [cover_extras], style: compact, box: [5, h - 36, w - 10, 33]}
+      - {flow: [cover_steps, "cover_{layout}_{flip if layout == 'duplex' else 'any'}", cover_assembly], style: compact, box: [69, art + 8, w - 69, middle - 1]}
       - box: [0, h - 43, w, 15]
         group:
-          - {line: [0.5, 1, 100.5, 1], stroke: ink, width: 0.25}
-          - each: 101
-            draw:
-              - line: [index + 0.5, 1, index + 0.5, 5.5 if index % 10 == 0 else (4.2 if index % 5 == 0 else 3)]
-                stroke: ink
-                width: 0.15
-          - each: 11
-            draw:
-              - {text: "{index * 10}", box: [index * 10 - 3.5, 5.8, 8, 3.4], style: caption, size: 7.5}
+          - {use: ruler, box: [0.5, 1, 100, 9], mirror: false}
           - {say: cover_ruler, box: [0, 9.6, 104, 5], style: caption, align: left}
           - {use: cartouche, box: [w - 72, 0, 72, 10]}
           - {say: cover_seed, box: [w - 69, 0.8, 65, 8.4], style: object_name, size: 15}
           - {say: cover_seed_hint, box: [w - 76, 10.6, 76, 4], style: caption, size: 8, align: right}
       - {line: [0, h - 26, w, h - 26], stroke: gold, width: 0.3}
-      - {flow: [cover_credits], style: small, box: [0, h - 24.5, w, 16 if pack.credits else 24]}
+      - {flow: [cover_credits], style: small, box: [0, h - 24.5, w, 18.5 if pack.credits else 24]}
       - each: pack.credits
         as: credit
         columns: len(pack.credits)
         gap: 3
-        box: [0, h - 8.5, w, 8.5]
+        box: [0, h - 5.8, w, 5.8]
         draw:
-          - {text: "{credit}", style: small, valign: top}
+          - {text: "{credit}", style: small, leading: 1.1, valign: top}
 
   setup:
     draw:

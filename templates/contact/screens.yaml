@@ -1,5 +1,6 @@
 # Three panels: the wings fold towards the player, on the dashed lines of the inside.
 let: {wing: 58}
+mirror: true
 faces:
   egyptian_outside:
     size: [256, 95]

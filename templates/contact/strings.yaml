@@ -26,6 +26,7 @@ negation_hint: A line above a symbol means “not”.
 notes_title: Note board
 notes_front: Front
 notes_back: Back {number}
+notes_sorted: A–Z
 notes_unknown: Unknown symbols
 choices_title: Choice board
 choices_far: Far row, by the aliens
@@ -57,7 +58,7 @@ wishes_title: The wishes
 deal_public: For everyone
 deal_secret: Aliens only
 deal_other: "reverse: {object.other}"
-deal_table: "Aliens: {table.aliens}  ·  Egyptians: {table.egyptians}  ·  side {table.side}  ·  seed {seed}"
+deal_table: "{table.aliens, plural, one {# alien} other {# aliens}}  ·  {table.egyptians, plural, one {# Egyptian} other {# Egyptians}}  ·  side {table.side}  ·  seed {seed}"
 deal_layout_steps: |
   Lay out these cards as shown, then play as usual. The small print names each card’s other side.
 deal_card_foot: This edge nearest to you
@@ -127,6 +128,15 @@ screen_alien_end: |
 cover_title: Cover, contents and assembly
 cover_line: 2–7 players  ·  from age 12  ·  print and play
 cover_contents: In this kit
+contents_objects: "{count, plural, one {Object card} other {Object cards}}"
+contents_tasks: "{count, plural, one {Task card} other {Task cards}}"
+contents_languages: "{count, plural, one {Language board} other {Language boards}}"
+contents_notes: "{count, plural, one {Note board} other {Note boards}}"
+contents_choices: "{count, plural, one {Choice board} other {Choice boards}}"
+contents_screens: "{count, plural, one {Screen} other {Screens}}"
+contents_writing: "{count, plural, one {Writing board} other {Writing boards}}"
+contents_stand: "{count, plural, one {Card stand} other {Card stands}}"
+contents_tokens: "{count, plural, one {Favour token} other {Favour tokens}}"
 cover_extras: |
   ## You also need
   Scissors or a trimmer, and a pencil and eraser each. If you laminate the boards, use 5 wipe-off pens instead.

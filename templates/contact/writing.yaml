@@ -1,5 +1,6 @@
 size: [190, 128]
 background: hull
+mirror: true
 faces:
   writing:
     draw:

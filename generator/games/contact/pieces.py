@@ -26,6 +26,7 @@ from generator.games.contact.model import (
 )
 from generator.games.contact.scripts import generate_languages
 from generator.games.contact.tasks import generate_tasks
+from generator.games.contact.wording import Wording
 from generator.press.pieces import Piece
 from generator.press.setup import Size
 from generator.streams import stream
@@ -52,12 +53,18 @@ class ContactKit:
     """Generates what the pack leaves open, but only when a component needs it."""
 
     def __init__(
-        self, content: Content, choices: KitChoices, composer: Composer, gallery: Gallery
+        self,
+        content: Content,
+        choices: KitChoices,
+        composer: Composer,
+        gallery: Gallery,
+        wording: Wording,
     ) -> None:
         self._content = content
         self._asked = choices
         self._composer = composer
         self._gallery = gallery
+        self._wording = wording
 
     @cached_property
     def tasks(self) -> Sequence[TaskCard]:
@@ -92,8 +99,12 @@ class ContactKit:
         self, things: Sequence[Thing], cells: str, table: Mapping[str, Any]
     ) -> list[Piece]:
         """Two sheets, so that nothing shows through. The public one is not given the cells."""
-        other_side = {a.id: b.name for c in self._content.cards if c[1:] for a, b in (c, c[::-1])}
-        objects = [self._object_values(t) | {"other": other_side.get(t.id)} for t in things]
+        other_side = {a.id: b for c in self._content.cards if c[1:] for a, b in (c, c[::-1])}
+        objects = [
+            self._object_values(thing) | {"other": other and self._object_values(other)["name"]}
+            for thing in things
+            for other in [other_side.get(thing.id)]
+        ]
         public = {"objects": objects, "table": table}
         return [
             self._pages("deal", 1, ("layout", public)),
@@ -127,7 +138,8 @@ class ContactKit:
     def _card_size(self) -> Size:
         return self._piece("objects", 1, _PLAIN_BACK).size
 
-    def _rules(self) -> Iterator[Piece]:
+    @property
+    def rules_values(self) -> dict[str, Any]:
         contents = {
             "objects": len(self._content.cards),
             "tasks": self._task_count,
@@ -139,12 +151,14 @@ class ContactKit:
             "stand": 1,
             "tokens": TOKENS_PER_COLOUR * len(ALIENS),
         }
-        values = {
+        return {
             "contents": [{"id": name, "count": count} for name, count in contents.items()],
             "card": self._card_size._asdict(),
         }
+
+    def _rules(self) -> Iterator[Piece]:
         for number, names in enumerate((("cover", "setup"), ("round", "few"), ("quick",)), 1):
-            yield self._pages("rules", number, *((name, values) for name in names))
+            yield self._pages("rules", number, *((name, self.rules_values) for name in names))
 
     def _objects(self) -> Iterator[Piece]:
         for number, card in enumerate(self._content.cards, 1):
@@ -155,12 +169,12 @@ class ContactKit:
                 *[*sides, _PLAIN_BACK][:2],
                 back_matters=len(card) == 2,
                 names=tuple(thing.id for thing in card),
-                labels=tuple(thing.name for thing in card),
+                labels=tuple(values["object"]["name"] for _, values in sides),
             )
 
     def _object_values(self, thing: Thing) -> dict[str, Any]:
         art = self._gallery.picture(thing.art) if thing.art else None
-        return {"id": thing.id, "name": thing.name, "art": art}
+        return {**self._wording.names("objects", thing.id, thing.name), "art": art}
 
     def _tasks(self) -> Iterator[Piece]:
         for number, card in enumerate(self.tasks, 1):
@@ -181,20 +195,27 @@ class ContactKit:
         return {
             "language": {"id": language.id, "name": language.name, "style": language.style},
             "words": [
-                {"id": word.id, "name": word.name, "symbol": language.glyphs.get(word.id)}
+                {
+                    **self._wording.names("words", word.id, word.name),
+                    "symbol": language.glyphs.get(word.id),
+                }
                 for word in self._content.vocabulary.words
             ],
         }
 
     def _notes(self, component: str = "notes", stock: str = "card") -> Iterator[Piece]:
         def side(name: str, words: Sequence[Word]) -> Side:
-            return "notes", {"side": name, "words": [{"id": w.id, "name": w.name} for w in words]}
+            return "notes", {
+                "side": name,
+                "words": [self._wording.names("words", w.id, w.name) for w in words],
+            }
 
         words = self._content.vocabulary.words
-        for number, order in enumerate(_other_orders(words, self._asked.seed) if words else (), 1):
-            yield self._piece(
-                component, number, side("front", words), side("back", order), stock=stock
-            )
+        backs = [side("back", order) for order in _shuffles(words, self._asked.seed)]
+        if (alphabetical := self._wording.alphabetical(words)) != words:
+            backs[0] = side("sorted", alphabetical)
+        for number, back in enumerate(backs if words else (), 1):
+            yield self._piece(component, number, side("front", words), back, stock=stock)
 
     def _note_pad(self) -> Iterator[Piece]:
         return self._notes("note-pad", "paper")
@@ -231,7 +252,7 @@ class ContactKit:
         yield self._piece("box", 1, ("box", {"inside": {**inside._asdict(), "depth": depth}}))
 
 
-def _other_orders(words: Sequence[Word], seed: int) -> list[tuple[Word, ...]]:
+def _shuffles(words: Sequence[Word], seed: int) -> list[tuple[Word, ...]]:
     """One order for each note board's back: unlike the front's, and unlike each other."""
     rng = stream(seed, "notes")
     orders = [tuple(words)]

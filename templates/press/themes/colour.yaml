@@ -1,7 +1,5 @@
-values:
-  black: "#000000"
 styles:
-  body: {size: 10.5, min_size: 7, colour: black, space_before: 1.6, space_after: 1.6}
-  body_h1: {bold: true, size: 16, colour: black, space_after: 1.6}
-  body_h2: {like: body_h1, size: 12}
-  figure: {size: 9, colour: black, align: centre, leading: 1}
+  calibration: {size: 10.5, min_size: 7, colour: "#000000", space_before: 1.6, space_after: 1.6}
+  calibration_h1: {like: calibration, bold: true, size: 16}
+  calibration_h2: {like: calibration, bold: true, size: 12}
+  calibration_figure: {like: calibration, size: 9, align: centre, leading: 1}

@@ -8,7 +8,7 @@ from generator.games.contact.model import CELLS
 from generator.packs.nodes import Fields, Text, as_names, as_text, attempt, entries
 from generator.packs.pack import Pack
 
-_OPTIONAL = ("art", "traits", "partly")
+_OPTIONAL = ("art", "traits", "partly", "note")
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Thing:
     art: Text | None
     traits: frozenset[str]
     partly: frozenset[str]
+    note: str = ""
 
 
 Card = tuple[Thing, ...]
@@ -59,4 +60,5 @@ def _thing(thing_id: Text, fields: Fields, vocabulary: Vocabulary, report: Repor
     for word in sorted(traits & partly):
         report.warning(fields["partly"].where, f'"{word}" is in "traits" too; keep it in one list')
     name = attempt(report, as_text, fields, "name") or thing_id
-    return Thing(thing_id, name, attempt(report, as_text, fields, "art"), traits, partly - traits)
+    art, note = (attempt(report, as_text, fields, key) for key in ("art", "note"))
+    return Thing(thing_id, name, art, traits, partly - traits, note or "")

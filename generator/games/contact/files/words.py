@@ -16,6 +16,7 @@ FEWEST_WORDS = 9
 class Word:
     id: Text
     name: Text
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -43,18 +44,20 @@ class Vocabulary:
 
 def read_words(pack: Pack, report: Report) -> Vocabulary:
     errors_before = report.error_count
-    tree = pack.read_list("words", report, ("id", "name"), required=True)
+    tree = pack.read_list("words", report, ("id", "name", "note"), required=True)
     if tree is None:
         return Vocabulary((), whole=False)
     whole = report.error_count == errors_before
     words: dict[str, Word] = {}
     names: dict[str, Text] = {}
-    for word_id, fields in entries(tree, "word", report, ("name",), ()):
+    for word_id, fields in entries(tree, "word", report, ("name",), ("note",)):
         name = attempt(report, as_text, fields, "name") or word_id
         if re.search(r"[\s,;\[\]]", word_id):
             report.error(word_id.where, f"the id {quoted(word_id)} must be one word; use hyphens")
         if word_id and word_id.casefold() not in words:
-            words[word_id.casefold()] = Word(word_id, name)
+            words[word_id.casefold()] = Word(
+                word_id, name, attempt(report, as_text, fields, "note") or ""
+            )
             if (first := names.setdefault(name.casefold(), name)) is not name:
                 report.error(
                     name.where,

@@ -1,0 +1,105 @@
+"""xenodeck translate"""
+
+from pathlib import Path
+
+import click
+
+from generator.cli.console import print_json, say, show_findings
+from generator.cli.options import json_option, pack_argument
+from generator.findings import Report, printable
+from generator.jobs.order import locale_tag
+
+_TITLES = {
+    "missing": "missing",
+    "stale": "stale",
+    "too_long": "too long",
+    "broken": "with broken placeholders",
+    "unprintable": "with a character that no font has",
+    "duplicate": "the same as another word",
+    "obsolete": "no longer used",
+}
+
+
+@click.group()
+def translate() -> None:
+    """Translate a kit in a spreadsheet or in Poedit."""
+
+
+@translate.command()
+@pack_argument
+@click.option("--locale", required=True, metavar="TAG", help="The language, such as de or pt-BR.")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="A .po, .csv or .xlsx file.",
+)
+@click.option("--force", is_flag=True, help="Replace the file even if it has new translations.")
+def export(pack: str | None, locale: str, output: Path, force: bool) -> None:
+    """Write every text, with its note, its room and any translation so far."""
+    from generator.jobs.translate import export_translation
+    from generator.locales.exchange import SUFFIXES
+
+    if output.suffix.lower() not in SUFFIXES:
+        raise click.UsageError(f"the file's name must end in one of {', '.join(SUFFIXES)}")
+    status = export_translation(pack, locale_tag(locale), output, force)
+    say(f"Wrote {output}: {status.done} of {status.total} texts are done in {status.tag}.")
+
+
+@translate.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("pack")
+@click.option("--locale", metavar="TAG", help="The language, if the file does not name it.")
+def import_(file: Path, pack: str, locale: str | None) -> None:
+    """Merge FILE into the folder PACK. A new folder becomes a pack that extends first-contact."""
+    from generator.jobs.translate import import_translation
+
+    report = Report()
+    notes = import_translation(file, pack, locale and locale_tag(locale), report)
+    show_findings(report.findings)
+    for note in notes:
+        say(note)
+
+
+@translate.command()
+@pack_argument
+@click.option("--locale", metavar="TAG", help="One language, in full. Default: all, in short.")
+@click.option("--strict", is_flag=True, help="Exit with status 1 unless everything is done.")
+@json_option
+@click.pass_context
+def status(
+    context: click.Context, pack: str | None, locale: str | None, strict: bool, as_json: bool
+) -> None:
+    """Show what is missing, stale, too long or broken."""
+    from generator.cli.console import progress_bar
+    from generator.jobs.translate import Status, locales_of, status_of
+
+    tags = [locale_tag(locale)] if locale else locales_of(pack)
+    results: list[Status] = []
+    with progress_bar() as progress:
+        for tag in tags:
+            progress(tag, len(results), len(tags))
+            results.append(status_of(pack, tag))
+    if as_json:
+        locales = [
+            {"locale": result.tag, "total": result.total, "done": result.done}
+            | {
+                kind: [{"key": p.key, **p.where._asdict(), "message": p.message} for p in problems]
+                for kind, problems in result.problems.items()
+            }
+            for result in results
+        ]
+        print_json({"format": 1, "locales": locales})
+    elif not results:
+        say('The pack has no translations yet; start with "xenodeck translate export".')
+    for result in () if as_json else results:
+        found = {_TITLES[kind]: problems for kind, problems in result.problems.items() if problems}
+        counts = "".join(f", {len(problems)} {title}" for title, problems in found.items())
+        click.echo(f"{result.tag}: {result.done} of {result.total} done{counts}")
+        for title, problems in found.items() if locale else ():
+            for key, where, message in problems:
+                click.echo(printable(f"  {where}: {title}: {key}: {message}"))
+    unfinished = any(p for r in results for kind, p in r.problems.items() if kind != "obsolete")
+    context.exit(1 if strict and unfinished else 0)

@@ -1,0 +1,30 @@
+"""Objects and words -> their printed names, in one language or two."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from generator.games.contact.files.words import Word
+from generator.locales.collation import sort_key
+from generator.locales.translator import Translator
+from generator.packs.nodes import Text
+
+
+class Wording:
+    def __init__(self, first: Translator, second: Translator | None = None) -> None:
+        self._first, self._second = first, second
+
+    def names(self, section: str, entry_id: str, source: Text) -> dict[str, Any]:
+        """The values that a layout gets. `second_name` is None with only one language."""
+        key = f"{section}.{entry_id}"
+        second = self._second(key, source) if self._second else None
+        return {"id": entry_id, "name": self._first(key, source), "second_name": second}
+
+    def alphabetical(self, words: Sequence[Word]) -> tuple[Word, ...]:
+        def spelling(word: Word) -> Text:
+            reading = self._first.look_up(f"readings.{word.id}", word.name)
+            is_given = reading.entry and reading.state in ("done", "inherited")
+            return reading.text if is_given else self._first(f"words.{word.id}", word.name)
+
+        spellings = {word: spelling(word) for word in words}
+        key = sort_key(list(spellings.values()), self._first.tag)
+        return tuple(sorted(words, key=lambda word: key(spellings[word].replace("\xad", ""))))

@@ -1,0 +1,1 @@
+"""Source text -> text in another language, and the files that translators work with."""

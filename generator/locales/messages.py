@@ -1,0 +1,100 @@
+"""The `{placeholders}` and plural forms in a printed string.
+
+A plural is written as in ICU messages: `{count, plural, one {# card} other {# cards}}`.
+"""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from generator.packs.tags import full_tag
+
+PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
+_FORM = r"(=\d{1,9}|\w+)\s*\{((?:[^{}]|\{[^{}]*\})*+)\}"
+PLURAL = re.compile(rf"\{{\s*([\w.]+)\s*,\s*plural\s*,((?:\s*{_FORM})++)\s*\}}")
+
+
+@cache
+def _plural_rule(language: str) -> Any:
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return Locale(full_tag(language)[0]).plural_form
+    except (UnknownLocaleError, ValueError):
+        return Locale("en").plural_form
+
+
+def plural_categories(language: str) -> list[str]:
+    used = _plural_rule(language).tags
+    return [name for name in ("zero", "one", "two", "few", "many") if name in used] + ["other"]
+
+
+def _category(language: str, number: float) -> str:
+    if language == "en":  # spares the usual build the loading of Unicode's tables
+        return "one" if number == 1 else "other"
+    return str(_plural_rule(language)(number))
+
+
+def choose_plurals(text: str, language: str, value_of: Callable[[str], float]) -> str:
+    """Each plural becomes its fitting form, with `#` turned into a placeholder for the number."""
+
+    def form(plural: re.Match[str]) -> str:
+        forms, number = dict(re.findall(_FORM, plural[2])), value_of(plural[1])
+        names = (f"={number:g}", _category(language, number), "other")
+        return next((str(forms[n]) for n in names if n in forms), "#").replace(
+            "#", f"{{{plural[1]}}}"
+        )
+
+    return PLURAL.sub(form, text) if "plural" in text else text
+
+
+def placeholder_fault(source: str, translation: str, language: str) -> str | None:
+    """What is wrong with a translation's placeholders, with the way to mend it."""
+    for plural in PLURAL.finditer(translation):
+        forms = [name for name, _ in re.findall(_FORM, plural[2]) if name[0] != "="]
+        known = plural_categories(language)
+        # Only forms that small whole numbers take are needed: French "many" is for millions.
+        needed = {_category(language, number) for number in range(1, 200)} | {"other"}
+        if not needed <= set(forms) <= set(known):
+            return f"the plural needs the forms {', '.join(n for n in known if n in needed)}"
+    wanted, used = _names(source), _names(translation)
+    if used is None:
+        return "a { or } has no partner, or a plural is misspelt; copy the braces from the source"
+    # A language may leave out a number that only chose a form, or add forms for any number.
+    optional = {plural[1] for plural in PLURAL.finditer(source) if "#" not in plural[2]}
+    if strays := sorted(used - (wanted or set())):
+        return f"the source has no {{{strays[0]}}}; placeholders are copied, not translated"
+    if lost := sorted((wanted or set()) - used - optional):
+        return f"{{{lost[0]}}} is missing; copy it from the source"
+    return None
+
+
+def _names(text: str) -> set[str] | None:
+    def opened(plural: re.Match[str]) -> str:
+        return f"{{{plural[1]}}} " + " ".join(body for _, body in re.findall(_FORM, plural[2]))
+
+    flat = PLURAL.sub(opened, text)
+    if re.search(r"[{}]", PLACEHOLDER.sub("", flat)):
+        return None
+    return {name.strip() for name in PLACEHOLDER.findall(flat) if name}
+
+
+def reworded(text: str, reword: Callable[[str], str]) -> str:
+    """Apply `reword` to everything but placeholders and the syntax of plurals."""
+
+    def outside(pattern: re.Pattern[str], part: str, plain: Any, matched: Any) -> str:
+        pieces, start = list[str](), 0
+        for match in pattern.finditer(part):
+            pieces += plain(part[start : match.start()]), matched(match)
+            start = match.end()
+        return "".join([*pieces, plain(part[start:])])
+
+    def words(part: str) -> str:
+        return outside(PLACEHOLDER, part, reword, re.Match.group)
+
+    def plural(match: re.Match[str]) -> str:
+        forms = (f"{name} {{{words(body)}}}" for name, body in re.findall(_FORM, match[2]))
+        return f"{{{match[1]}, plural, {' '.join(forms)}}}"
+
+    return outside(PLURAL, text, words, plural)

@@ -1,0 +1,22 @@
+"""Text -> the same text accented and 40% longer, to show what a translation would break."""
+
+import math
+import re
+from string import ascii_letters
+
+STRETCH = 0.4
+_ACCENTED = str.maketrans(ascii_letters, "áβçďéфĝĥíĵķĺмñóþǫŕšţúνŵхýžÁБÇĎÉФĜĤÍĴĶĹМÑÓÞǪŔŠŢÚЛŴХÝŽ")
+
+
+def pseudo(text: str) -> str:
+    """Words grow by repeating their letters, so there are as many line breaks as before."""
+    letters = sum(character.isalpha() for character in text)
+    rate = STRETCH * len(text) / max(letters, 1)
+    seen = 0
+
+    def stretched(letter: re.Match[str]) -> str:
+        nonlocal seen
+        seen += 1
+        return letter[0] * (1 + math.ceil(seen * rate - 1e-9) - math.ceil((seen - 1) * rate - 1e-9))
+
+    return re.sub(r"[^\W\d_]", stretched, text).translate(_ACCENTED)
