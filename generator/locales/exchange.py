@@ -46,6 +46,7 @@ def _po(rows: Sequence[Row], project: str) -> bytes:
     file = polib.POFile(wrapwidth=0)
     file.metadata = {
         "Project-Id-Version": " ".join(project.split()),
+        **dict.fromkeys(("PO-Revision-Date", "Last-Translator", "Language-Team"), ""),
         "Language": rows[0].locale.replace("-", "_"),
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",
