@@ -97,7 +97,7 @@ class Font:
                 x += position.x_advance
             # PDF readers turn a right-to-left line around character by character.
             meaning = text[start : ends[start]][:: -1 if right_to_left else 1]
-            yield self._letter(meaning, tuple(placed)), max(x, _SPACE) if meaning == " " else x
+            yield self._letter(meaning, tuple(placed)), max(x, _SPACE) if meaning in " \xa0" else x
 
     def _letter(self, text: str, glyphs: tuple[tuple[int, int, int], ...]) -> Letter:
         if (text, glyphs) not in self._letters:

@@ -132,7 +132,7 @@ class Shaper:
                     _word(text, range(start, start + len(part)), kinds, language, hyphenated)
                 )
                 start += len(part)
-        if not text.isascii() and any(c >= _FIRST_OTHER_SCRIPT and c.isalpha() for c in text):
+        if _is_tall(text):
             style = replace(style, leading=style.leading * _LEADING_OF_TALL_SCRIPTS)
         own_font = next(self._fonts.candidates(style.font, style.bold, style.italic))
         return Paragraph(tuple(words), style, right_to_left, own_font.cap_height)
@@ -141,7 +141,7 @@ class Shaper:
         self, text: str, style: Style, language: str, origin: Text
     ) -> list[tuple[str, Font | None]]:
         """A word keeps to one font if any has all its letters; else each letter finds its own."""
-        is_title = style.font != BODY_FAMILY and all(c < _FIRST_OTHER_SCRIPT for c in text)
+        is_title = style.font != BODY_FAMILY and not _is_tall(text)
         if (text.isascii() or is_title) and (
             font := self._font_for(text.replace("\n", ""), style, language)
         ):
@@ -185,6 +185,11 @@ class Shaper:
         self._report.error(
             origin.where, f"no font has {named} in {quoted(origin)} on {self.piece}; {remedy}"
         )
+
+
+def _is_tall(text: str) -> bool:
+    """Whether it has letters of a script that needs more room between lines than Latin."""
+    return not text.isascii() and any(c >= _FIRST_OTHER_SCRIPT and c.isalpha() for c in text)
 
 
 def _script_of(letter: str) -> str:

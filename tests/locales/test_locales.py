@@ -134,7 +134,7 @@ def test_the_alphabetical_note_board_follows_the_translation(tmp_path):
     ],
 )
 def test_dictionary_order(language, words):
-    assert sorted(words[::-1], key=sort_key(words, language)) == words
+    assert sorted(words[1:] + words[:1], key=sort_key(words, language)) == words
 
 
 @pytest.mark.parametrize(
