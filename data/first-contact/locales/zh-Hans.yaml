@@ -1,0 +1,502 @@
+format: 1
+credit: "由语言模型翻译，未经人工校对。 (model-translated)"
+pack:
+  name: "第一次接触"
+words:
+  alive: "活的"
+  big: "大"
+  food: "食物"
+  danger: "危险"
+  round: "圆"
+  solid: "坚硬"
+  liquid: "液体"
+  sharp: "尖锐"
+  human: "人"
+  plant: "植物"
+  tool: "工具"
+  weapon: "武器"
+  metal: "金属"
+  beautiful: "美丽"
+  clothing: "衣物"
+  long: "长"
+  lightweight: "轻"
+  bright: "明亮"
+  flying: "会飞"
+  valuable: "贵重"
+  warm: "温暖"
+  defence: "防御"
+  knowledge: "知识"
+  fast: "快"
+  power: "力量"
+readings:
+  alive: "huo de"
+  big: "da"
+  food: "shi wu"
+  danger: "wei xian"
+  round: "yuan"
+  solid: "jian ying"
+  liquid: "ye ti"
+  sharp: "jian rui"
+  human: "ren"
+  plant: "zhi wu"
+  tool: "gong ju"
+  weapon: "wu qi"
+  metal: "jin shu"
+  beautiful: "mei li"
+  clothing: "yi wu"
+  long: "chang"
+  lightweight: "qing"
+  bright: "ming liang"
+  flying: "hui fei"
+  valuable: "gui zhong"
+  warm: "wen nuan"
+  defence: "fang yu"
+  knowledge: "zhi shi"
+  fast: "kuai"
+  power: "li liang"
+objects:
+  elephant: "大象"
+  key: "钥匙"
+  pyramid: "金字塔"
+  bee: "蜜蜂"
+  pharaoh: "法老"
+  onion: "洋葱"
+  hippo: "河马"
+  shirt: "上衣"
+  horse: "马"
+  bowl: "碗"
+  sarcophagus: "石棺"
+  feather: "羽毛"
+  house: "泥砖房"
+  scorpion: "蝎子"
+  hammer: "锤子"
+  butterfly: "蝴蝶"
+  chair: "椅子"
+  lightning: "闪电"
+  sphinx: "狮身人面像"
+  milk: "牛奶"
+  obelisk: "方尖碑"
+  mouse: "老鼠"
+  reed-boat: "芦苇船"
+  ring: "戒指"
+  chariot: "战车"
+  grapes: "葡萄"
+  temple: "神庙"
+  needle: "针"
+  fortress: "堡垒"
+  lotus: "莲花"
+  well: "水井"
+  falcon: "猎鹰"
+  river: "河流"
+  helmet: "头盔"
+  desert: "沙漠"
+  flute: "笛子"
+  oven: "烤炉"
+  fish: "鱼"
+  papyrus: "纸莎草"
+  shield: "盾牌"
+  wheat: "小麦"
+  mirror: "镜子"
+  queen: "女王"
+  rock: "岩石"
+  scribe: "书吏"
+  fire: "火"
+  soldier: "士兵"
+  honey: "蜂蜜"
+  dancer: "舞者"
+  axe: "斧头"
+  farmer: "农夫"
+  comet: "彗星"
+  mummy: "木乃伊"
+  watermelon: "西瓜"
+  cobra: "眼镜蛇"
+  crown: "王冠"
+  scarab: "圣甲虫"
+  spear: "长矛"
+  ibis: "圣鹮"
+  gold: "黄金"
+  throne: "王座"
+  egg: "蛋"
+  dress: "连衣裙"
+  crocodile: "鳄鱼"
+  sandals: "凉鞋"
+  sun: "太阳"
+  necklace: "项链"
+  donkey: "驴"
+  armour: "盔甲"
+  rainbow: "彩虹"
+  sword: "剑"
+  duck: "鸭子"
+  sickle: "镰刀"
+  moon: "月亮"
+  fan: "羽扇"
+  ox: "公牛"
+  cloak: "斗篷"
+  gem: "宝石"
+  oil-lamp: "油灯"
+  giraffe: "长颈鹿"
+  torch: "火把"
+  turtle: "乌龟"
+  harp: "竖琴"
+  leopard: "豹"
+  sundial: "日晷"
+  monkey: "猴子"
+  wine: "葡萄酒"
+  ladder: "梯子"
+  perfume: "香水"
+  camel: "骆驼"
+  map: "地图"
+  lion: "狮子"
+  stone-tablet: "石碑"
+  cat: "猫"
+  soup: "汤"
+  bow: "弓"
+  rope: "绳子"
+  owl: "猫头鹰"
+  vase: "花瓶"
+  dog: "狗"
+  scroll: "卷轴"
+  hedgehog: "刺猬"
+  scales: "天平"
+  ram: "公羊"
+  dagger: "匕首"
+  cucumber: "黄瓜"
+  star: "星星"
+  meat: "肉"
+  boomerang: "回旋镖"
+  bread: "面包"
+  whirlwind: "旋风"
+  palm: "棕榈树"
+  drum: "鼓"
+  log: "原木"
+  baby: "婴儿"
+  rain: "雨"
+  saw: "锯子"
+  olives: "橄榄"
+  basket: "篮子"
+  bone: "骨头"
+strings:
+  rules_name: 规则
+  objects_name: 物品卡
+  tasks_name: 任务卡
+  languages_name: 语言板
+  notes_name: 笔记板
+  choices_name: 选择板
+  screens_name: 挡板
+  writing_name: 书写板
+  stand_name: 卡架
+  tokens_name: 好感标记
+  box_name: 卡盒
+  note_pad_name: 笔记纸
+  choice_pad_name: 选择纸
+  deal_name: 剧本
+  slug_front: "{components}  ·  第{sheet}张，共{sheets}张，正面  ·  从此面裁切  ·  种子 {seed}"
+  slug_back: "{components}  ·  第{sheet}张，共{sheets}张，背面"
+  slug_blank: "第{sheet}张，共{sheets}张，背面  ·  此页留空，使后续页面正反对应"
+  language_number: 语言 {language.id}
+  negation_hint: 符号上方加横线表示“不”。
+  notes_title: 笔记板
+  notes_front: 正面
+  notes_back: 背面 {number}
+  notes_sorted: 拼音 A–Z
+  notes_unknown: 未知符号
+  choices_title: 选择板
+  choices_far: 最远一行，靠近外星人
+  choices_near: 最近一行，靠近你
+  writing_title: 书写板
+  writing_bottom: 此边朝下
+  stand_title: 卡架
+  stand_cut: 剪开
+  stand_steps: 剪开两道插槽，沿虚线对折后张成V形，将任务卡插入槽中。
+  egyptians: 埃及人
+  aliens: 外星人
+  cell_R: 红方的心愿
+  cell_B: 蓝方的心愿
+  cell_G: 绿方的心愿
+  cell_X: 2～3人时消耗时间
+  pad_name: 姓名
+  note_pad_title: 笔记
+  choice_pad_title: 选择
+  choice_pad_hint: 每次猜测用一个方格图，箭头朝向外星人。
+  box_line: "2～7人\n12岁及以上"
+  box_glue: 涂胶处
+  box_steps: 沿实线剪下，沿虚线压痕并折叠，粘好侧边，再插入两端盒盖。
+  layout_title: 桌面布局
+  wishes_title: 心愿
+  deal_public: 所有人可看
+  deal_secret: 仅限外星人
+  deal_other: "背面：{object.other}"
+  deal_table: "{table.aliens, plural, other {#名外星人}}  ·  {table.egyptians, plural, other {#名埃及人}}  ·  {table.side}面  ·  种子 {seed}"
+  deal_layout_steps: |
+    按图摆好这些卡牌，然后照常游戏。小字注明了每张卡另一面的物品。
+  deal_card_foot: 此边靠近你
+  deal_wishes_steps: |
+    # 此页请保密
+    左侧的卡专用于本布局。将它剪下，**有标注的一边朝下**插入卡架。与其他任务卡不同，这张卡不可转向。
+
+    上图按你们座位的视角，在物品上标出了同样的心愿。
+  screen_silence: |
+    # 切记
+    绝不能说出**词语**，并要藏好自己的板。
+
+    符号**上方加横线**表示“不”。
+
+    把不认识的符号抄在笔记板的**最下一行**。
+  screen_egyptian_turn: |
+    # 1 · 提问
+    埃及人按顺时针依次进行：
+
+    1. **横置1～5张**符合同一词语的卡（B面为2～4张）。
+    2. 外星人推测你的意思，展示相应符号。
+    3. 各自秘密**记下符号**，再将卡转回。
+
+    # 2 · 选择
+    按红、蓝、绿的顺序：
+
+    1. 解读该外星人的符号。
+    2. 在选择板上**勾选一格**，蓝边朝向外星人。
+    3. 同时亮出。选中该外星人任一未送达的心愿，即得1枚**标记**。
+  screen_egyptian_end: |
+    # 游戏结束
+    一名外星人得到**3件物品**（B面为5件）时结束。**标记最多**的埃及人获胜。
+
+    # 2～3人
+    在9枚红色标记耗尽前，送达**8件物品**。
+  screen_alien_card: |
+    # 任务卡
+    卡上**最下一行**对应离你们最近的一行物品。
+
+    你的颜色所在的格子就是你的**心愿**。
+
+    绝不能说出**词语**，也不能用手指点。
+  screen_alien_turn: |
+    # 1 // 教学
+    依次回应每名埃及人：
+
+    1. 对方横置**1～5张卡**（B面为2～4张）。
+    2. 秘密商定这些卡共有的**一个词语**。
+    3. 画出它的**符号**，展示给所有人。
+
+    # 2 // 许愿
+    按红、蓝、绿的顺序：
+
+    1. 用任意符号描述**一个心愿**。上方加横线表示“不”。
+    2. 埃及人各勾选一格，同时亮出。
+    3. 你的**任一**未送达心愿被选中：选中者各得1枚标记，该卡上也放1枚。
+  screen_alien_end: |
+    # 游戏结束
+    最先得到**3件物品**（B面为5件）的外星人立即获胜。
+
+    # 2～3人
+    使用B面，担任**绿方**。每轮支付1枚红色标记；若黑格被勾选，再付1枚。
+  cover_title: 封面、配件与制作
+  cover_line: 2～7人  ·  12岁及以上  ·  打印即玩
+  cover_contents: 配件清单
+  contents_objects: "{count, plural, other {张物品卡}}"
+  contents_tasks: "{count, plural, other {张任务卡}}"
+  contents_languages: "{count, plural, other {块语言板}}"
+  contents_notes: "{count, plural, other {块笔记板}}"
+  contents_choices: "{count, plural, other {块选择板}}"
+  contents_screens: "{count, plural, other {块挡板}}"
+  contents_writing: "{count, plural, other {块书写板}}"
+  contents_stand: "{count, plural, other {个卡架}}"
+  contents_tokens: "{count, plural, other {枚好感标记}}"
+  cover_extras: |
+    ## 还需准备
+    剪刀或裁纸刀，以及每人一支铅笔、一块橡皮。若将板塑封，则改用5支白板笔。
+  cover_steps: |
+    # 打印
+    1. 选择**实际大小**（100%），切勿选“适合页面”，再核对下方标尺。
+  cover_duplex_long: |
+    2. 所有页面**双面打印**，选择**长边翻转**。先试印一张卡牌页，对光检查。
+  cover_duplex_short: |
+    2. 所有页面**双面打印**，选择**短边翻转**。先试印一张卡牌页，对光检查。
+  cover_manual_any: |
+    2. 单面打印**fronts.pdf**，再将整叠纸放回，打印**backs.pdf**。请先用几张普通纸试印。
+  cover_fold_any: |
+    2. **单面打印**。将正面连同背面一起剪下，沿中间的虚线对折并**粘合**。
+  cover_single_any: |
+    2. **单面打印**。物品卡、语言板和任务卡的每一面都单独成件，因此数量会多于清单所列。
+  cover_cards_any: |
+    2. 每页为一面，正面之后紧接其背面。交由**印刷店**拼版，并沿成品框裁切。
+  cover_assembly: |
+    3. 规则用普通纸即可。其余请用打印机支持的最厚**卡纸**，至少200 g/m²。
+
+    # 制作
+    1. **从正面裁切**，对准两端的裁切线。相邻配件共用一条切线，小十字标出四角。
+    2. **卡牌**装入牌套更耐用。物品卡尺寸为{card.width} × {card.height} mm。
+    3. **各种板**可直接用铅笔书写。若用白板笔，请塑封笔记板、选择板和书写板。
+    4. **挡板**：沿两条虚线压痕，将两翼折向印有说明的一面。
+    5. **卡架**：剪开两道插槽，沿虚线对折后张成V形。任务卡同时插入两槽。
+    6. **标记**：先将整页裁成长条，再裁成方块。
+
+    下一页起是**规则**。请将规则速查放在桌上备用。
+  cover_ruler: 此标尺的长度须为100 mm。
+  cover_seed: 种子 {seed}
+  cover_seed_hint: 种子和选项相同，印出的套件就相同。
+  cover_credits: |
+    **非官方套件**。First Contact由Damir Khousnatdinov设计，Cosmodrome Games和HUCH!于2019年出版。他们未参与本套件的制作，本套件也未使用其任何文字或美术。如果喜欢，请购买正版游戏。
+
+    使用xenodeck {version}（MIT许可证）及其自带插图制作。其他图片：Twemoji，作者为Twitter, Inc.及其他贡献者，CC BY 4.0（creativecommons.org/licenses/by/4.0），已添加描边。字体：Alegreya Sans、Cinzel、Chakra Petch和FiraGO，SIL Open Font License。
+  many_players: 4～7人
+  few_players: 2～3人
+  all_players: 2～7人
+  setup_title: 游戏玩法
+  rules_idea: |
+    # 游戏简介
+    一架飞碟降落在尼罗河畔。船员们想带些东西回家，埃及人也乐意相赠，可双方谁也听不懂谁。
+
+    于是，埃及人指着各种东西，一个符号一个符号地学习外星文字。外星人再写下自己想要什么，但愿对方能看懂。
+
+    # 两位赢家
+    最先收到3件心愿物品的**外星人**，是外星人中的赢家。此时好感标记最多的**埃及人**，是埃及人中的赢家。
+
+    **任何人都不得说出板上的词语**。只能靠横置的卡牌和写下的符号传达意思。
+  example_egyptians: 埃及人坐这边
+  example_aliens: 外星人坐这边
+  example_setup: |
+    **任务卡就是桌面的地图**，以外星人的视角为准：最下一行对应离他们最近的一行。本例中，红方的心愿是大象、月亮、蜂蜜和匕首。空白格对应的物品没有人想要。
+  rules_setup: |
+    # 游戏准备
+    1. 分成两队，相对而坐：最多**3名外星人**和**4名埃及人**。2名外星人配2或3名埃及人最佳。
+    2. 洗混物品卡，取**25张摆成5×5的方阵**，全部竖放。
+    3. 外星人共用己方挡板、书写板、标记和随机一块**语言板**。每人选一种颜色；只有两名外星人时，使用红色和蓝色。
+    4. 外星人抽一张**任务卡**，插在挡板后的卡架上，哪一边朝上均可。**A面**为“短暂来访”，得到3件物品即获胜；**B面**为“长期停留”，需要5件。
+    5. 每名埃及人拿取**挡板**、**笔记板**和**选择板**各一块，选择板的蓝边朝向外星人。笔记板的正面都一样，背面的词序则各不相同，以免手的动作泄露信息。
+    6. 会说的语言最多的埃及人先开始。
+
+    ## 入门词语（可选）
+    游戏开始前，每名埃及人指定一个词语，外星人向所有人展示它的符号。首次游戏或只有两名埃及人时，请采用此规则。
+  round_title: 每轮流程
+  rules_round: |
+    # 1 · 埃及人提问
+    按顺时针顺序，每名埃及人进行一个回合：
+
+    1. 想好笔记板上的一个词语，**横置1～5张**都符合该词的卡（B面为2～4张）。
+    2. 外星人秘密商定你最可能指的是哪一个词语，在书写板上画出它的符号，并**展示给所有人**。
+    3. 每名埃及人在自己认为对应的词语旁秘密**记下符号**。然后将卡转回。
+
+    外星人可能误解你的意思，所以要随时准备修改笔记。笔记板的最下一行用来记录暂时无法确定的符号。
+
+    # 2 · 外星人许愿
+    按红、蓝、绿的顺序，各进行一个回合：
+
+    1. 用一个或多个符号描述**你的一个心愿**，没教过的符号也可以用。符号**上方加横线**表示“不”。
+    2. 每名埃及人在选择板上秘密**勾选一格**，然后同时亮出。
+    3. 凡选中你任一未送达心愿的埃及人，都给其1枚**标记**，即使选中的不是你描述的那个。
+    4. 在每张这样的卡上也放1枚标记。该卡留在桌上，视为**已送达**。一个回合可以送达多件物品。
+
+    若选中其他外星人的心愿，或没人想要的物品，则没有效果。
+  example_flying: 会飞
+  example_not_flying: 不会飞
+  example_alive: 活的
+  example_big: 大
+  example_sharp: 尖锐
+  example_metal: 金属
+  example_clock: 剩余时间
+  example_round_1: 一名埃及人想学“**会飞**”，于是横置了猫头鹰、蜜蜂和蝴蝶。
+  example_round_2: 外星人展示了对应的符号。稍后，红方想要大象，便写下“**活的、大、不会飞**”。
+  example_round_3: 一名埃及人选大象，得1枚标记。另一名选马，那是蓝方的心愿，没有奖励。
+  rules_end: |
+    # 游戏结束
+    **一旦有外星人得到3件物品**（B面为5件），游戏立即结束。该外星人和标记最多的埃及人获胜。若埃及人平局，平局者有一分钟整理笔记，正确符号较多者获胜。若仍然相同，则共同获胜。
+
+    ## 纠错（可选）
+    每两轮结束后，外星人查看笔记板，擦去所有错误的记录。这会降低游戏难度。采用此规则时，平局的埃及人不比较笔记，直接共同获胜。
+  few_title: 与时间赛跑
+  rules_few: |
+    # 游戏准备
+    一名玩家扮演**外星人**，其余一至两人扮演**埃及人**。准备和玩法同前两页，但有以下变化：
+
+    - 使用任务卡的**B面**。**绿格**是外星人的心愿，红格和蓝格视为空白。
+    - 外星人摆出**9枚红色标记**表示剩余时间，并用**绿色**标记标示已送达的物品。
+
+    # 每轮流程
+    1. 从剩余时间中**支付1枚红色标记**。
+    2. 每名埃及人横置2～4张卡，外星人向其展示一个符号。
+    3. 外星人描述一个心愿，埃及人勾选自己的答案。
+    4. 每当有至少一名埃及人勾选**黑格**，就**再支付1枚**红色标记。
+
+    ## 只有一名埃及人时
+    你可以先后**猜两次**。若第一次猜中，就不再猜第二次。如果担心选到黑格，也可以放弃第二次。
+
+    ## 有两名埃及人时
+    每人猜一次，同时亮出。外星人奖励猜中者1枚**蓝色**标记；蓝色用完后，改用备用的红色标记。
+
+    # 游戏结束
+    送达**8件物品**，或需要支付红色标记却**一枚不剩**时，游戏结束。
+  example_few: |
+    第一轮先支付1枚红色标记。外星人想要匕首，写下“**尖锐、金属**”。唯一的埃及人先猜斧头：是黑格，于是失去第2枚红色标记。第二次猜中了匕首，在其上放1枚绿色标记。
+  score_title: 两人游戏共享成绩
+  score_1: 完全不懂
+  score_2: 一知半解
+  score_3: 只差一点
+  score_4: 心有灵犀
+  rules_three: |
+    清点已送达的物品。**三人游戏**则改为标记较多的埃及人获胜。
+  quick_title: 规则速查
+  quick_rules: |
+    # 游戏准备
+    - 最多**3名外星人**与最多**4名埃及人**相对而坐。
+    - 将**25张物品卡**摆成5×5。
+    - **外星人**：挡板、书写板、标记、一块语言板，以及插在卡架上的一张任务卡。卡上**最下一行**对应离他们最近的一行。
+    - 每名外星人选一种**颜色**。两名时用红色和蓝色。
+    - **每名埃及人**：挡板、笔记板和选择板，**蓝边**朝向外星人。
+    - 会说的语言最多的埃及人先开始。
+
+    # A面与B面
+    - **A面，短暂来访**：横置1～5张；3件物品获胜。
+    - **B面，长期停留**：横置2～4张；5件物品获胜。
+
+    # 通则
+    - **绝不能说出词语**。
+    - 各种板和任务卡要藏在挡板后。
+    - 符号**上方加横线**表示“不”。
+
+    # 1 · 埃及人提问
+    每名埃及人按顺时针依次进行：
+
+    1. **横置**符合同一词语的卡。
+    2. 外星人商定词语，向所有人**展示其符号**。
+    3. 各自秘密**记下**符号，再将卡转回。
+
+    # 2 · 外星人许愿
+    按红、蓝、绿的顺序：
+
+    1. 用任意符号**描述一个心愿**，没教过的也可以。
+    2. 每名埃及人秘密**勾选一格**，同时亮出。
+    3. **该外星人任一未送达的心愿**：选中者各得1枚标记，卡上也放1枚；该卡视为已送达，留在原处。
+    4. **其他格子**：没有效果。
+
+    # 游戏结束
+    - 有外星人得到**3件物品**（B面为5件）时立即结束，该外星人获胜。
+    - **标记最多**的埃及人也获胜。
+    - **平局**：用一分钟整理笔记，正确符号最多者获胜。仍相同则共同获胜。
+
+    # 可选规则
+    - **入门词语**：开始前，每名埃及人指定一个词语，所有人查看其符号。
+    - **纠错**：每两轮结束后，外星人擦去错误的笔记。平局时直接共同获胜。
+
+    # 2～3人
+    - 一名外星人，使用**B面的绿格**。已送达的物品放绿色标记。
+    - **9枚红色标记**表示剩余时间，每轮支付1枚。
+    - **黑格**被勾选时再付1枚，无论几人勾选。
+    - **一名埃及人**：先后猜两次。首次猜中则不再猜；第二次也可放弃。
+    - **两名埃及人**：猜中得蓝色标记，用完后改用备用的红色标记。标记多者获胜。
+    - **结束**：送达8件物品，或需支付红色标记却一枚不剩。
+    - **两人成绩**：0～3件完全不懂，4～5件一知半解，6～7件只差一点，8件心有灵犀。
+  calibration_name: 打印机校准
+  calibration_print_long: |
+    # 对齐正反面
+    1. 按**实际大小**（100%）**双面打印**本页，选择**长边翻转**。请用普通纸，并使用打印卡牌时所用的纸盒。
+  calibration_print_short: |
+    # 对齐正反面
+    1. 按**实际大小**（100%）**双面打印**本页，选择**短边翻转**。请用普通纸，并使用打印卡牌时所用的纸盒。
+  calibration_read: |
+    2. 将纸对着窗户或灯光，**此面朝向自己**。
+    3. 四个刻度尺上各会透出一条直线。读出它**与斜线相交处**的数值，精确到0.1。注意负号。
+    4. 为打印机取个名称，用它运行下方的命令，然后输入A、B、C、D的值。
+  calibration_missed: |
+    ## 如果直线超出刻度尺
+    说明打印机的偏差超过{range} mm。请按打印指南先粗略校正，再重新打印本页。
+  calibration_back: 这是背面。请从另一面读数。
