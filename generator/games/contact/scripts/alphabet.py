@@ -1,12 +1,13 @@
 """A style and a hand -> symbols that are free of faults and as unlike each other as can be found.
 
-Many candidates are sketched. The next symbol is always the one that differs most from its
-nearest among those already taken, upside down and mirrored too.
+Many candidates are sketched. The next symbol is always the one that is least likely to be taken
+for any of those already chosen, tilted to either side and either way up.
 """
 
-from collections.abc import Iterator
-from heapq import heapify, heappop, heappush
+from collections.abc import Iterable, Iterator
 from itertools import islice
+from math import inf, sqrt
+from operator import mul
 from random import Random
 from typing import NamedTuple
 
@@ -19,98 +20,137 @@ from generator.games.contact.scripts.compose import (
     sketch,
 )
 from generator.games.contact.scripts.faults import MOST_STROKES, NEAR_TWINS, faults, has_bar
-from generator.games.contact.scripts.lines import bounds, flatten, weigh
+from generator.games.contact.scripts.glance import Glance, Risks, glance
+from generator.games.contact.scripts.lines import Ink, Line, bounds, flatten, turned, weigh
 from generator.games.contact.scripts.marker import topology
 from generator.games.contact.scripts.resemblance import is_loaded, letter_like
-from generator.games.contact.scripts.silhouette import VIEWS, Silhouette, silhouette, views
+from generator.games.contact.scripts.silhouette import VIEWS, Silhouette, views
 from generator.games.contact.scripts.styles.style import Style, poses
+from generator.games.contact.scripts.zigzags import hints_at_a_rune
 
-_CANDIDATES_PER_SYMBOL = 4
-_FEWEST_CANDIDATES = 60
+_SKETCHES_PER_SYMBOL = 2.4
+_FEWEST_POSES_PER_SYMBOL = 2.6  # or the spare bodies are called in
+_FEWEST_SKETCHES = 60
 _MOST_ROUNDS = 50
 _LEAST_INK, _MOST_INK = 120, 320  # lengths of line, so that all symbols weigh about the same
 _NARROWEST = 46
-_MIRROR_ALLOWANCE = 0.15  # players turn symbols round far more often than they mirror them
+_LEAST_APART, _LEAST_APART_IN_NEED = 1.3 * NEAR_TWINS, 1.01 * NEAR_TWINS
+_ROUGH_CHORD = 36  # enough for a glance
+_TILT = 0.18  # a slope
+_NEARLY_LEVEL = 0.24  # a slope that a hurried hand may turn into a bar
+_UPRIGHT, _UPSIDE_DOWN, _MIRRORED, _ = VIEWS
 
 
 class _Candidate(NamedTuple):
     sketch: Sketch
+    mirrored: bool
     shape: Silhouette
-    sturdiness: float
+    frailty: float
 
 
 class _Alphabet:
     def __init__(self) -> None:
         self.paths: list[str] = []
-        self._views: list[tuple[int, int, int, float]] = []
+        self.copies: list[Glance] = []  # each symbol as a copy may show it
+        self.least_apart = _LEAST_APART
+        self._views: list[Silhouette] = []
 
-    def room(self, shape: Silhouette, since: int = 0) -> float:
-        """How far the shape is from its nearest after the first `since`; 0 for a near twin."""
-        ink, blank, weight = shape
-        nearest = 1.0
-        for other_ink, other_blank, other_weight, allowance in self._views[len(VIEWS) * since :]:
-            # silhouette.difference, spelled out because most of the time is spent here.
-            unmatched = (ink & other_blank).bit_count() + (other_ink & blank).bit_count()
-            apart = unmatched / (weight + other_weight)
-            if apart < nearest:
-                if apart < NEAR_TWINS:
-                    return 0
-                nearest = min(nearest, apart + allowance)
-        return nearest
-
-    def add_if_fit(self, sketched: Sketch, hand: Hand) -> None:
+    def add_if_fit(self, candidate: _Candidate, hand: Hand) -> None:
         """This judges the very numbers that are printed, so `check` cannot disagree."""
-        outline = finish(sketched.outline)
+        if self._has_twin(candidate.shape):  # spares most twins the cost of finishing
+            return
+        sketched = candidate.sketch
+        outline = finish(sketched.outline, candidate.mirrored)
         lines = flatten(outline)
+        if bounds(lines).width < _NARROWEST or hints_at_a_rune(lines):
+            return
         if sketched.endings and topology(lines) != intended_topology(sketched, hand):
             return
-        if bounds(lines).width < _NARROWEST or any(faults(lines)):
-            return
         seen = upright, upside_down, *_ = views(lines)
-        if letter_like(upside_down) or is_loaded(lines, upright) or not self.room(upright):
+        if self._has_twin(upright) or any(faults(lines, upright)):
+            return
+        if letter_like(upside_down) or is_loaded(lines, upright):
             return
         self.paths.append(path_data(outline))
-        for view, (x_sign, y_sign) in zip(seen, VIEWS, strict=True):
-            self._views.append((*view, 0 if x_sign == y_sign else _MIRROR_ALLOWANCE))
+        self._views += seen
+        rough = flatten(outline, _ROUGH_CHORD)
+        ink = weigh(rough)
+        for slope in (-_TILT, _TILT):
+            centre = ink._replace(x=ink.x - slope * ink.y, y=ink.y + slope * ink.x)
+            copies = views(turned(rough, 1, slope), (_UPRIGHT, _UPSIDE_DOWN), centre)
+            self.copies += [glance(copy, facing=True) for copy in copies]
+
+    def _has_twin(self, shape: Silhouette) -> bool:
+        ink, blank, weight = shape
+        for other_ink, other_blank, other_weight in self._views:
+            # silhouette.difference, spelled out so that it can stop half way.
+            slack = self.least_apart * (weight + other_weight) - (ink & other_blank).bit_count()
+            if slack > 0 and (other_ink & blank).bit_count() < slack:
+                return True
+        return False
 
 
 def draw_alphabet(style: Style, hand: Hand, size: int, random: Random) -> list[str]:
     """Path data for `size` symbols, in random order."""
     alphabet = _Alphabet()
-    wanted = max(size * _CANDIDATES_PER_SYMBOL, _FEWEST_CANDIDATES)
-    for _ in range(_MOST_ROUNDS):
-        _take_best(list(islice(_candidates(style, hand, random), wanted)), hand, size, alphabet)
+    wanted = max(int(size * _SKETCHES_PER_SYMBOL), _FEWEST_SKETCHES)
+    is_short = len(poses(style, with_spares=False)) < size * _FEWEST_POSES_PER_SYMBOL
+    for attempt in range(_MOST_ROUNDS):
+        bodies = poses(style, with_spares=is_short or attempt > 0)
+        sketches = islice(_candidates(bodies, hand, random), wanted)
+        _take_best([candidate for ways in sketches for candidate in ways], hand, size, alphabet)
         if len(alphabet.paths) == size:
             return sorted(alphabet.paths, key=lambda _: random.random())
         # A large vocabulary can use a hand up. Varying the number of endings makes more shapes.
+        alphabet.least_apart = _LEAST_APART_IN_NEED
         fewest, most = min(hand.fewest_endings, 1), max(hand.most_endings, 2)
         hand = hand._replace(fewest_endings=fewest, most_endings=most)
     raise ValueError(f"the {style.name} style has no {size} symbols that differ enough")
 
 
-def _candidates(style: Style, hand: Hand, random: Random) -> Iterator[_Candidate]:
+def _candidates(
+    bodies: Iterable[tuple[str, bool]], hand: Hand, random: Random
+) -> Iterator[list[_Candidate]]:
+    """For each sketch: itself and, if the hand allows, its mirror image, which costs little."""
+    ways = (_UPRIGHT,) if hand.facing or hand.slant else (_UPRIGHT, _MIRRORED)
     # Of Random's methods, only random() is promised to stay the same in new Python versions.
-    for body, sideways in sorted(poses(style), key=lambda _: random.random()):
+    for body, sideways in sorted(bodies, key=lambda _: random.random()):
         sketched = sketch(body, sideways, hand, random)
-        lines = flatten(sketched.outline)
+        lines = flatten(sketched.outline, _ROUGH_CHORD)
         box = bounds(lines)
-        if len(lines) > MOST_STROKES or has_bar(lines, box.y) or has_bar(lines, box.bottom):
+        if len(lines) > MOST_STROKES:
+            continue
+        if has_bar(lines, box.y, _NEARLY_LEVEL) or has_bar(lines, box.bottom, _NEARLY_LEVEL):
             continue
         ink = weigh(lines)
         if _LEAST_INK <= ink.length <= _MOST_INK:
-            # A slip of the pen matters less where the ink lies wide apart and in few strokes.
-            yield _Candidate(sketched, silhouette(lines, ink), ink.spread / (8 + len(lines)))
+            frailty = _frailty(lines, ink)
+            yield [
+                _Candidate(sketched, way == _MIRRORED, shape, frailty)
+                for way, shape in zip(ways, views(lines, ways, ink), strict=True)
+            ]
+
+
+def _frailty(lines: list[Line], ink: Ink) -> float:
+    """A slip of the pen matters less where there is much ink, wide apart and in few strokes."""
+    return sqrt(1 + len(lines)) / (ink.spread * ink.length)
 
 
 def _take_best(candidates: list[_Candidate], hand: Hand, size: int, alphabet: _Alphabet) -> None:
-    """A candidate's merit is its room times its sturdiness."""
-    queue = [(-candidate.sturdiness, index, 0) for index, candidate in enumerate(candidates)]
-    heapify(queue)
-    while queue and len(alphabet.paths) < size:
-        minus_merit, index, compared = heappop(queue)
-        sketched, shape, sturdiness = candidates[index]
-        if compared == len(alphabet.paths):
-            alphabet.add_if_fit(sketched, hand)
-        # Merit only falls, so it is brought up to date only at the head of the queue.
-        elif merit := min(-minus_merit, sturdiness * alphabet.room(shape, compared)):
-            heappush(queue, (-merit, index, len(alphabet.paths)))
+    """A candidate's cost is its frailty times its risk of being taken for a chosen symbol."""
+    risks = Risks([glance(candidate.shape) for candidate in candidates])
+    frailties = [candidate.frailty for candidate in candidates]
+    tried: set[Sketch] = set()
+    compared = 0
+    for _ in candidates:
+        if len(alphabet.paths) == size:
+            return
+        for copy in alphabet.copies[compared:]:
+            risks.add(copy)
+        compared = len(alphabet.copies)
+        costs = list(map(mul, risks.sums, frailties))
+        best = costs.index(min(costs))
+        frailties[best] = inf  # each gets one try
+        if candidates[best].sketch not in tried:  # its mirror image would fare no better
+            tried.add(candidates[best].sketch)
+            alphabet.add_if_fit(candidates[best], hand)

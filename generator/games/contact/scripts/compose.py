@@ -69,11 +69,11 @@ def sketch(body: str, sideways: bool, hand: Hand, random: Random) -> Sketch:
     return Sketch(trace(strokes, hand.fullness), body, len(tips))
 
 
-def finish(outline: Outline) -> Outline:
+def finish(outline: Outline, mirrored: bool = False) -> Outline:
     """Exactly as high as its fellows, centred, and on whole numbers."""
     box = bounds(flatten(outline))
     y_scale = HEIGHT / box.height
-    x_scale = min(y_scale, _WIDEST / box.width)
+    x_scale = min(y_scale, _WIDEST / box.width) * (-1 if mirrored else 1)
     x_shift = 50 - (box.x + box.width / 2) * x_scale
     y_shift = 50 - (box.y + box.height / 2) * y_scale
     numbers: list[float] = list(outline.numbers)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.games.contact.scripts.lines import Line, bounds, flatten
 from generator.games.contact.scripts.marker import closes_up
 from generator.games.contact.scripts.resemblance import hate_sign_like, letter_like
-from generator.games.contact.scripts.silhouette import difference, silhouette, views
+from generator.games.contact.scripts.silhouette import Silhouette, difference, silhouette, views
 from generator.outline import parse_path
 
 MOST_STROKES = 4
@@ -46,7 +46,7 @@ def symbol_faults(path: str) -> list[str]:
     return list(faults(flatten(parse_path(path))))
 
 
-def faults(lines: list[Line]) -> Iterator[str]:
+def faults(lines: list[Line], shape: Silhouette | None = None) -> Iterator[str]:
     """The cheap tests come first, since the generator stops at the first fault."""
     if not lines:
         yield "draws nothing"
@@ -63,20 +63,20 @@ def faults(lines: list[Line]) -> Iterator[str]:
         yield "is too small for its 100 x 100 box"
     elif closes_up(lines):
         yield "has detail so fine that a marker would close it up"
-    shape = silhouette(lines)
+    shape = shape or silhouette(lines)
     if letter := letter_like(shape):
         yield f'looks like the {"digit" if letter.isdigit() else "Latin letter"} "{letter}"'
     if sign := hate_sign_like(lines, shape):
         yield f"resembles a hate symbol ({sign})"
 
 
-def has_bar(lines: list[Line], level: float) -> bool:
+def has_bar(lines: list[Line], level: float, slope: float = _BAR_SLOPE) -> bool:
     """The further a level line lies from the edge, the longer it must be to pass for a bar."""
     at_edge = near_edge = 0.0
     for line in lines:
         for (x0, y0), (x1, y1) in pairwise(line):
             inset = abs((y0 + y1) / 2 - level)
-            if inset < _NEAR_EDGE and abs(y1 - y0) < _BAR_SLOPE * abs(x1 - x0):
+            if inset < _NEAR_EDGE and abs(y1 - y0) < slope * abs(x1 - x0):
                 # Pieces count together, since a hurried hand joins them into one.
                 near_edge += abs(x1 - x0)
                 if inset < _AT_EDGE:

@@ -1,7 +1,7 @@
 """Outlines -> polylines, the form in which symbols are measured.
 
 Floats in this package meet only + - * / and sqrt, which every platform rounds alike. Keep out
-sum(), ** and the trigonometric functions: their last digits vary, and a seed's symbols with them.
+sum() of floats, ** and the trigonometric functions: their last digits vary, and symbols with them.
 """
 
 from math import sqrt
@@ -16,7 +16,7 @@ _MOST_CHORDS = 12
 _DOT = 5
 
 
-def flatten(outline: Outline) -> list[Line]:
+def flatten(outline: Outline, chord: float = _CHORD) -> list[Line]:
     """One polyline a stroke. Unlike Outline.polylines, it spends few points on small curves."""
     lines: list[Line] = []
     line: Line = []
@@ -27,7 +27,7 @@ def flatten(outline: Outline) -> list[Line]:
             x1, y1, x2, y2, x3, y3 = numbers[at : at + 6]
             at += 6
             reach = abs(x1 - x0) + abs(y1 - y0) + abs(x2 - x1) + abs(y2 - y1)
-            chords = int((reach + abs(x3 - x2) + abs(y3 - y2)) / _CHORD)
+            chords = int((reach + abs(x3 - x2) + abs(y3 - y2)) / chord)
             for a, b, c, d in _CURVE_WEIGHTS[chords if chords < _MOST_CHORDS else _MOST_CHORDS]:
                 line.append((a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3))
             line.append((x3, y3))
@@ -51,10 +51,18 @@ _CURVE_WEIGHTS = [_inner_weights(max(chords, 2)) for chords in range(_MOST_CHORD
 
 
 def bounds(lines: list[Line]) -> Box:
-    xs = [x for line in lines for x, _ in line]
-    ys = [y for line in lines for _, y in line]
-    left, top = min(xs), min(ys)
-    return Box(left, top, max(xs) - left, max(ys) - top)
+    left, top = right, bottom = lines[0][0]
+    for line in lines:
+        for x, y in line:  # faster than min() and max()
+            if x < left:
+                left = x
+            elif x > right:
+                right = x
+            if y < top:
+                top = y
+            elif y > bottom:
+                bottom = y
+    return Box(left, top, right - left, bottom - top)
 
 
 class Ink(NamedTuple):

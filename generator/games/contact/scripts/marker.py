@@ -6,6 +6,7 @@ All points must lie in the 100 box.
 """
 
 from functools import cache
+from math import floor
 
 from generator.games.contact.scripts.lines import Line, cells_along, weigh
 
@@ -66,9 +67,9 @@ def _is_swallowed(index: int, strokes: list[int]) -> bool:
 
 def _hairline(line: Line) -> int:
     cells = 0
-    column0, row0 = int(line[0][0] / _CELL + 0.5), int(line[0][1] / _CELL + 0.5)
+    column0, row0 = floor(line[0][0] / _CELL + 0.5), floor(line[0][1] / _CELL + 0.5)
     for x, y in line[1:]:
-        column, row = int(x / _CELL + 0.5), int(y / _CELL + 0.5)
+        column, row = floor(x / _CELL + 0.5), floor(y / _CELL + 0.5)
         corner = (row if row < row0 else row0) * _ROW + (column if column < column0 else column0)
         cells |= _segment(column - column0, row - row0) << corner
         column0, row0 = column, row

@@ -1,8 +1,8 @@
 """Polylines -> the letter, hate symbol or other known sign that they resemble, if any."""
 
 from functools import cache
-from itertools import pairwise
-from math import sqrt
+from itertools import compress, pairwise
+from math import ceil, sqrt
 
 from generator.games.contact.scripts.lines import (
     Line,
@@ -14,7 +14,15 @@ from generator.games.contact.scripts.lines import (
 )
 from generator.games.contact.scripts.notation import draw, expand
 from generator.games.contact.scripts.signs import HATE_SIGNS, LETTERS, LOADED_SIGNS
-from generator.games.contact.scripts.silhouette import Silhouette, difference, silhouette, views
+from generator.games.contact.scripts.silhouette import (
+    BITS,
+    Silhouette,
+    difference,
+    silhouette,
+    views,
+)
+from generator.games.contact.scripts.stack import Stack
+from generator.games.contact.scripts.zigzags import rune_like
 
 # Shares of unmatched ink. A slight likeness to a hate symbol is already too much.
 _LIKE_A_LETTER = 0.09
@@ -22,7 +30,12 @@ _LIKE_A_LOADED_SIGN = 0.08
 _LIKE_A_HATE_SIGN = 0.10
 _UNIT = 10
 _LEAST_CIRCLING = 0.15  # the share of a hooked cross's line that runs round its middle
-_Gallery = list[tuple[Silhouette, str]]
+
+
+class _Gallery:
+    def __init__(self, signs: list[tuple[Silhouette, str]]) -> None:
+        self.signs = signs
+        self.blanks = Stack([sign.blank for sign, _ in signs], BITS)
 
 
 def letter_like(shape: Silhouette) -> str | None:
@@ -31,7 +44,7 @@ def letter_like(shape: Silhouette) -> str | None:
 
 def hate_sign_like(lines: list[Line], shape: Silhouette) -> str | None:
     sign = _closest(shape, _hate_signs(), _LIKE_A_HATE_SIGN)
-    return sign or ("hooked cross" if _is_pinwheel(lines, shape) else None)
+    return sign or ("hooked cross" if _is_pinwheel(lines, shape) else rune_like(lines))
 
 
 def is_loaded(lines: list[Line], shape: Silhouette) -> bool:
@@ -39,14 +52,16 @@ def is_loaded(lines: list[Line], shape: Silhouette) -> bool:
 
 
 def _closest(shape: Silhouette, gallery: _Gallery, within: float) -> str | None:
-    # The shape's own unmatched ink rules out nearly every sign, at half the cost.
-    ink, allowed = shape.ink, 3 * within * shape.weight
+    # The shape's own unmatched ink rules out nearly every sign, at little cost.
+    allowed = ceil(3 * within * shape.weight)
+    unmatched = gallery.blanks.shared(shape.ink)
+    if min(unmatched) >= allowed:
+        return None
     near = [
         (difference(shape, sign), name)
-        for sign, name in gallery
-        if (ink & sign.blank).bit_count() < allowed
+        for sign, name in compress(gallery.signs, [count < allowed for count in unmatched])
         # A part of a sign is not the sign: a plus is no hooked cross.
-        and (sign.ink & shape.blank).bit_count() < 1.2 * within * sign.weight
+        if (sign.ink & shape.blank).bit_count() < 1.2 * within * sign.weight
     ]
     apart, name = min(near, default=(1.0, ""))
     return name if apart < within else None
@@ -102,16 +117,17 @@ def _every_way(lines: list[Line]) -> list[Silhouette]:
 
 @cache
 def _letters() -> _Gallery:
-    return [(silhouette(d), name) for name, family in LETTERS.items() for d in _drawings(family)]
+    drawings = [(lines, name) for name, family in LETTERS.items() for lines in _drawings(family)]
+    return _Gallery([(silhouette(lines), name) for lines, name in drawings])
 
 
 @cache
 def _hate_signs() -> _Gallery:
     drawings = [(lines, name) for name, family in HATE_SIGNS.items() for lines in _drawings(family)]
-    return [(way, name) for lines, name in drawings for way in _every_way(lines)]
+    return _Gallery([(way, name) for lines, name in drawings for way in _every_way(lines)])
 
 
 @cache
 def _loaded_signs() -> _Gallery:
     drawings = [lines for family in LOADED_SIGNS for lines in _drawings(family)]
-    return [(way, "loaded") for lines in drawings for way in _every_way(lines)]
+    return _Gallery([(way, "loaded") for lines in drawings for way in _every_way(lines)])

@@ -15,16 +15,17 @@ from generator.games.contact.scripts.lines import Ink, Line, bounds, cells_along
 _SPAN = 11  # from the middle of a symbol's first cell to that of its last
 _CELLS_ACROSS = 15
 _ROW = _CELLS_ACROSS + 1  # a spare column and row keep a blur from spilling into the next
-_PLANE = _ROW * _ROW
+PLANE = _ROW * _ROW
 _DIRECTIONS = 4
-_ANY_DIRECTION = _DIRECTIONS * _PLANE
-_BITS = _ANY_DIRECTION + _PLANE
+_ANY_DIRECTION = _DIRECTIONS * PLANE
+BITS = _ANY_DIRECTION + PLANE
 _SECTORS = 4 * _DIRECTIONS
 _CELLS = sum(
-    ((1 << _CELLS_ACROSS) - 1) << (plane * _PLANE + row * _ROW)
+    ((1 << _CELLS_ACROSS) - 1) << (plane * PLANE + row * _ROW)
     for plane in range(_DIRECTIONS + 1)
     for row in range(_CELLS_ACROSS)
 )
+_PLANE_CELLS = _CELLS >> _ANY_DIRECTION
 _NARROWEST = 0.55  # a thin symbol is not stretched to a square, or its wobble would be its shape
 
 # Signs for x and y: as it stands, upside down, and the mirror images of those two.
@@ -37,14 +38,27 @@ class Silhouette(NamedTuple):
     weight: int
 
 
-def silhouette(lines: list[Line], ink: Ink | None = None) -> Silhouette:
+def silhouette(lines: list[Line]) -> Silhouette:
+    return _mark(_on_grid(lines, weigh(lines)), 1, 1)
+
+
+def views(
+    lines: list[Line], ways: tuple[tuple[int, int], ...] = VIEWS, ink: Ink | None = None
+) -> list[Silhouette]:
     """Pass `ink` if the lines are weighed already."""
-    return _mark(_on_grid(lines, ink or weigh(lines)), 1, 1)
+    segments = _on_grid(lines, ink or weigh(lines))
+    return [_mark(segments, x_sign, y_sign) for x_sign, y_sign in ways]
 
 
-def views(lines: list[Line]) -> tuple[Silhouette, ...]:
-    segments = _on_grid(lines, weigh(lines))
-    return tuple(_mark(segments, x_sign, y_sign) for x_sign, y_sign in VIEWS)
+def rings(shape: Silhouette) -> tuple[int, tuple[int, int, int]]:
+    """On one plane: its ink, and the cells that lie more than 1, 2 and 3 cells from all of it."""
+    ink = shape.ink >> _ANY_DIRECTION
+    middle = _grown(_PLANE_CELLS ^ shape.blank >> _ANY_DIRECTION)
+    return ink, (_PLANE_CELLS ^ _grown(ink), _PLANE_CELLS ^ middle, _PLANE_CELLS ^ _grown(middle))
+
+
+def _grown(cells: int) -> int:
+    return (cells | cells << 1 | cells >> 1 | cells << _ROW | cells >> _ROW) & _PLANE_CELLS
 
 
 def difference(first: Silhouette, second: Silhouette) -> float:
@@ -62,14 +76,14 @@ def _on_grid(lines: list[Line], ink: Ink) -> list[tuple[int, int, int, int, int]
     segments = []
     for line in lines:
         x0, y0 = line[0]
-        column0, row0 = int(x0 * x_scale + x_shift), int(y0 * y_scale + y_shift)
+        column0, row0 = floor(x0 * x_scale + x_shift), floor(y0 * y_scale + y_shift)
         for x, y in line[1:]:
-            column, row = int(x * x_scale + x_shift), int(y * y_scale + y_shift)
+            column, row = floor(x * x_scale + x_shift), floor(y * y_scale + y_shift)
             across, down = (x - x0) * x_scale, (y - y0) * y_scale
             if down < 0:
                 across, down = -across, -down
             # The angle as measured round a diamond, which needs no arc tangent.
-            sector = int(8.5 - 8 * across / (abs(across) + down + 1e-9))
+            sector = floor(8.5 - 8 * across / (abs(across) + down + 1e-9))
             segments.append((column0, row0, column - column0, row - row0, sector))
             x0, y0, column0, row0 = x, y, column, row
     return segments
@@ -89,7 +103,7 @@ def _mark(segments: list[tuple[int, int, int, int, int]], x_sign: int, y_sign: i
     for column, row, across, down, sector in segments:
         cells, start = _segment(across * x_sign, down * y_sign, sector * turn)
         marks |= cells << (origin + row * row_step + column * x_sign - start)
-    ink, near = marks & _CELLS, marks >> _BITS
+    ink, near = marks & _CELLS, marks >> BITS
     near = (near | near << 1 | near >> 1) & _CELLS
     near |= near << _ROW | near >> _ROW
     return Silhouette(ink, _CELLS & ~near, ink.bit_count())
@@ -106,8 +120,8 @@ def _segment(across: int, down: int, sector: int) -> tuple[int, int]:
     direction = sector * _DIRECTIONS / _SECTORS
 
     def on_plane(plane: int) -> int:
-        return cells << (plane % _DIRECTIONS * _PLANE)
+        return cells << (plane % _DIRECTIONS * PLANE)
 
     ink = on_plane(round(direction)) | cells << _ANY_DIRECTION
-    marks = ink | (ink | on_plane(floor(direction)) | on_plane(ceil(direction))) << _BITS
+    marks = ink | (ink | on_plane(floor(direction)) | on_plane(ceil(direction))) << BITS
     return marks, max(-across, 0) + max(-down, 0) * _ROW
