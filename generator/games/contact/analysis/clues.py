@@ -1,0 +1,79 @@
+"""An object among others -> the fewest words that tell it from them all.
+
+A set of words is a bit mask. Any word may be negated, so a clue is just a set that holds, for
+each other object, some word on which the two differ.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from generator.games.contact.playtest.sight import Item
+
+_MOST_STEPS = 2000  # for one object's description; the exact search is exponential
+
+
+def mask_of(numbers: Iterable[int]) -> int:
+    return sum(1 << number for number in numbers)
+
+
+def members(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def trait_masks(items: Iterable[Item]) -> list[int]:
+    return [mask_of(item.traits) for item in items]
+
+
+def clue_within(differences: Sequence[int], length: int) -> int | None:
+    """At most `length` words that meet every difference. Fastest with the smallest first."""
+    if not differences:
+        return 0
+    if length == 1:
+        shared = -1
+        for difference in differences:
+            if not (shared := shared & difference):
+                return None
+        return shared & -shared
+    options = differences[0]
+    while options:
+        word = options & -options
+        options ^= word
+        rest = clue_within([d for d in differences if not d & word], length - 1)
+        if rest is not None:
+            return word | rest
+    return None
+
+
+def shortest_clue(differences: Iterable[int]) -> tuple[int, bool]:
+    """The clue, and whether no shorter one exists. Twins, who differ in nothing, are left in."""
+    best, steps = -1, 0
+    shortest = float("inf")
+
+    def extend(clue: int, left: list[int]) -> None:
+        nonlocal best, shortest, steps
+        steps += 1
+        if not left:
+            best, shortest = clue, clue.bit_count()
+            return
+        for word in members(min(left, key=int.bit_count)):
+            if clue.bit_count() + _words_needed(left) >= shortest:
+                return
+            if steps > _MOST_STEPS and best >= 0:
+                return
+            extend(clue | 1 << word, [d for d in left if not d >> word & 1])
+            left = [d & ~(1 << word) for d in left]  # every clue with this word has been tried
+
+    extend(0, sorted(set(differences) - {0}, key=lambda d: (d.bit_count(), d)))
+    return best, steps <= _MOST_STEPS
+
+
+def _words_needed(differences: Sequence[int]) -> int:
+    """A lower bound: differences that share no word need a word each."""
+    taken = needed = 0
+    for difference in differences:
+        if not difference & taken:
+            taken |= difference
+            needed += 1
+    return needed

@@ -1,0 +1,48 @@
+"""Objects and their traits -> twins, and each object's description and luck on the boards."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from generator.games.contact.analysis.boards import Singling
+from generator.games.contact.analysis.clues import members, shortest_clue, trait_masks
+from generator.games.contact.analysis.figures import ObjectFigures, Sign
+from generator.games.contact.playtest.sight import Item
+from generator.games.contact.playtest.summary import Names
+
+
+def twins(items: Sequence[Item], objects: Names) -> tuple[tuple[str, ...], ...]:
+    """The groups of objects with the same traits, the largest first."""
+    groups: defaultdict[tuple[int, ...], list[str]] = defaultdict(list)
+    for item in items:
+        groups[item.traits].append(objects[item.number][0])
+    alike = (tuple(group) for group in groups.values() if len(group) > 1)
+    return tuple(sorted(alike, key=len, reverse=True))
+
+
+def object_figures(
+    items: Sequence[Item], objects: Names, words: Names, singling: Singling | None
+) -> Iterator[ObjectFigures]:
+    ids, traits = [word_id for word_id, _ in words], trait_masks(items)
+    group_of = {member: group for group in twins(items, objects) for member in group}
+    dealt: Counter[int] = Counter()
+    mistaken: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    for item, look_alike in singling.outcomes() if singling else ():
+        dealt[item.number] += 1
+        if look_alike:
+            mistaken[item.number][objects[look_alike.number][0]] += 1
+    kinds = set(traits)
+    clues = {own: shortest_clue(own ^ other for other in kinds) for own in kinds}
+    for item, own, (object_id, name) in zip(items, traits, objects, strict=True):
+        (clue, proven), misses, times = clues[own], mistaken[item.number], dealt[item.number]
+        signs = (Sign(ids[word], not own >> word & 1) for word in members(clue))
+        yield ObjectFigures(
+            id=object_id,
+            name=name,
+            traits=tuple(ids[word] for word in item.traits),
+            partly=tuple(ids[word] for word in item.partly),
+            twins=tuple(twin for twin in group_of.get(object_id, ()) if twin != object_id),
+            description=tuple(sorted(signs, key=lambda sign: sign.negated)),
+            proven=proven,
+            singled_out=1 - misses.total() / times if times else None,
+            mistaken_for=misses.most_common(1)[0][0] if misses else None,
+        )
