@@ -8,8 +8,11 @@ from typing import Literal, NamedTuple
 
 
 class Where(NamedTuple):
+    """In a table, `line` is the row, and `column` is known too."""
+
     file: str
     line: int = 1
+    column: str = ""
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}"
@@ -66,12 +69,19 @@ class Report:
 
     def __init__(self) -> None:
         self._findings: dict[Finding, None] = {}
+        self.blur_is_reported = False  # by the picture's own line, so preflight need not repeat it
 
     def error(self, where: Where, message: str) -> None:
-        self._findings[Finding(*where, "error", printable(message))] = None
+        self._note(where, "error", message)
 
     def warning(self, where: Where, message: str) -> None:
-        self._findings[Finding(*where, "warning", printable(message))] = None
+        self._note(where, "warning", message)
+
+    def _note(self, where: Where, severity: Literal["error", "warning"], message: str) -> None:
+        cell = f"row {where.line}, column {where.column}: " if where.column else ""
+        self._findings[
+            Finding(printable(where.file), where.line, severity, printable(cell + message))
+        ] = None
 
     def add(self, fault: Fault) -> None:
         self.error(fault.where, str(fault))

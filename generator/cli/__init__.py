@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from generator.cli.art import art
 from generator.cli.build import build
 from generator.cli.calibrate import calibrate
 from generator.cli.check import check
@@ -13,6 +14,7 @@ from generator.cli.console import say, show_findings
 from generator.cli.deal import deal
 from generator.cli.export import export
 from generator.cli.generate import generate
+from generator.cli.new import new, schema
 from generator.cli.playtest import playtest
 from generator.cli.translate import translate
 from generator.findings import PackError, UsageError, XenodeckError
@@ -42,5 +44,17 @@ def main() -> None:
     """Print-and-play kits for First Contact. Start with: xenodeck build"""
 
 
-for command in (build, calibrate, check, deal, export, generate, playtest, translate):
+for command in (
+    art,
+    new,
+    schema,
+    build,
+    calibrate,
+    check,
+    deal,
+    export,
+    generate,
+    playtest,
+    translate,
+):
     main.add_command(command)

@@ -8,7 +8,7 @@ from typing import Unpack
 import click
 
 from generator.cli import options as shared
-from generator.cli.console import full_effort, show_result
+from generator.cli.console import full_effort, say, show_result
 from generator.findings import Report
 from generator.jobs.order import KitOptions, make_order
 from generator.press.setup import Setup
@@ -26,7 +26,7 @@ _content_options = shared.together(
 
 @click.group()
 def export() -> None:
-    """Write images for a print-on-demand vendor, or for Tabletop Simulator."""
+    """Write files for a print-on-demand vendor, Tabletop Simulator or a spreadsheet."""
 
 
 def _add_vendor(name: str, company: str) -> None:
@@ -81,3 +81,25 @@ def tts(
         shop = Workshop(make_order(pack, options), Setup(layout="cards", dpi=DPI), effort, Report())
         result = export_tabletop(shop, base_url, output, effort)
     show_result(result)
+
+
+@export.command()
+@shared.pack_argument
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="A .csv, .tsv or .xlsx file.",
+)
+@click.option("--force", is_flag=True, help="Replace the file if it exists.")
+def matrix(pack: str | None, output: Path, force: bool) -> None:
+    """The objects as a spreadsheet, with a column for each word."""
+    from generator.jobs.export import export_matrix
+    from generator.packs.table_writer import WRITTEN_SUFFIXES
+
+    if output.suffix.lower() not in WRITTEN_SUFFIXES:
+        raise click.UsageError(f"the file's name must end in one of {', '.join(WRITTEN_SUFFIXES)}")
+    export_matrix(pack, output, force)
+    say(f"Wrote {output}. As objects{output.suffix.lower()} in a pack, it replaces objects.yaml.")

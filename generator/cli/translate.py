@@ -86,7 +86,10 @@ def status(
         locales = [
             {"locale": result.tag, "total": result.total, "done": result.done}
             | {
-                kind: [{"key": p.key, **p.where._asdict(), "message": p.message} for p in problems]
+                kind: [
+                    {"key": p.key, "file": p.where.file, "line": p.where.line, "message": p.message}
+                    for p in problems
+                ]
                 for kind, problems in result.problems.items()
             }
             for result in results

@@ -9,7 +9,8 @@ from unicode_segmentation_rs import graphemes, line_break_units
 SOFT_HYPHEN = "\xad"
 _THAI = re.compile("[\u0e01-\u0e5b]{2}")
 _HANGUL = re.compile("[\uac00-\ud7a3]")
-_COUNTING_NUMBER = re.compile(r"\(?(\d{1,2}–)?\d{1,2} ")
+_COUNTING_NUMBER = re.compile(r"\(?(\d{1,2}–)?\d{1,2} |.*[0-9]")
+_OPEN_RANGE = re.compile(r"\d[–～〜]$")
 _SHORT_WORD = 12
 _SHORTEST_PART = 3
 
@@ -21,7 +22,7 @@ def break_units(text: str) -> list[str]:
         is_counted = (
             bool(units) and _COUNTING_NUMBER.fullmatch(units[-1]) and len(unit) < _SHORT_WORD
         )
-        is_range = bool(units) and units[-1].endswith("–") and unit[0].isdigit()
+        is_range = bool(units) and _OPEN_RANGE.search(units[-1]) and unit[0].isdigit()
         if is_counted or is_range or (units and _HANGUL.match(unit) and units[-1][-1].isalnum()):
             units[-1] += unit
         elif _THAI.search(unit):

@@ -73,11 +73,19 @@ def _runs(blocks: list[_Measured], whole_sections: bool) -> list[Run]:
     """Blocks that stay in one column: a heading with what follows it, or with all its section."""
     runs: list[Run] = []
     for block in blocks:
-        if runs and (_is_heading(runs[-1][-1]) or (whole_sections and not _is_heading(block))):
+        if runs and (
+            _leads_into(runs[-1][-1], block) or (whole_sections and not _is_heading(block))
+        ):
             runs[-1].append(block)
         else:
             runs.append([block])
     return runs
+
+
+def _leads_into(first: _Measured, second: _Measured) -> bool:
+    """A heading stays with what follows it, and so does the line that introduces a list."""
+    is_item = [isinstance(m.block, Prose) and m.block.marker is not None for m in (first, second)]
+    return _is_heading(first) or is_item == [False, True]
 
 
 def _is_heading(measured: _Measured) -> bool:

@@ -80,6 +80,8 @@ class Font:
             buffer.direction = "rtl" if right_to_left else "ltr"
             buffer.language = language
             buffer.guess_segment_properties()
+            if not buffer.script and language[:2] in ("zh", "ja", "ko"):
+                buffer.script = "Hani"  # or a lone comma would miss its regional form
             hb.shape(self._font, buffer, _FEATURES)
             self._shaped[key] = tuple(self._clusters(around[0] + text, buffer, right_to_left))
         return self._shaped[key]

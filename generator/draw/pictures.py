@@ -3,6 +3,8 @@
 import io
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
 LONG_SIDE = 100
 SVG_DPI = 600
 BITMAP_DPI = 400
+LOWEST_DPI = 200
 MOST_PIXELS = 80_000_000
 _LONGEST_RASTER = 8000
 _KEYLINE_WIDTH = 1.7  # half of it shows
@@ -144,8 +147,9 @@ class Bitmap(_RasterPicture):
 
     dpi = BITMAP_DPI
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, warn_of_blur: Callable[[float], None]) -> None:
         self._data = data
+        self._warn_of_blur = warn_of_blur
         super().__init__(*self._decoded().size)
 
     def _decoded(self) -> "PIL.Image.Image":
@@ -163,12 +167,14 @@ class Bitmap(_RasterPicture):
             raise ValueError("it is damaged, or not a PNG, JPEG or WebP; save it again") from error
         if image.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
             image = image.point(lambda value: value / 256)
-        return image.convert("RGBA" if image.has_transparency_data else "RGB")
+        return _in_screen_colours(image)
 
     def _image(self, pixels: tuple[int, int]) -> Image:
         import PIL.Image
 
         image = self._decoded()
+        if (dpi := self.dpi * image.width / pixels[0]) < LOWEST_DPI:
+            self._warn_of_blur(dpi)
         if image.width > pixels[0]:
             image = image.resize(pixels, PIL.Image.Resampling.LANCZOS)
         image.info.clear()  # a photo's place and time do not belong in a kit that is passed on
@@ -176,3 +182,19 @@ class Bitmap(_RasterPicture):
         file = io.BytesIO()
         image.save(file, kind, quality=92)
         return Image(file.getvalue(), kind, image.size, self.frame)
+
+
+def _in_screen_colours(image: "PIL.Image.Image") -> "PIL.Image.Image":
+    """In sRGB, through the picture's own colour profile as a browser would."""
+    plain = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    if profile := image.info.get("icc_profile"):
+        from PIL import ImageCms
+
+        source = image if image.mode in ("CMYK", "L") and plain.mode == "RGB" else plain
+        with suppress(ImageCms.PyCMSError, OSError):  # browsers pass over a damaged one too
+            own, screen = (
+                ImageCms.getOpenProfile(io.BytesIO(profile)),
+                ImageCms.createProfile("sRGB"),
+            )
+            return ImageCms.profileToProfile(source, own, screen, outputMode=plain.mode) or plain
+    return plain

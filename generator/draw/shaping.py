@@ -100,7 +100,7 @@ class Shaper:
         self._fonts = fonts
         self._language = language
         self._report = report
-        self._chosen: dict[tuple[str, str, bool, bool, bool], Font | None] = {}
+        self._chosen: dict[tuple[str, str, bool, bool], Font | None] = {}
         self._unprintable: set[tuple[object, str]] = set()
         self._cjk_findings = 0
 
@@ -112,9 +112,10 @@ class Shaper:
         texts = [_cased(span, language).replace("\t", " ") for span in spans]
         text = "".join(texts)
         levels, right_to_left = direction_levels(text, is_right_to_left(origin.language))
+        tall_letter = _tall_letter(text)
         kinds: list[_Kind] = []
         for span, span_text in zip(spans, texts, strict=True):
-            for letters, font in self._with_fonts(span_text, span.style, language, origin):
+            for letters, font in self._with_fonts(span_text, span.style, tall_letter, origin):
                 start = len(kinds)
                 kinds += (
                     _Kind(span.style, None if _UNDRAWN.match(c) else font, levels[at], c == " ")
@@ -132,40 +133,42 @@ class Shaper:
                     _word(text, range(start, start + len(part)), kinds, language, hyphenated)
                 )
                 start += len(part)
-        if _is_tall(text):
+        if tall_letter:
             style = replace(style, leading=style.leading * _LEADING_OF_TALL_SCRIPTS)
         own_font = next(self._fonts.candidates(style.font, style.bold, style.italic))
         return Paragraph(tuple(words), style, right_to_left, own_font.cap_height)
 
     def _with_fonts(
-        self, text: str, style: Style, language: str, origin: Text
+        self, text: str, style: Style, tall_letter: str, origin: Text
     ) -> list[tuple[str, Font | None]]:
-        """A word keeps to one font if any has all its letters; else each letter finds its own."""
-        is_title = style.font != BODY_FAMILY and not _is_tall(text)
-        if (text.isascii() or is_title) and (
-            font := self._font_for(text.replace("\n", ""), style, language)
-        ):
+        """A word keeps to one font if any has all its letters; else each letter finds its own.
+
+        Beside another script, digits and punctuation come from that script's font, to match it.
+        """
+
+        def font_for(part: str) -> Font | None:
+            part = part.replace("\n", "")
+            return self._font_for(part + tall_letter, style) or self._font_for(part, style)
+
+        is_title = style.font != BODY_FAMILY and not tall_letter
+        if (text.isascii() or is_title) and (font := font_for(text)):
             return [(text, font)]
         chosen: list[tuple[str, Font | None]] = []
         for is_word, letters in groupby(graphemes(text, True), key=_script_of):
             parts = list(letters)
-            if is_word and (font := self._font_for("".join(parts), style, language)):
+            if is_word and (font := font_for("".join(parts))):
                 chosen.append(("".join(parts), font))
             else:
-                chosen += (
-                    (part, self._font_for(part.strip("\n"), style, language)) for part in parts
-                )
+                chosen += ((part, font_for(part)) for part in parts)
         if missing := [part for part, font in chosen if font is None]:
             self._report_missing(missing, origin)
         return chosen
 
-    def _font_for(self, text: str, style: Style, language: str) -> Font | None:
-        # Chinese and Japanese have their own, wider quotation marks and dashes.
-        wide = language[:2] in ("zh", "ja") and "\u2010" <= text[:1] <= "\u2027" and text != "–"
-        key = text, style.font, style.bold, style.italic, wide
+    def _font_for(self, text: str, style: Style) -> Font | None:
+        key = text, style.font, style.bold, style.italic
         if key not in self._chosen:
-            fonts = self._fonts.candidates(style.font, style.bold, style.italic)
-            self._chosen[key] = next((font for font in fonts if font.has(text + "一" * wide)), None)
+            fonts = self._fonts.candidates(*key[1:])
+            self._chosen[key] = next((font for font in fonts if font.has(text)), None)
         return self._chosen[key]
 
     def _report_missing(self, letters: list[str], origin: Text) -> None:
@@ -187,9 +190,12 @@ class Shaper:
         )
 
 
-def _is_tall(text: str) -> bool:
-    """Whether it has letters of a script that needs more room between lines than Latin."""
-    return not text.isascii() and any(c >= _FIRST_OTHER_SCRIPT and c.isalpha() for c in text)
+def _tall_letter(text: str) -> str:
+    """The first letter of a script that needs more room between lines than Latin, if any."""
+    letters = (
+        () if text.isascii() else (c for c in text if c >= _FIRST_OTHER_SCRIPT and c.isalpha())
+    )
+    return next((c for c in letters if not "\u1d00" <= c <= "\u1fff"), "")  # more Latin and Greek
 
 
 def _script_of(letter: str) -> str:

@@ -26,7 +26,7 @@ SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 DEEPEST_NESTING = 100
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_UNDRAWN = {"title", "desc", "metadata", "defs"}
+_UNDRAWN = {"title", "desc", "metadata", "defs", "style"}
 _PAINT = {
     "fill": "black",
     "fill-rule": "nonzero",
@@ -44,7 +44,22 @@ _HARMLESS = {
 _NO_EFFECT = {
     **dict.fromkeys(("opacity", "fill-opacity", "stroke-opacity"), "1"),
     **{"stroke-dasharray": "none", "stroke-dashoffset": "0", "display": "inline"},
+    **dict.fromkeys(("marker", "marker-start", "marker-mid", "marker-end", "filter"), "none"),
+    **{"visibility": "visible", "overflow": "visible", "paint-order": "normal"},
+    **{"vector-effect": "none", "mix-blend-mode": "normal"},
 }
+# Inkscape leaves type settings on shapes that once were text.
+_HARMLESS_PREFIXES = (
+    "data-",
+    "aria-",
+    "-inkscape",
+    "font-",
+    "text-",
+    "line-height",
+    "letter-",
+    "word-",
+)
+_Rules = list[tuple[set[str], str]]
 
 
 class NotFlat(Exception):
@@ -97,22 +112,25 @@ def view_box(root: Element) -> Box:
 
 def flat_shapes(root: Element, matrix: Matrix) -> list[Shape]:
     """Every shape, moved by `matrix`. Raises NotFlat, or ValueError for a malformed path."""
-    if any(tag_of(element) == "style" for element in root.iter()):
-        raise NotFlat("a style sheet")
+    classes = _class_styles(root)
     if "transform" in root.attrib:
         raise NotFlat("a transform of the whole picture")
-    return list(_shapes(root, matrix, _PAINT))
+    return list(_shapes(root, matrix, _PAINT, classes))
 
 
-def _shapes(element: Element, matrix: Matrix, inherited: Mapping[str, str]) -> Iterator[Shape]:
-    paint = {**inherited, **_own_paint(element)}
+def _shapes(
+    element: Element, matrix: Matrix, inherited: Mapping[str, str], classes: _Rules
+) -> Iterator[Shape]:
+    if (own := _own_paint(element, classes)) is None:
+        return
+    paint = {**inherited, **own}
     matrix = multiply(matrix, _transform(element.get("transform", "")))
     if tag_of(element) in ("svg", "g"):
         for child in element:
             if tag_of(child) == "svg":
                 raise NotFlat("a nested <svg>")
             if tag_of(child) and tag_of(child) not in _UNDRAWN:
-                yield from _shapes(child, matrix, paint)
+                yield from _shapes(child, matrix, paint, classes)
     elif (outline := _outline(element)) and len(outline.steps) > 1:
         fill = None if tag_of(element) == "line" else _colour(paint["fill"])
         moved = outline.transformed(matrix)
@@ -121,17 +139,35 @@ def _shapes(element: Element, matrix: Matrix, inherited: Mapping[str, str]) -> I
         yield Shape(moved, fill, _stroke(paint, matrix), paint["fill-rule"] == "evenodd")
 
 
-def _own_paint(element: Element) -> dict[str, str]:
+def _class_styles(root: Element) -> _Rules:
+    """Illustrator's style sheets only name classes. Any other selector needs a real renderer."""
+    sheet = " ".join("".join(e.itertext()) for e in root.iter() if tag_of(e) == "style")
+    rules = []
+    for rule in filter(str.strip, sheet.split("}")):
+        selectors, _, declarations = rule.partition("{")
+        names = [selector.strip() for selector in selectors.split(",")]
+        if not all(re.fullmatch(r"\.[\w-]+", name) for name in names) or "!" in declarations:
+            raise NotFlat("a style sheet")
+        rules.append(({name[1:] for name in names}, declarations))
+    return rules
+
+
+def _own_paint(element: Element, classes: _Rules) -> dict[str, str] | None:
+    """None for a hidden element."""
     given = {name: value.strip() for name, value in element.attrib.items() if "}" not in name}
-    for declaration in given.pop("style", "").split(";"):
+    own_classes = set(given.get("class", "").split())
+    styles = [*(text for names, text in classes if names & own_classes), given.pop("style", "")]
+    for declaration in ";".join(styles).split(";"):
         name, _, value = (part.strip() for part in declaration.partition(":"))
         if name in _HARMLESS - {"enable-background", "clip-rule"}:
             raise NotFlat(f'"{name}" in a style')
         if name:
             given[name] = value
+    if given.get("display") == "none":
+        return None
     for name, value in given.items():
         known = name in _PAINT or name in _HARMLESS or _NO_EFFECT.get(name) == value
-        if not known and not name.startswith(("data-", "aria-", "-inkscape")):
+        if not known and not name.startswith(_HARMLESS_PREFIXES):
             raise NotFlat(quoted(name))
     return {name: value for name, value in given.items() if name in _PAINT and value != "inherit"}
 

@@ -1,14 +1,18 @@
-"""An order -> images for a print-on-demand vendor, or a saved object for Tabletop Simulator."""
+"""An order -> files for a print-on-demand vendor, Tabletop Simulator or a spreadsheet."""
 
 import json
 from itertools import groupby
 from pathlib import Path
 
-from generator.findings import counted
+from generator.findings import Report, XenodeckError, counted
+from generator.games.contact.files.content import open_contact_pack, read_content
+from generator.games.contact.files.objects import matrix
 from generator.games.contact.model import DECKS, TOKENS
+from generator.jobs.order import PackName
 from generator.jobs.result import BuildResult
 from generator.jobs.workshop import Workshop
-from generator.press.delivery import deliver
+from generator.packs.table_writer import table_bytes
+from generator.press.delivery import deliver, write_file
 from generator.press.effort import Effort
 from generator.press.files import page_stems, pdf_of, placement_entries, pngs_of, write_files
 from generator.press.tabletop import Tabletop
@@ -61,6 +65,17 @@ def export_tabletop(
         else "The images load on this computer only; to play online, give --base-url.",
     )
     return BuildResult(shop.order.seed, 0, tuple(paths), shop.report.findings, notes)
+
+
+def export_matrix(pack: PackName, path: Path, force: bool) -> None:
+    if path.exists() and not force:
+        raise XenodeckError(f"{path} exists already; choose another name, or add --force")
+    report = Report()
+    content = read_content(open_contact_pack(pack, report), report, written=False, candidates=True)
+    report.stop_on_errors()
+    table = matrix(content.cards, content.vocabulary)
+    widths = [16, 18, 18, *(max(6, len(word) + 2) for word in table[0][3:-1]), 30]
+    write_file(path, table_bytes(table, path.suffix.lower(), widths, range(3, len(widths) - 1)))
 
 
 def _credits(shop: Workshop) -> bytes:

@@ -74,7 +74,7 @@ class Workshop:
         self.credits = (
             *(translate("pack.credits", credit) for credit in pack.credits[:1]),
             *pack.credits[1:],
-            *(credit for translator in self._translators for credit in translator.credits()),
+            *dict.fromkeys(credit for each in self._translators for credit in each.credits()),
         )
         shared = {
             "seed": str(self.order.seed),

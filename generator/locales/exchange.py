@@ -1,25 +1,20 @@
 """Rows for a translator <-> PO, CSV and XLSX files."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.findings import Fault, Report, Where
-from generator.packs.nodes import Fields, Text
+from generator.packs.nodes import Fields
 from generator.packs.source import Source
-from generator.packs.table_reader import read_table
+from generator.packs.table_reader import Columns, read_table
+from generator.packs.table_writer import table_bytes
 
 SUFFIXES = (".po", ".csv", ".xlsx")
 COLUMNS = ("key", "source", "translation", "status", "note", "room", "locale")
 STALE = "stale"
 _COLUMN_WIDTHS = (26, 60, 60, 10, 50, 26, 8)
-# What a spreadsheet would take for a formula, a number, a date or a truth value.
-_NOT_TEXT = re.compile(
-    r"'*(?:[=+\-@\t\r]|[\d\s.,:/%$€()eE-]*\d[\d\s.,:/%$€()eE-]*$|(?i:true|false)$)"
-)
 
 
 class Row(NamedTuple):
@@ -36,8 +31,8 @@ class Row(NamedTuple):
 def write_rows(rows: Sequence[Row], suffix: str, project: str) -> bytes:
     if suffix == ".po":
         return _po(rows, project)
-    table = [COLUMNS, *(row[: len(COLUMNS)] for row in rows)]
-    return _workbook(table) if suffix == ".xlsx" else _csv(table)
+    table = [COLUMNS, *([str(cell) for cell in row[: len(COLUMNS)]] for row in rows)]
+    return table_bytes(table, suffix, _COLUMN_WIDTHS, {COLUMNS.index("translation")})
 
 
 def _po(rows: Sequence[Row], project: str) -> bytes:
@@ -67,42 +62,6 @@ def _po(rows: Sequence[Row], project: str) -> bytes:
     return str(file).encode("utf-8")
 
 
-def _csv(table: Sequence[Sequence[object]]) -> bytes:
-    """An apostrophe keeps a cell text in every spreadsheet; reading takes it off again."""
-    text = io.StringIO()
-    guarded = (
-        ["'" * bool(_NOT_TEXT.match(str(cell))) + str(cell) for cell in row] for row in table
-    )
-    csv.writer(text, quoting=csv.QUOTE_ALL).writerows(guarded)
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel assumes an old encoding
-
-
-def _workbook(table: Sequence[Sequence[object]]) -> bytes:
-    from datetime import datetime
-
-    from xlsxwriter import Workbook
-
-    file = io.BytesIO()
-    with Workbook(file, {"in_memory": True}) as book:
-        book.set_properties({"created": datetime(2000, 1, 1)})  # the same rows, the same bytes
-        sheet = book.add_worksheet("translation")
-        as_text = {"num_format": "@", "text_wrap": True, "valign": "top"}
-        head = book.add_format(
-            as_text | {"bold": True, "bg_color": "#1b3f8b", "font_color": "white"}
-        )
-        plain, to_fill = (
-            book.add_format(as_text),
-            book.add_format(as_text | {"bg_color": "#fff8dc"}),
-        )
-        looks = [to_fill if name == "translation" else plain for name in COLUMNS]
-        for column, (width, look) in enumerate(zip(_COLUMN_WIDTHS, looks, strict=True)):
-            sheet.set_column(column, column, width, look)
-            for number, row in enumerate(table):
-                sheet.write_string(number, column, row[column], look if number else head)
-        sheet.freeze_panes(1, 1)
-    return file.getvalue()
-
-
 def read_rows(source: Source, report: Report) -> list[Row]:
     suffix = source.path.suffix.lower()
     if suffix == ".po":
@@ -111,24 +70,13 @@ def read_rows(source: Source, report: Report) -> list[Row]:
         except Fault as fault:
             report.add(fault)
             return []
-    rows = []
-    for entry in read_table(source, COLUMNS, report, required=("key", "translation")) or ():
-        if isinstance(entry, Fields):
-            key, original, translation, status, note, room, locale = (
-                str(entry.get(name, "")) if suffix == ".xlsx" else _unguarded(entry.get(name, ""))
-                for name in COLUMNS
-            )
-            rows.append(
-                Row(
-                    key, original, translation, status.lower(), note, room, locale, entry.where.line
-                )
-            )
-    return rows
-
-
-def _unguarded(cell: object) -> str:
-    text = str(cell) if isinstance(cell, Text) else ""
-    return text[1:] if text.startswith("'") and _NOT_TEXT.match(text) else text
+    table = read_table(source, Columns(COLUMNS, required=("key", "translation")), report)
+    rows = (
+        Row._make([*(str(entry.get(name, "")) for name in COLUMNS), entry.where.line])
+        for entry in table or ()
+        if isinstance(entry, Fields)
+    )
+    return [row._replace(status=row.status.lower()) for row in rows]
 
 
 def _po_rows(source: Source) -> list[Row]:

@@ -22,6 +22,7 @@ class Folder:
 
     root: Path
     prefix: str = ""
+    outlined: bool = False  # whether its art asks for the outline that built-in art has
     _listings: dict[Path, dict[str, list[str]]] = field(default_factory=dict, compare=False)
 
     def find(self, relative: str, asked_at: Where | None = None) -> Source | None:
@@ -30,7 +31,8 @@ class Folder:
         if path is None or not path.is_file():
             return None
         is_bundled = any(map(self.root.is_relative_to, (bundled.PACKS, bundled.TEMPLATES)))
-        return Source(path, self.prefix + path.relative_to(self.root).as_posix(), is_bundled)
+        label = self.prefix + path.relative_to(self.root).as_posix()
+        return Source(path, label, is_bundled, is_bundled or self.outlined)
 
     def find_stem(self, stem: str, suffixes: tuple[str, ...] = YAML_SUFFIXES) -> Source | None:
         found = [source for suffix in suffixes if (source := self.find(stem + suffix))]

@@ -7,6 +7,25 @@ from typing import TypeVar
 from generator.findings import Fault, Report, Where, nearest, quoted, unknown
 
 T = TypeVar("T")
+# With what spreadsheets in other languages make of a ticked box.
+YES = (
+    "yes",
+    "y",
+    "x",
+    "true",
+    "1",
+    "1.0",
+    "1,0",
+    "✓",
+    "✔",
+    "×",
+    "wahr",
+    "vrai",
+    "verdadero",
+    "ja",
+    "oui",
+)
+NO = ("no", "n", "false", "0", "0.0", "0,0", "-", "–", "falsch", "faux", "falso", "nein", "non")
 
 
 class Text(str):
@@ -36,6 +55,8 @@ class Items(list["Node"]):
 
 class Fields(dict[str, "Node"]):
     """A mapping. Keys read from a file are `Text`."""
+
+    has_strays = False  # whether `record` has reported keys that it did not know
 
     def __init__(self, where: Where) -> None:
         super().__init__()
@@ -88,6 +109,13 @@ def as_whole_number(node: Node, what: str) -> int:
     return int(text)
 
 
+def as_switch(node: Node, what: str) -> bool:
+    text = as_text(node, what)
+    if text.casefold() not in (*YES, *NO):
+        raise Fault(text.where, f"{what} must be yes or no, not {quoted(text)}")
+    return text.casefold() in YES
+
+
 def as_choice(node: Node, what: str, choices: Collection[str]) -> str:
     text = as_text(node, what)
     for choice in choices:
@@ -112,6 +140,7 @@ def record(
         where = where_of(key, node.where)
         if name is None:
             report.error(where, unknown("key", key, known.values()))
+            found.has_strays = True
             misspelt.add(nearest(key, known.values()))
         elif name in found:
             report.error(where, f'duplicate key "{key}"; remove one of them')

@@ -4,81 +4,128 @@ import os
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from pathlib import Path
+from typing import NamedTuple
 
 from generator import bundled
 from generator.findings import Fault, Report, Where, XenodeckError, nearest, quoted, unknown
+from generator.packs.encodings import ENCODINGS, OldEncoding
 from generator.packs.folder import YAML_SUFFIXES, Folder
-from generator.packs.nodes import Fields, Node, Text, as_text, as_whole_number, attempt, record
-from generator.packs.table_reader import TABLE_SUFFIXES, read_table
+from generator.packs.nodes import (
+    Fields,
+    Node,
+    Text,
+    as_choice,
+    as_names,
+    as_switch,
+    as_text,
+    as_whole_number,
+    attempt,
+    record,
+)
+from generator.packs.table_reader import TABLE_SUFFIXES, Columns, read_table
 from generator.packs.tags import PSEUDO, normal_tag
 from generator.packs.yaml_reader import read_yaml
 
 FORMAT = 1
 DEFAULT_PACK = "first-contact"
 LONGEST_CHAIN = 20
-_COMMON_KEYS = ("format", "name", "extends", "language", "credits")
+COMMON_KEYS = (
+    "format",
+    "name",
+    "extends",
+    "merge",
+    "language",
+    "credits",
+    "encoding",
+    "outline_art",
+)
+MERGEABLE = ("words", "objects")
+
+
+class Layer(NamedTuple):
+    """One folder of a pack, and what its own pack.yaml says of it."""
+
+    folder: Folder
+    name: Text
+    language: str
+    merges: tuple[str, ...]
+    encoding: str | None
 
 
 @dataclass(frozen=True)
 class Pack:
-    """`folders` starts with the pack's own. `settings` has pack.yaml's keys, inherited too.
+    """`layers` starts with the pack's own. `settings` has pack.yaml's keys, inherited too.
 
     `whole` is false if a parent may be missing, so that absent files prove nothing.
     """
 
-    id: str
-    name: Text
-    languages: tuple[str, ...]
+    layers: tuple[Layer, ...]
     credits: tuple[Text, ...]
-    folders: tuple[Folder, ...]
     settings: Fields
     whole: bool
-    parent_names: tuple[Text, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.layers[0].folder.root.name
+
+    @property
+    def name(self) -> Text:
+        return self.layers[0].name
 
     @property
     def language(self) -> str:
-        return self.languages[0]
+        return self.layers[0].language
+
+    @property
+    def folders(self) -> tuple[Folder, ...]:
+        return tuple(layer.folder for layer in self.layers)
+
+    def depth_of(self, where: Where) -> int:
+        """0 for a file of the pack itself, 1 for its parent's, and so on."""
+        parents = enumerate(self.layers[1:], 1)
+        return next((n for n, layer in parents if where.file.startswith(layer.folder.prefix)), 0)
 
     def language_of(self, where: Where) -> str:
         """The language of the pack that holds the file. The built-in templates are English."""
-        if re.match(r"templates/(?!themes/)[^/]+/", where.file):
-            return "en"
-        holders = zip(self.folders[1:], self.languages[1:], strict=True)
-        return next((tag for f, tag in holders if where.file.startswith(f.prefix)), self.language)
+        is_built_in = re.match(r"templates/(?!themes/)[^/]+/", where.file)
+        return "en" if is_built_in else self.layers[self.depth_of(where)].language
 
     def ancestry(self) -> Iterator["Pack"]:
         """Itself, then each parent as far as its files and name go."""
         yield self
-        for depth in range(1, len(self.folders)):
-            name = (self.parent_names[depth - 1 :] or (self.name,))[0]
-            yield replace(
-                self, name=name, folders=self.folders[depth:], languages=self.languages[depth:]
-            )
+        yield from (replace(self, layers=self.layers[n:]) for n in range(1, len(self.layers)))
 
-    def read_list(
-        self, stem: str, report: Report, columns: Collection[str] = (), required: bool = False
-    ) -> Node | None:
-        """The nearest file of that name. With `columns`, it may be a spreadsheet."""
-        try:
-            found = (f.find_stem(stem, YAML_SUFFIXES + TABLE_SUFFIXES) for f in self.folders)
-            source = next(filter(None, found), None)
-        except Fault as fault:
-            report.add(fault)
-            return None
-        if source is None:
-            if required and self.whole:
-                report.error(
-                    self.settings.where,
-                    f'the pack has no {stem}.yaml; add one, or "extends: {DEFAULT_PACK}"',
-                )
-            return None
-        if source.path.suffix.lower() in YAML_SUFFIXES:
-            return read_yaml(source, report)
-        if columns:
-            return read_table(source, columns, report)
-        report.error(source.start, f"{stem} cannot come from a table; write {stem}.yaml")
-        return None
+    def read_list(self, stem: str, report: Report) -> Node | None:
+        """The nearest YAML file of that name, if there is one and it can be read."""
+        return next(self._trees(stem, report, None), None)
+
+    def read_lists(self, stem: str, report: Report, columns: Columns) -> list[Node | None]:
+        """The nearest file or table of that name, then those that it is merged with."""
+        trees = list(self._trees(stem, report, columns))
+        if not trees and self.whole:
+            remedy = f'add one, or "extends: {DEFAULT_PACK}"'
+            report.error(self.settings.where, f"the pack has no {stem}.yaml; {remedy}")
+        return trees
+
+    def _trees(self, stem: str, report: Report, columns: Columns | None) -> Iterator[Node | None]:
+        for folder, _, language, merges, encoding in self.layers:
+            try:
+                source = folder.find_stem(stem, YAML_SUFFIXES + TABLE_SUFFIXES)
+                if source is None:
+                    continue
+                if source.path.suffix.lower() in YAML_SUFFIXES:
+                    yield read_yaml(source, report)
+                elif columns:
+                    yield read_table(source, columns, report, OldEncoding(language, encoding))
+                else:
+                    raise Fault(source.start, f"{stem} cannot come from a table; write {stem}.yaml")
+            except Fault as fault:
+                report.add(fault)
+                yield None
+            if stem not in merges:
+                return
 
     def warn_of_strays(self, stems: Collection[str], report: Report) -> None:
         """A file that is nearly a pack file would otherwise be passed over in silence."""
@@ -117,27 +164,35 @@ def open_pack(
     merged = Fields(own.where)
     for layer in reversed(layers):
         merged.update(layer)
-    names = [
-        attempt(report, as_text, layer, "name") or Text(folder.root.name, layer.where)
-        for layer, folder in zip(layers or [own], folders, strict=False)
-    ]
-    tags = [attempt(report, _language_tag, layer, "language") for layer in layers]
-    return Pack(
-        id=folders[0].root.name,
-        name=names[0],
-        parent_names=tuple(names[1:]),
-        languages=tuple(next(filter(None, tags[depth:]), "en") for depth in range(len(folders))),
-        credits=tuple(filter(None, (attempt(report, as_text, s, "credits") for s in layers))),
-        folders=tuple(folders),
-        settings=merged,
-        whole=whole,
+    chain: list[Layer] = []
+    for folder, settings in reversed(list(zip_longest(folders, layers))):
+        chain.insert(0, _layer(folder, settings or Fields(own.where), chain, report))
+    credits = (attempt(report, as_text, settings, "credits") for settings in layers)
+    return Pack(tuple(chain), tuple(filter(None, credits)), merged, whole)
+
+
+def _layer(folder: Folder, settings: Fields, parents: list[Layer], report: Report) -> Layer:
+    def merges(node: Node, what: str) -> tuple[str, ...]:
+        return tuple(as_choice(name, "list to merge", MERGEABLE) for name in as_names(node, what))
+
+    def encoding(node: Node, what: str) -> str:
+        return as_choice(node, "encoding", ENCODINGS)
+
+    inherited = parents[0].language if parents else "en"
+    return Layer(
+        folder=replace(folder, outlined=bool(attempt(report, as_switch, settings, "outline_art"))),
+        name=attempt(report, as_text, settings, "name") or Text(folder.root.name, settings.where),
+        language=attempt(report, _language_tag, settings, "language") or inherited,
+        merges=attempt(report, merges, settings, "merge") or (),
+        encoding=attempt(report, encoding, settings, "encoding"),
     )
 
 
 def default_pack() -> Pack:
     """As a parent, for its translations; the game's own settings are not looked at."""
     pack = open_pack(None, (), Report())
-    return replace(pack, folders=(Folder(pack.folders[0].root, f"{DEFAULT_PACK}/"),))
+    (own,) = pack.layers
+    return replace(pack, layers=(own._replace(folder=Folder(own.folder.root, f"{pack.id}/")),))
 
 
 def _first_folder(name: str | os.PathLike[str] | None) -> Folder:
@@ -166,7 +221,7 @@ def _read_settings(folder: Folder, game_keys: Collection[str], report: Report) -
             )
         if (tree := read_yaml(source, report)) is None:
             return None
-        settings = record(tree, "pack.yaml", report, optional=(*_COMMON_KEYS, *game_keys))
+        settings = record(tree, "pack.yaml", report, optional=(*COMMON_KEYS, *game_keys))
     except Fault as fault:
         report.add(fault)
         return None

@@ -1,19 +1,14 @@
 """A file of a pack -> its bytes or its text."""
 
-import codecs
+import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.findings import Fault, Where
+from generator.findings import Fault, Report, Where, quoted
+from generator.packs.encodings import OldEncoding, likely_encoding, unicode_encoding
 
 LARGEST_FILE = 50_000_000
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 @dataclass(frozen=True)
@@ -23,6 +18,7 @@ class Source:
     path: Path
     label: str
     bundled: bool = False
+    outlined: bool = False
 
     @property
     def start(self) -> Where:
@@ -36,21 +32,38 @@ class Source:
         except OSError as error:
             raise Fault(self.start, f"the file cannot be read: {error.strerror}") from error
 
-    def read_text(self) -> str:
+    def read_text(self, old: OldEncoding | None = None, report: Report | None = None) -> str:
+        """Unicode; or with `old` a code page, whose guess goes to `report`."""
         data = self.read_bytes()
-        marked = (name for mark, name in _MARKED_ENCODINGS if data.startswith(mark))
         try:
-            text = data.decode(next(marked, "utf-8")).lstrip("\ufeff")
+            text = data.decode(unicode_encoding(data)).lstrip("\ufeff")
         except UnicodeDecodeError as error:
-            raise self._not_unicode(data[: error.start].count(b"\n") + 1) from error
+            line = len((data[: error.start] + b".").splitlines())
+            text = self._in_old_encoding(data, Where(self.label, line), old, report)
         if "\0" in text:
-            raise self._not_unicode(text[: text.index("\0")].count("\n") + 1)
+            raise _not_unicode(Where(self.label, text[: text.index("\0")].count("\n") + 1))
         return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
-    def _not_unicode(self, line: int) -> Fault:
-        # Old one-byte encodings cannot be told apart, and a guess would print wrong letters.
-        return Fault(
-            Where(self.label, line),
-            'the file is not in UTF-8; save it again with the encoding "UTF-8" '
-            '(in a spreadsheet program, as "CSV UTF-8")',
-        )
+    def _in_old_encoding(
+        self, data: bytes, where: Where, old: OldEncoding | None, report: Report | None
+    ) -> str:
+        name = old and (old.stated or likely_encoding(data, old.language))
+        if not (old and name) or "\ufffd" in (text := data.decode(name, "replace")):
+            raise _not_unicode(where)
+        if report and not old.stated:
+            sample = re.search(r"[\w ]{0,20}[^\x00-\x7f][\w ]{0,20}", text)
+            report.warning(
+                where,
+                f"the file is not in UTF-8, and was read as {name}: "
+                f'{quoted(sample[0] if sample else "")}. Save it as "CSV UTF-8", '
+                f'or if that looks right, add "encoding: {name}" to pack.yaml',
+            )
+        return text
+
+
+def _not_unicode(where: Where) -> Fault:
+    return Fault(
+        where,
+        'the file is not in UTF-8; save it again with the encoding "UTF-8" '
+        '(in a spreadsheet program, as "CSV UTF-8")',
+    )

@@ -5,70 +5,127 @@ import io
 import re
 import unicodedata
 import zipfile
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 
 from generator.findings import Fault, Report, Where, nearest, quoted, unknown
+from generator.packs.encodings import OldEncoding
 from generator.packs.nodes import Fields, Items, Text
 from generator.packs.source import LARGEST_FILE, Source
+from generator.packs.table_writer import unguarded
 
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".txt")
+MATRIX_KEY = "words"
 Row = tuple[int, list[str]]
 
 
+@dataclass(frozen=True)
+class Columns:
+    """The headings that a table may have, in lower case.
+
+    `matrix` maps further headings to names; their cells are gathered under `MATRIX_KEY`.
+    A table of one column and no header is a list of `bare` values.
+    """
+
+    known: Collection[str]
+    required: Collection[str] = ()
+    matrix: Mapping[str, str] = field(default_factory=dict)
+    bare: str | None = None
+
+    def name_a_header(self, cells: list[str]) -> bool:
+        headings = {cell.casefold() for cell in cells if cell}
+        known = headings & set(self.known)
+        if self.required:
+            return known >= set(self.required)
+        return (
+            len(known) >= 2 or self.bare in known or bool(known and headings & self.matrix.keys())
+        )
+
+
 def read_table(
-    source: Source, columns: Collection[str], report: Report, required: Collection[str] = ()
+    source: Source, columns: Columns, report: Report, old: OldEncoding | None = None
 ) -> Items | None:
-    """The rows below the header, which is the first row that names two of `columns`."""
+    """The rows below the header. Titles above it and empty rows are passed over."""
     try:
         is_workbook = source.path.suffix.lower() == ".xlsx"
-        for rows in _worksheets(source) if is_workbook else _readings(source):
+        readings = _worksheets(source) if is_workbook else _readings(source, report, old)
+        for rows in readings:
             for index, (_, cells) in enumerate(rows):
-                named = {cell.strip().casefold() for cell in cells} & set(columns)
-                if len(named) >= 2 and named >= set(required):
+                if columns.name_a_header(cells):
                     return _entries(source, rows[index:], columns, report)
-        raise Fault(
-            source.start, f"no header row; add one that names {', '.join(required or columns)}"
-        )
+        if columns.bare and (names := _bare_list(source, readings, is_workbook)) is not None:
+            return names
+        wanted = ", ".join(columns.required or columns.known)
+        raise Fault(source.start, f"no header row; add one that names the columns: {wanted}")
     except Fault as fault:
         report.add(fault)
         return None
 
 
-def _entries(source: Source, rows: list[Row], columns: Collection[str], report: Report) -> Items:
-    header = [cell.strip().casefold() for cell in rows[0][1]]
-    header_at = Where(source.label, rows[0][0])
-    for position, name in enumerate(header):
-        if name and name not in columns and nearest(name, columns):
-            report.error(header_at, unknown("column", name, columns))
-        elif name and name not in columns:
-            report.warning(header_at, f"the column {quoted(name)} is not read")
-        elif name and name in header[:position]:
-            report.error(header_at, f'duplicate column "{name}"; join them')
+def _bare_list(source: Source, readings: list[list[Row]], is_workbook: bool) -> Items | None:
+    """In a text file, each line is a name. In a table, nothing may stand beside the names."""
+    is_lines = source.path.suffix.lower() == ".txt"
+    telling = readings[:1] if is_workbook else readings
+    if not is_lines and any(sum(map(bool, cells)) > 1 for rows in telling for _, cells in rows):
+        return None
+    rows = min(telling, key=lambda rows: sum(len(cells) for _, cells in rows), default=[])
+    names = ((line, ", ".join(filter(None, cells)).strip(",;")) for line, cells in rows)
+    return Items(source.start, (Text(name, Where(source.label, line)) for line, name in names))
+
+
+def _letters(position: int) -> str:
+    """A spreadsheet's name for the column: A to Z, then AA."""
+    before, last = divmod(position, 26)
+    return (_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def _entries(source: Source, rows: list[Row], columns: Columns, report: Report) -> Items:
+    header = [cell.casefold() for cell in rows[0][1]]
+    _check_header(header, Where(source.label, rows[0][0]), columns, report)
     entries = Items(source.start)
     for line, cells in rows[1:]:
-        entry = Fields(Where(source.label, line))
-        if [cell.strip().casefold() for cell in cells] == header:
+        if not any(cells) or [cell.casefold() for cell in cells] == header:
             continue
-        for position, cell in enumerate(cells):
-            name = header[position] if position < len(header) else ""
-            if cell.strip() and name in columns:
-                entry[name] = Text(
-                    unicodedata.normalize("NFC", cell.strip().replace("\r\n", "\n")), entry.where
-                )
-            elif cell.strip() and not name:
-                report.error(
-                    entry.where,
-                    f"column {position + 1} has no heading; "
-                    "name it, or put a list that has commas in quotes",
-                )
-        if entry:
+        entry, marks = Fields(Where(source.label, line)), Fields(Where(source.label, line))
+        for position in range(max(len(header), len(cells))):
+            name, cell = ("".join(row[position : position + 1]) for row in (header, cells))
+            text = Text(cell, Where(source.label, line, _letters(position)))
+            if name in columns.known:
+                entry[name] = text
+            elif name in columns.matrix:
+                marks[columns.matrix[name]] = text
+            elif cell and not name:
+                remedy = "give it one, or put a list that has commas in quotes"
+                report.error(text.where, f"this column has no heading; {remedy}")
+        if marks:
+            entry[MATRIX_KEY] = marks
+        if any(cell for cell in (*entry.values(), *marks.values()) if isinstance(cell, Text)):
             entries.append(entry)
     return entries
 
 
-def _readings(source: Source) -> list[list[Row]]:
+def _check_header(header: list[str], row: Where, columns: Columns, report: Report) -> None:
+    headings = [*columns.known, *columns.matrix]
+    meanings = [name if name in columns.known else (columns.matrix.get(name),) for name in header]
+    for position, name in enumerate(header):
+        where = row._replace(column=_letters(position))
+        if name in headings and meanings[position] in meanings[:position]:
+            report.error(where, f"duplicate column {quoted(name)}; join the two")
+        elif (
+            name
+            and name not in headings
+            and (meant := nearest(name, headings))
+            and meant not in header
+        ):
+            report.error(where, unknown("column", name, headings))
+        elif name and name not in headings:
+            hint = "; if it is a word, add it to words.yaml" if columns.matrix else ""
+            report.warning(where, f"the column {quoted(name)} is not read{hint}")
+
+
+def _readings(source: Source, report: Report, old: OldEncoding | None) -> list[list[Row]]:
     """The file split by each separator that spreadsheets use; the header shows which is right."""
-    text = source.read_text()
+    text = source.read_text(old, report)
     declared = re.match(r'"?sep=(.)', text, re.IGNORECASE)
     readings, faults = [], []
     for separator in declared.group(1) if declared else ",;\t|":
@@ -76,16 +133,18 @@ def _readings(source: Source) -> list[list[Row]]:
             io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True
         )
         rows: list[Row] = []
-        line = 1
         try:
+            # Rows are numbered as a spreadsheet shows them, whatever line breaks their cells hold.
             for cells in reader:
-                rows.append((line, cells))
-                line = reader.line_num + 1
-            readings.append(rows)
+                rows.append((len(rows) + 1, [unguarded(cell.strip()) for cell in cells]))
+            readings.append(rows[1:] if declared else rows)
         except (csv.Error, ValueError) as error:
-            faults.append(Fault(Where(source.label, line), f"{error}; check the row's quotes"))
+            where = Where(source.label, len(rows) + 1)
+            faults.append(Fault(where, f"{error}; check the quotes in this row"))
     if faults and not any(len(cells) > 1 for rows in readings for _, cells in rows[:1]):
-        raise max(faults, key=lambda fault: fault.where.line)
+        worst = max(faults, key=lambda fault: fault.where.line)
+        if not readings or text.count('"') % 2:
+            raise worst
     return readings
 
 
@@ -111,4 +170,5 @@ def _worksheets(source: Source) -> list[list[Row]]:
 
 
 def _cell_text(value: object) -> str:
-    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+    text = str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n")).strip()

@@ -40,7 +40,7 @@ def deliver(folder: Path, files: Mapping[str, bytes], manifest: Mapping[str, Any
 
 def write_file(path: Path, data: bytes) -> None:
     """Replace one file in a single step."""
-    with _plain_errors(path):
+    with plain_errors(path):
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # a pipe or a device cannot be replaced
             return
@@ -52,7 +52,7 @@ def write_file(path: Path, data: bytes) -> None:
 
 
 @contextmanager
-def _plain_errors(target: Path) -> Iterator[None]:
+def plain_errors(target: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -73,7 +73,7 @@ def locked(target: Path) -> Iterator[None]:
 
     user = os.getuid() if hasattr(os, "getuid") else ""
     name = f"xenodeck-{user}-{checksum(os.fsencode(target.resolve()))[:16]}.lock"
-    with _plain_errors(target), FileLock(Path(tempfile.gettempdir(), name), _LOCK_WAIT_SECONDS):
+    with plain_errors(target), FileLock(Path(tempfile.gettempdir(), name), _LOCK_WAIT_SECONDS):
         yield
 
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 import pypdfium2
 
+from generator.draw.pictures import LOWEST_DPI
 from generator.findings import Report, Where, counted
 from generator.outline import Point, apply
 from generator.press.colours import separated
@@ -19,7 +20,6 @@ from generator.press.setup import PAPERS, SAFE_ZONE, Setup
 
 SMALLEST_TYPE = 6
 THINNEST_LINE = 0.1
-LOWEST_DPI = 200
 TOLERANCE = 0.05
 _INK_DPI = 60  # any coarser, and thin lines count for much more than they are
 _Warn = Callable[[Where, str, Placement | None, str], None]
@@ -55,7 +55,9 @@ def preflight(written: Sequence[tuple[Document, bytes]], report: Report) -> floa
                 opened.close()
     if written and written[0][0].setup.is_two_sided:
         _check_pairs(faces, written[0][0].setup, report)
-    for (where, message), *others in doubts.values():
+    for (doubt, _), ((where, message), *others) in doubts.items():
+        if doubt == "resolution" and report.blur_is_reported:
+            continue
         more = f" (and {counted(len(others), 'more face')})" if others else ""
         report.warning(where, message + more)
     return ink

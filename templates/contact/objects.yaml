@@ -9,10 +9,13 @@ let:
   sun: min(w - 9, middle - 0.8)
 faces:
   object:
-    let: {art: "min(w - 22 * u, middle - 11 * u, sun * 0.82)"}
+    let:
+      art: min(w - 22 * u, middle - 11 * u, sun * 0.82)
+      large: 1 if object.art else 2.3    # without a picture, the name takes its room
+      name: name * large
     draw:
       - use: egyptian_frame
-      - {use: sunburst, box: [w / 2 - sun / 2, h / 2 - sun / 2, sun, sun], when: rich}
+      - {use: sunburst, box: [w / 2 - sun / 2, h / 2 - sun / 2, sun, sun], when: rich and object.art}
       - each: [0, 180]
         as: angle
         draw:
@@ -22,17 +25,17 @@ faces:
               - {use: lotus, box: [3.2 + 1.8 * u, top - 8.9 * u, 7 * u, 5.6 * u], rotate: 45}
               - {use: lotus, box: [w - 3.2 - 8.8 * u, top - 8.9 * u, 7 * u, 5.6 * u], rotate: -45}
               - {use: cartouche, box: [rim, top, w - 2 * rim, name]}
-              - box: [rim + name * 0.32, top + 0.6, w - 2 * rim - name * 0.64 - 1, name - 1.2]
+              - box: [rim + 3.5 * u, top + 0.6 * large, w - 2 * rim - 7 * u - 1, name - 1.2 * large]
                 group:
                   - text: "{object.name}"
                     style: object_name
-                    size: max(7, (15.5 if object.second_name else 19) * u)
+                    size: max(7, (15.5 if object.second_name else 19) * u * sqrt(large))
                     min_size: max(6, 8 * u)
                     box: [0, 0, w, h * 0.57 if object.second_name else h]
                   - when: object.second_name
                     text: "{object.second_name}"
                     style: object_name
-                    size: max(6, 11 * u)
+                    size: max(6, 11 * u * sqrt(large))
                     min_size: 6
                     colour: terracotta
                     box: [0, h * 0.55, w, h * 0.45]

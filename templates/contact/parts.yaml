@@ -44,7 +44,7 @@ egyptian_frame:  # a plain rim of 2 mm forgives a cut that is a little off
   - {rect: [0, 0, w, h], inset: 3.2, radius: 2.2, fill: papyrus, stroke: none if rich else lapis}
 
 cartouche:
-  - {rect: [0, 0, w - 1, h], radius: h / 2, fill: linen, stroke: gold if rich else lapis, width: 0.6 if rich else 0.25}
+  - {rect: [0, 0, w - 1, h], radius: "min(h / 2, 7)", fill: linen, stroke: gold if rich else lapis, width: 0.6 if rich else 0.25}
   - {line: [w - 0.5, h * 0.1, w - 0.5, h * 0.9], stroke: gold if rich else lapis, width: 1 if rich else 0.4}
 
 sunburst:

@@ -64,10 +64,11 @@ def images_in(out):
     [
         (SHAPES, True),
         (GRADIENT, False),
-        ('<style>.a{fill:red}</style><rect class="a" width="30" height="30"/>', False),
+        ('<style>.a{fill:red}</style><rect class="a" fill="blue" width="30" height="30"/>', True),
+        ('<style>rect{fill:red}</style><rect width="30" height="30"/>', False),
         ('<rect width="30" height="30" opacity=".5"/>', False),
     ],
-    ids=["shapes", "gradient", "style sheet", "opacity"],
+    ids=["shapes", "gradient", "classes", "style sheet", "opacity"],
 )
 def test_own_svg_looks_as_resvg_draws_it(make_pack, tmp_path, body, stays_vector):
     pack, out = make_pack(with_art("art/a.svg", svg(body))), tmp_path / "out"

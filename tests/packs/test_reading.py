@@ -101,7 +101,7 @@ def test_whole_numbers_in_a_workbook_have_no_decimals(make_pack):
         ({"objects.yaml": "[" * 70 + "]" * 70}, "nested over"),
         ({"objects.yaml": CLEAN + "---\n" + CLEAN}, "second document"),
         ({"objects.yaml": CLEAN, "objects.csv": TABLE}, "keep one"),
-        ({"objects.csv": TABLE.replace('"', "")}, "objects.csv:2: error: column 4 has no heading"),
+        ({"objects.csv": TABLE.replace('"', "")}, "objects.csv:2: error: row 2, column D: this"),
         ({"objects.csv": TABLE.replace('fast"', "fast")}, "objects.csv:2: error: "),
         ({"objects.csv": TABLE.replace("traits", "trait")}, 'did you mean "traits"'),
         ({"objects.xlsx": b"not a workbook"}, "not a readable workbook"),

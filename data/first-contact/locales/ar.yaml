@@ -1,7 +1,9 @@
 format: 1
 credit: "ترجمه نموذج لغوي، ولم يراجعه بشر. (model-translated)"
+
 pack:
   name: "اللقاء الأول"
+
 words:
   alive: "حي"
   big: "كبير"
@@ -28,6 +30,7 @@ words:
   knowledge: "معرفة"
   fast: "سريع"
   power: "قوة"
+
 objects:
   elephant: "فيل"
   key: "مفتاح"
@@ -149,61 +152,78 @@ objects:
   olives: "زيتون"
   basket: "سلة"
   bone: "عظمة"
+
 strings:
-  rules_name: القواعد
-  objects_name: بطاقات الأشياء
-  tasks_name: بطاقات المهام
-  languages_name: ألواح اللغات
-  notes_name: ألواح الملاحظات
-  choices_name: ألواح الاختيار
-  screens_name: الحواجز
-  writing_name: لوح الكتابة
-  stand_name: حامل البطاقة
-  tokens_name: قطع الامتنان
-  box_name: علبة البطاقات
-  note_pad_name: أوراق الملاحظات
-  choice_pad_name: أوراق الاختيار
-  deal_name: السيناريو
+  calibration_name: "معايرة الطابعة"
+  calibration_print_long: |
+    # طابِق الظهر مع الوجه
+    1. اطبع هذه الورقة **على الوجهين** **بالحجم الفعلي** (100%)، مع القلب على **الحافة الطويلة**. استخدم ورقًا عاديًا، والدرج الذي تطبع منه البطاقات.
+  calibration_print_short: |
+    # طابِق الظهر مع الوجه
+    1. اطبع هذه الورقة **على الوجهين** **بالحجم الفعلي** (100%)، مع القلب على **الحافة القصيرة**. استخدم ورقًا عاديًا، والدرج الذي تطبع منه البطاقات.
+  calibration_read: |
+    2. ارفعها أمام نافذة أو مصباح، و**هذه الجهة نحوك**.
+    3. يظهر خط مستقيم من خلال كل من المقاييس الأربعة. اقرأ موضع **تقاطعه مع الخط المائل** لأقرب عُشر. انتبه لإشارة السالب.
+    4. شغّل الأمر أدناه مع اسم لطابعتك، وأدخل قيم A وB وC وD.
+  calibration_missed: |
+    ## إذا وقع خط خارج مقياسه
+    انحراف طابعتك يتجاوز {range} مم. أعد طباعة الورقة بتصحيح تقريبي، كما يشرح دليل الطباعة.
+  calibration_back: "الظهر. اقرأ الورقة من الجهة الأخرى."
+  rules_name: "القواعد"
+  objects_name: "بطاقات الأشياء"
+  tasks_name: "بطاقات المهام"
+  languages_name: "ألواح اللغات"
+  notes_name: "ألواح الملاحظات"
+  choices_name: "ألواح الاختيار"
+  screens_name: "الحواجز"
+  writing_name: "لوح الكتابة"
+  stand_name: "حامل البطاقة"
+  tokens_name: "قطع الامتنان"
+  box_name: "علبة البطاقات"
+  note_pad_name: "أوراق الملاحظات"
+  choice_pad_name: "أوراق الاختيار"
+  deal_name: "السيناريو"
   slug_front: "{components}  ·  الورقة {sheet} من {sheets}، الوجه  ·  قُصّ من هذه الجهة  ·  البذرة {seed}"
   slug_back: "{components}  ·  الورقة {sheet} من {sheets}، الظهر"
   slug_blank: "الورقة {sheet} من {sheets}، الظهر  ·  فارغ لتبقى الصفحات التالية متقابلة"
-  language_number: اللغة {language.id}
-  negation_hint: الخط فوق الرمز يعني «لا».
-  notes_title: لوح الملاحظات
-  notes_front: الوجه
-  notes_back: الظهر {number}
-  notes_sorted: أ–ي
-  notes_unknown: رموز مجهولة
-  choices_title: لوح الاختيار
-  choices_far: الصف البعيد، جهة الفضائيين
-  choices_near: الصف القريب، جهتك
-  writing_title: لوح الكتابة
-  writing_bottom: هذه الحافة إلى الأسفل
-  stand_title: حامل البطاقة
-  stand_cut: قُصّ
-  stand_steps: قُصّ الشقين. اطوِ عند الخط المتقطع، وافتح الحامل على شكل V، وضع بطاقة المهمة في الشقين.
-  egyptians: المصريون
-  aliens: الفضائيون
-  cell_R: أمنية الأحمر
-  cell_B: أمنية الأزرق
-  cell_G: أمنية الأخضر
-  cell_X: تكلّف وقتًا مع 2–3 لاعبين
-  pad_name: الاسم
-  note_pad_title: الملاحظات
-  choice_pad_title: الاختيارات
-  choice_pad_hint: شبكة لكل تخمين. وجّه الأسهم نحو الفضائيين.
-  box_line: "2–7 لاعبين\nمن سن 12"
-  box_glue: غراء
-  box_steps: قُصّ الخطوط المتصلة. حزّز الخطوط المتقطعة واطوِها، وألصق اللسان الجانبي، ثم أدخل الطرفين.
-  layout_title: الطاولة
-  wishes_title: الأمنيات
-  deal_public: للجميع
-  deal_secret: للفضائيين فقط
+  language_number: "اللغة {language.id}"
+  negation_hint: "الخط فوق الرمز يعني «لا»."
+  notes_title: "لوح الملاحظات"
+  notes_front: "الوجه"
+  notes_back: "الظهر {number}"
+  notes_sorted: "أ–ي"
+  notes_unknown: "رموز مجهولة"
+  choices_title: "لوح الاختيار"
+  choices_far: "الصف البعيد، جهة الفضائيين"
+  choices_near: "الصف القريب، جهتك"
+  writing_title: "لوح الكتابة"
+  writing_bottom: "هذه الحافة إلى الأسفل"
+  stand_title: "حامل البطاقة"
+  stand_cut: "قُصّ"
+  stand_steps: "قُصّ الشقين. اطوِ عند الخط المتقطع، وافتح الحامل على شكل V، وضع بطاقة المهمة في الشقين."
+  egyptians: "المصريون"
+  aliens: "الفضائيون"
+  cell_R: "أمنية الأحمر"
+  cell_B: "أمنية الأزرق"
+  cell_G: "أمنية الأخضر"
+  cell_X: "تكلّف وقتًا مع 2–3 لاعبين"
+  pad_name: "الاسم"
+  note_pad_title: "الملاحظات"
+  choice_pad_title: "الاختيارات"
+  choice_pad_hint: "شبكة لكل تخمين. وجّه الأسهم نحو الفضائيين."
+  box_line: |
+    2–7 لاعبين
+    من سن 12
+  box_glue: "غراء"
+  box_steps: "قُصّ الخطوط المتصلة. حزّز الخطوط المتقطعة واطوِها، وألصق اللسان الجانبي، ثم أدخل الطرفين."
+  layout_title: "الطاولة"
+  wishes_title: "الأمنيات"
+  deal_public: "للجميع"
+  deal_secret: "للفضائيين فقط"
   deal_other: "الظهر: {object.other}"
   deal_table: "{table.aliens, plural, one {فضائي واحد} two {فضائيان} few {# فضائيين} many {# فضائيًا} other {# فضائي}}  ·  {table.egyptians, plural, one {مصري واحد} two {مصريان} few {# مصريين} many {# مصريًا} other {# مصري}}  ·  الوجه {table.side}  ·  البذرة {seed}"
-  deal_layout_steps: |
-    رتّبوا هذه البطاقات كما في الصورة، ثم العبوا كالمعتاد. يبيّن الخط الصغير ما على ظهر كل بطاقة.
-  deal_card_foot: هذه الحافة هي الأقرب إليكم
+  deal_layout_steps: "رتّبوا هذه البطاقات كما في الصورة، ثم العبوا كالمعتاد. يبيّن الخط الصغير ما على ظهر كل بطاقة."
+  deal_card_foot: "هذه الحافة هي الأقرب إليكم"
   deal_wishes_steps: |
     # أخفوا هذه الورقة
     البطاقة التي على اليمين معدّة لهذه الطاولة. قصّوها وضعوها في الحامل **وحافتها المعلّمة إلى الأسفل**. وخلافًا لسائر بطاقات المهام، لا يجوز تدويرها.
@@ -263,9 +283,9 @@ strings:
 
     # 2–3 لاعبين
     العب **بالأخضر** في الوجه B. ادفع قطعة حمراء كل جولة، وأخرى إذا اختيرت خانة سوداء.
-  cover_title: الغلاف والمحتويات والتجميع
-  cover_line: 2–7 لاعبين  ·  من سن 12  ·  اطبع والعب
-  cover_contents: محتويات المجموعة
+  cover_title: "الغلاف والمحتويات والتجميع"
+  cover_line: "2–7 لاعبين  ·  من سن 12  ·  اطبع والعب"
+  cover_contents: "محتويات المجموعة"
   contents_objects: "{count, plural, one {بطاقة أشياء} two {بطاقتا أشياء} few {بطاقات أشياء} many {بطاقة أشياء} other {بطاقة أشياء}}"
   contents_tasks: "{count, plural, one {بطاقة مهمة} two {بطاقتا مهام} few {بطاقات مهام} many {بطاقة مهام} other {بطاقة مهام}}"
   contents_languages: "{count, plural, one {لوح لغة} two {لوحا لغة} few {ألواح لغة} many {لوح لغة} other {لوح لغة}}"
@@ -281,18 +301,12 @@ strings:
   cover_steps: |
     # الطباعة
     1. اختر **الحجم الفعلي** (100%)، لا «ملاءمة الصفحة»، وتحقق من المسطرة أدناه.
-  cover_duplex_long: |
-    2. اطبع كل الصفحات **على الوجهين**، مع القلب على **الحافة الطويلة**. جرّب أولًا ورقة بطاقات واحدة، وافحصها أمام الضوء.
-  cover_duplex_short: |
-    2. اطبع كل الصفحات **على الوجهين**، مع القلب على **الحافة القصيرة**. جرّب أولًا ورقة بطاقات واحدة، وافحصها أمام الضوء.
-  cover_manual_any: |
-    2. اطبع **fronts.pdf** على وجه واحد. أعد الرزمة إلى الطابعة، واطبع **backs.pdf**. جرّب ذلك أولًا ببضع أوراق عادية.
-  cover_fold_any: |
-    2. اطبع على **وجه واحد**. قُصّ كل وجه مع ظهره، واطوِ عند الخط المتقطع بينهما، ثم **ألصقهما**.
-  cover_single_any: |
-    2. اطبع على **وجه واحد**. يصبح كل وجه من الأشياء واللغات والمهام مكوّنًا مستقلًا، فيزيد العدد على المذكور هنا.
-  cover_cards_any: |
-    2. كل صفحة جهة واحدة، وكل وجه يليه ظهره. تتولى **المطبعة** ترتيبها وقصّها عند حدود التشذيب.
+  cover_duplex_long: "2. اطبع كل الصفحات **على الوجهين**، مع القلب على **الحافة الطويلة**. جرّب أولًا ورقة بطاقات واحدة، وافحصها أمام الضوء."
+  cover_duplex_short: "2. اطبع كل الصفحات **على الوجهين**، مع القلب على **الحافة القصيرة**. جرّب أولًا ورقة بطاقات واحدة، وافحصها أمام الضوء."
+  cover_manual_any: "2. اطبع **fronts.pdf** على وجه واحد. أعد الرزمة إلى الطابعة، واطبع **backs.pdf**. جرّب ذلك أولًا ببضع أوراق عادية."
+  cover_fold_any: "2. اطبع على **وجه واحد**. قُصّ كل وجه مع ظهره، واطوِ عند الخط المتقطع بينهما، ثم **ألصقهما**."
+  cover_single_any: "2. اطبع على **وجه واحد**. يصبح كل وجه من الأشياء واللغات والمهام مكوّنًا مستقلًا، فيزيد العدد على المذكور هنا."
+  cover_cards_any: "2. كل صفحة جهة واحدة، وكل وجه يليه ظهره. تتولى **المطبعة** ترتيبها وقصّها عند حدود التشذيب."
   cover_assembly: |
     3. يكفي الورق العادي للقواعد. وللباقي استخدم أسمك **ورق مقوّى** تقبله طابعتك، 200 غ/م² أو أكثر.
 
@@ -305,17 +319,14 @@ strings:
     6. **القطع:** قُصّ الورقة شرائط، ثم الشرائط مربعات.
 
     تلي **القواعد** هذه الصفحة. أبقِ القواعد المختصرة على الطاولة.
-  cover_ruler: يجب أن يكون طول هذه المسطرة 100 مم.
-  cover_seed: البذرة {seed}
-  cover_seed_hint: البذرة والخيارات نفسها تطبع المجموعة نفسها.
-  cover_credits: |
-    **مجموعة غير رسمية.** لعبة First Contact من تصميم Damir Khousnatdinov، ونشرتها Cosmodrome Games وHUCH!‎ عام 2019. لا صلة لهم بهذه المجموعة، وليس فيها شيء من نصوصهم أو رسومهم. إن أعجبتك فاشترِ لعبتهم.
-
-    أُعدّت ببرنامج xenodeck {version} (رخصة MIT) وبرسومه الخاصة. الصور الأخرى برخصة CC BY 4.0 (creativecommons.org/licenses/by/4.0)، وهي Twemoji، من Twitter, Inc.‎ ومساهمين آخرين، مع إضافة حد خارجي. الخطوط: Alegreya Sans وCinzel وChakra Petch وFiraGO، برخصة SIL Open Font License.
-  many_players: 4–7 لاعبين
-  few_players: 2–3 لاعبين
-  all_players: 2–7 لاعبين
-  setup_title: طريقة اللعب
+  cover_ruler: "يجب أن يكون طول هذه المسطرة 100 مم."
+  cover_seed: "البذرة {seed}"
+  cover_seed_hint: "البذرة والخيارات نفسها تطبع المجموعة نفسها."
+  cover_credits: "**مجموعة غير رسمية.** لعبة First Contact من تصميم Damir Khousnatdinov، ونشرتها Cosmodrome Games وHUCH!‎ عام 2019. لا صلة لهم بهذه المجموعة، وليس فيها شيء من نصوصهم أو رسومهم. إن أعجبتك فاشترِ لعبتهم.\n\nأُعدّت ببرنامج xenodeck {version} (رخصة MIT) وبرسومه الخاصة. الصور الأخرى برخصة CC BY 4.0 (creativecommons.org/licenses/by/4.0)، وهي Twemoji، من Twitter, Inc.‎ ومساهمين آخرين، مع إضافة حد خارجي. الخطوط: Alegreya Sans وCinzel وChakra Petch وFiraGO، برخصة SIL Open Font License."
+  many_players: "4–7 لاعبين"
+  few_players: "2–3 لاعبين"
+  all_players: "2–7 لاعبين"
+  setup_title: "طريقة اللعب"
   rules_idea: |
     # الفكرة
     هبط طبق طائر على ضفة النيل. يريد طاقمه أن يعود ببعض الأشياء، ويسرّ المصريين أن يلبّوا طلبه، لكن أحدًا من الطرفين لا يفهم الآخر.
@@ -326,10 +337,9 @@ strings:
     يفوز من الفضائيين أول **فضائي** ينال 3 أشياء من أمنياته. ويفوز من المصريين **المصري** الذي جمع حتى ذلك الحين أكبر عدد من قطع الامتنان.
 
     **لا يجوز لأحد نطق الكلمات المكتوبة على الألواح.** لا تفاهم إلا بتدوير البطاقات وكتابة الرموز.
-  example_egyptians: هنا يجلس المصريون
-  example_aliens: هنا يجلس الفضائيون
-  example_setup: |
-    **بطاقة المهمة خريطة للطاولة** كما يراها الفضائيون: صفها السفلي هو الأقرب إليهم. هنا يتمنى الأحمر الفيل والقمر والعسل والخنجر. ولا أحد يريد ما يقع في خانة فارغة.
+  example_egyptians: "هنا يجلس المصريون"
+  example_aliens: "هنا يجلس الفضائيون"
+  example_setup: "**بطاقة المهمة خريطة للطاولة** كما يراها الفضائيون: صفها السفلي هو الأقرب إليهم. هنا يتمنى الأحمر الفيل والقمر والعسل والخنجر. ولا أحد يريد ما يقع في خانة فارغة."
   rules_setup: |
     # التحضير
     1. شكّلوا فريقين واجلسوا متقابلين: حتى **3 فضائيين** وحتى **4 مصريين**. الأفضل فضائيان مع مصريَّين أو 3.
@@ -341,7 +351,7 @@ strings:
 
     ## الكلمات الأولى (اختياري)
     قبل اللعب، يذكر كل مصري كلمة واحدة، فيعرض الفضائيون رمزها على الجميع. افعلوا ذلك في أول لعبة، وكلما كان المصريون اثنين فقط.
-  round_title: سير الجولة
+  round_title: "سير الجولة"
   rules_round: |
     # 1 · المصريون يسألون
     يلعب كل مصري دورًا واحدًا، مع عقارب الساعة:
@@ -361,23 +371,23 @@ strings:
     4. ضع قطعة أيضًا على كل بطاقة منها، فتبقى على الطاولة وتُعدّ **مسلَّمة**. يمكن تسليم عدة أشياء في دور واحد.
 
     لا أثر لاختيار أمنية فضائي آخر، أو شيء لا يتمناه أحد.
-  example_flying: يطير
-  example_not_flying: لا يطير
-  example_alive: حي
-  example_big: كبير
-  example_sharp: حاد
-  example_metal: معدن
-  example_clock: الساعة
-  example_round_1: يريد مصري أن يتعلم كلمة **يطير**، فيدير البومة والنحلة والفراشة.
-  example_round_2: يعرض الفضائيون رمزها. ولاحقًا يتمنى الأحمر الفيل، فيكتب **حي، كبير، لا يطير**.
-  example_round_3: يختار مصري الفيل فيكسب قطعة. ويختار آخر الحصان، لكنه أمنية الأزرق، فلا يكسب شيئًا.
+  example_flying: "يطير"
+  example_not_flying: "لا يطير"
+  example_alive: "حي"
+  example_big: "كبير"
+  example_sharp: "حاد"
+  example_metal: "معدن"
+  example_clock: "الساعة"
+  example_round_1: "يريد مصري أن يتعلم كلمة **يطير**، فيدير البومة والنحلة والفراشة."
+  example_round_2: "يعرض الفضائيون رمزها. ولاحقًا يتمنى الأحمر الفيل، فيكتب **حي، كبير، لا يطير**."
+  example_round_3: "يختار مصري الفيل فيكسب قطعة. ويختار آخر الحصان، لكنه أمنية الأزرق، فلا يكسب شيئًا."
   rules_end: |
     # النهاية
     تنتهي اللعبة **لحظة ينال فضائي 3 أشياء** (5 في الوجه B). يفوز ذلك الفضائي، ويفوز كذلك المصري صاحب أكثر القطع. يُمنح المصريون المتعادلون دقيقة لتنقيح ملاحظاتهم، ويفوز من لديه رموز صحيحة أكثر. فإن بقي التعادل تقاسموا الفوز.
 
     ## التصحيح (اختياري)
     بعد كل جولتين، يطّلع الفضائيون على ألواح الملاحظات ويمحون كل تدوين خاطئ، فتصبح اللعبة أسهل. في هذه الحالة يتقاسم المصريون المتعادلون الفوز دون مقارنة الملاحظات.
-  few_title: سباق مع الزمن
+  few_title: "سباق مع الزمن"
   rules_few: |
     # التحضير
     لاعب واحد هو **الفضائي**، والباقي (لاعب أو اثنان) هم **المصريون**. حضّروا والعبوا كما في الصفحتين السابقتين، مع هذه التغييرات:
@@ -399,16 +409,14 @@ strings:
 
     # النهاية
     تنتهي اللعبة عند تسليم **8 أشياء**، أو حين يجب دفع قطعة حمراء **ولم يبقَ منها شيء**.
-  example_few: |
-    تكلّف الجولة الأولى قطعة حمراء. يتمنى الفضائي الخنجر، فيكتب **حاد، معدن**. يجرّب المصري الوحيد الفأس: خانة سوداء، فتضيع قطعة حمراء ثانية. وتخمينه الثاني هو الخنجر، فتوضع عليه قطعة خضراء.
-  score_title: اللاعبان يتقاسمان النتيجة
-  score_1: لا تفاهم
-  score_2: تفاهم ضعيف
-  score_3: تفاهم وشيك
-  score_4: تفاهم تام
-  rules_three: |
-    عُدّوا الأشياء المسلَّمة. أما **مع ثلاثة لاعبين** فيفوز المصري الذي لديه قطع أكثر.
-  quick_title: القواعد المختصرة
+  example_few: "تكلّف الجولة الأولى قطعة حمراء. يتمنى الفضائي الخنجر، فيكتب **حاد، معدن**. يجرّب المصري الوحيد الفأس: خانة سوداء، فتضيع قطعة حمراء ثانية. وتخمينه الثاني هو الخنجر، فتوضع عليه قطعة خضراء."
+  score_title: "اللاعبان يتقاسمان النتيجة"
+  score_1: "لا تفاهم"
+  score_2: "تفاهم ضعيف"
+  score_3: "تفاهم وشيك"
+  score_4: "تفاهم تام"
+  rules_three: "عُدّوا الأشياء المسلَّمة. أما **مع ثلاثة لاعبين** فيفوز المصري الذي لديه قطع أكثر."
+  quick_title: "القواعد المختصرة"
   quick_rules: |
     # التحضير
     - حتى **3 فضائيين** يجلسون قبالة **4 مصريين** على الأكثر.
@@ -459,18 +467,277 @@ strings:
     - **مصريان:** للإصابات قطع زرقاء، ثم حمراء فائضة. يفوز صاحب القطع الأكثر.
     - **النهاية:** 8 أشياء، أو وجوب دفع قطعة حمراء بعد نفادها.
     - **نتيجة اللاعبَين:** 0–3 لا تفاهم، 4–5 ضعيف، 6–7 وشيك، 8 تام.
-  calibration_name: معايرة الطابعة
-  calibration_print_long: |
-    # طابِق الظهر مع الوجه
-    1. اطبع هذه الورقة **على الوجهين** **بالحجم الفعلي** (100%)، مع القلب على **الحافة الطويلة**. استخدم ورقًا عاديًا، والدرج الذي تطبع منه البطاقات.
-  calibration_print_short: |
-    # طابِق الظهر مع الوجه
-    1. اطبع هذه الورقة **على الوجهين** **بالحجم الفعلي** (100%)، مع القلب على **الحافة القصيرة**. استخدم ورقًا عاديًا، والدرج الذي تطبع منه البطاقات.
-  calibration_read: |
-    2. ارفعها أمام نافذة أو مصباح، و**هذه الجهة نحوك**.
-    3. يظهر خط مستقيم من خلال كل من المقاييس الأربعة. اقرأ موضع **تقاطعه مع الخط المائل** لأقرب عُشر. انتبه لإشارة السالب.
-    4. شغّل الأمر أدناه مع اسم لطابعتك، وأدخل قيم A وB وC وD.
-  calibration_missed: |
-    ## إذا وقع خط خارج مقياسه
-    انحراف طابعتك يتجاوز {range} مم. أعد طباعة الورقة بتصحيح تقريبي، كما يشرح دليل الطباعة.
-  calibration_back: الظهر. اقرأ الورقة من الجهة الأخرى.
+
+# A mark of the source that each translation was made from. When a source changes, its
+# translation is stale: mend the translation, and delete its line here.
+sources:
+  pack.name: "3d1ce840"
+  words.alive: "135fc7a0"
+  words.big: "2a21fe6d"
+  words.food: "c1f02658"
+  words.danger: "123fd666"
+  words.round: "a97b0931"
+  words.solid: "4b3d4a0d"
+  words.liquid: "42110162"
+  words.sharp: "632e9302"
+  words.human: "79a54787"
+  words.plant: "96044d97"
+  words.tool: "7c9bbe5e"
+  words.weapon: "c68fef1a"
+  words.metal: "03ecab66"
+  words.beautiful: "c6a1427d"
+  words.clothing: "12d264de"
+  words.long: "fc66f021"
+  words.lightweight: "315557cd"
+  words.bright: "a87b3e34"
+  words.flying: "a1f95e4f"
+  words.valuable: "8b6e13fa"
+  words.warm: "0f0aa408"
+  words.defence: "16a7b8d1"
+  words.knowledge: "e0f89587"
+  words.fast: "115dc360"
+  words.power: "07d715ed"
+  objects.elephant: "d48f07fe"
+  objects.key: "99a52df3"
+  objects.pyramid: "b5c3abbc"
+  objects.bee: "f5779450"
+  objects.pharaoh: "53cbe5f3"
+  objects.onion: "cc278ed6"
+  objects.hippo: "5bc9a268"
+  objects.shirt: "4e84b835"
+  objects.horse: "edc51340"
+  objects.bowl: "8816734a"
+  objects.sarcophagus: "1d3c74bf"
+  objects.feather: "b6898405"
+  objects.house: "1ff276a8"
+  objects.scorpion: "8ec64f59"
+  objects.hammer: "c157cbf6"
+  objects.butterfly: "a30f6a02"
+  objects.chair: "f56648cd"
+  objects.lightning: "41e68f2c"
+  objects.sphinx: "2c32b530"
+  objects.milk: "8189b840"
+  objects.obelisk: "f920bc59"
+  objects.mouse: "55c15208"
+  objects.reed-boat: "5f82eddc"
+  objects.ring: "b3f952e8"
+  objects.chariot: "78d9ad45"
+  objects.grapes: "d5fab6d3"
+  objects.temple: "67848024"
+  objects.needle: "8f1913f5"
+  objects.fortress: "fea4f8f7"
+  objects.lotus: "a1fa80d4"
+  objects.well: "bdc7e965"
+  objects.falcon: "beac5ecc"
+  objects.river: "07f18967"
+  objects.helmet: "a47fdf64"
+  objects.desert: "0c8ffc17"
+  objects.flute: "90bd676e"
+  objects.oven: "47e7bdb2"
+  objects.fish: "3f3f8baa"
+  objects.papyrus: "4222d0cb"
+  objects.shield: "480d4be7"
+  objects.wheat: "cca303e9"
+  objects.mirror: "90fade6f"
+  objects.queen: "153f6e43"
+  objects.rock: "f302f0ea"
+  objects.scribe: "77bf0748"
+  objects.fire: "c141faa8"
+  objects.soldier: "f826baa0"
+  objects.honey: "ebcf9836"
+  objects.dancer: "7bb4123a"
+  objects.axe: "9e28648f"
+  objects.farmer: "dc01da54"
+  objects.comet: "b8cdd253"
+  objects.mummy: "16e58e70"
+  objects.watermelon: "4b4e11cc"
+  objects.cobra: "8a941c04"
+  objects.crown: "29968c38"
+  objects.scarab: "b04a783b"
+  objects.spear: "c71c66ea"
+  objects.ibis: "132fd925"
+  objects.gold: "6249df43"
+  objects.throne: "6dbab06d"
+  objects.egg: "37c50c93"
+  objects.dress: "2f524af6"
+  objects.crocodile: "0a6806dd"
+  objects.sandals: "08205319"
+  objects.sun: "db18f17f"
+  objects.necklace: "6a88445b"
+  objects.donkey: "1ebc55c5"
+  objects.armour: "642ebd13"
+  objects.rainbow: "b1f7b2ee"
+  objects.sword: "d0b9cd97"
+  objects.duck: "3b67f1c9"
+  objects.sickle: "640d9ff8"
+  objects.moon: "5fc16525"
+  objects.fan: "e27be641"
+  objects.ox: "0cd7b8ca"
+  objects.cloak: "8d777683"
+  objects.gem: "5108a0f0"
+  objects.oil-lamp: "795dc2de"
+  objects.giraffe: "56151fd5"
+  objects.torch: "dcc578ac"
+  objects.turtle: "5171ce30"
+  objects.harp: "0f4b5ea2"
+  objects.leopard: "a6465743"
+  objects.sundial: "3772e845"
+  objects.monkey: "bfbd4b7b"
+  objects.wine: "3889e6c0"
+  objects.ladder: "df066364"
+  objects.perfume: "5f52aeaf"
+  objects.camel: "31e4041f"
+  objects.map: "be176b00"
+  objects.lion: "ffee89e3"
+  objects.stone-tablet: "559dbd51"
+  objects.cat: "48735c4f"
+  objects.soup: "ee127f46"
+  objects.bow: "a0154612"
+  objects.rope: "b6337bdc"
+  objects.owl: "72992b75"
+  objects.vase: "15f09dbf"
+  objects.dog: "0eb129bf"
+  objects.scroll: "291873e3"
+  objects.hedgehog: "e026a39a"
+  objects.scales: "42a0052b"
+  objects.ram: "76e11af9"
+  objects.dagger: "5679daa7"
+  objects.cucumber: "bff0d9f9"
+  objects.star: "e357d396"
+  objects.meat: "ba4c9e95"
+  objects.boomerang: "3a557a84"
+  objects.bread: "e882154b"
+  objects.whirlwind: "c976afe0"
+  objects.palm: "a1f91739"
+  objects.drum: "1d506926"
+  objects.log: "21e49eb2"
+  objects.baby: "8400cebc"
+  objects.rain: "a6d20aa6"
+  objects.saw: "08730a74"
+  objects.olives: "9557e533"
+  objects.basket: "b331a771"
+  objects.bone: "f950109f"
+  strings.calibration_name: "46fc7d10"
+  strings.calibration_print_long: "80a57174"
+  strings.calibration_print_short: "6a490964"
+  strings.calibration_read: "0dcf60f6"
+  strings.calibration_missed: "ccb4ec61"
+  strings.calibration_back: "ba55c1b9"
+  strings.rules_name: "4228aeb0"
+  strings.objects_name: "fdf98b83"
+  strings.tasks_name: "b8e52ddf"
+  strings.languages_name: "a401b91b"
+  strings.notes_name: "092ca69b"
+  strings.choices_name: "d3dd1bc7"
+  strings.screens_name: "4727a1a2"
+  strings.writing_name: "bf0fd22b"
+  strings.stand_name: "34c041d6"
+  strings.tokens_name: "d604bbef"
+  strings.box_name: "b8717215"
+  strings.note_pad_name: "2fca3210"
+  strings.choice_pad_name: "e9fa4a7a"
+  strings.deal_name: "2fcb5d37"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.language_number: "7f47154f"
+  strings.negation_hint: "e6763129"
+  strings.notes_title: "7ece52bc"
+  strings.notes_front: "a6175902"
+  strings.notes_back: "94cc11db"
+  strings.notes_sorted: "f9f6c850"
+  strings.notes_unknown: "419d003c"
+  strings.choices_title: "c7cf5d22"
+  strings.choices_far: "0fd45478"
+  strings.choices_near: "b48e240b"
+  strings.writing_title: "bf0fd22b"
+  strings.writing_bottom: "e37519e5"
+  strings.stand_title: "34c041d6"
+  strings.stand_cut: "1f45f025"
+  strings.stand_steps: "0c894eca"
+  strings.egyptians: "92c7d35d"
+  strings.aliens: "eda2a852"
+  strings.cell_R: "3f03a11d"
+  strings.cell_B: "d8d93d53"
+  strings.cell_G: "6ce47427"
+  strings.cell_X: "31124f32"
+  strings.pad_name: "dcd1d522"
+  strings.note_pad_title: "8a7525b1"
+  strings.choice_pad_title: "2f75b64a"
+  strings.choice_pad_hint: "076dc67c"
+  strings.box_line: "b0ef8fa7"
+  strings.box_glue: "4ae50ec7"
+  strings.box_steps: "988eafc6"
+  strings.layout_title: "b3ecbbbb"
+  strings.wishes_title: "3e328f80"
+  strings.deal_public: "3df54afb"
+  strings.deal_secret: "9aa5deaf"
+  strings.deal_other: "a08fca8b"
+  strings.deal_table: "4714f10b"
+  strings.deal_layout_steps: "409bec99"
+  strings.deal_card_foot: "75d01b6d"
+  strings.deal_wishes_steps: "1051fc93"
+  strings.screen_silence: "d6e60df0"
+  strings.screen_egyptian_turn: "790a33bd"
+  strings.screen_egyptian_end: "10f9fedb"
+  strings.screen_alien_card: "bb55c6d3"
+  strings.screen_alien_turn: "840afc70"
+  strings.screen_alien_end: "16e25093"
+  strings.cover_title: "f43e9725"
+  strings.cover_line: "f2c54eaf"
+  strings.cover_contents: "51b1f820"
+  strings.contents_objects: "0e6eb209"
+  strings.contents_tasks: "49d07025"
+  strings.contents_languages: "a2817a3b"
+  strings.contents_notes: "e1c5b9b9"
+  strings.contents_choices: "5620f05d"
+  strings.contents_screens: "68b8d498"
+  strings.contents_writing: "8b889b6b"
+  strings.contents_stand: "93e49c64"
+  strings.contents_tokens: "247c78f6"
+  strings.cover_extras: "d55b839d"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_single_any: "a14a9dab"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_assembly: "eac31d2d"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.cover_credits: "1071949b"
+  strings.many_players: "c5b82884"
+  strings.few_players: "9e9f235e"
+  strings.all_players: "7c0ec7de"
+  strings.setup_title: "13a6b224"
+  strings.rules_idea: "964ce61a"
+  strings.example_egyptians: "fca7b525"
+  strings.example_aliens: "be996bd4"
+  strings.example_setup: "21232d5d"
+  strings.rules_setup: "ecd979b5"
+  strings.round_title: "25c2a99f"
+  strings.rules_round: "60426220"
+  strings.example_flying: "a1f95e4f"
+  strings.example_not_flying: "f1df38d5"
+  strings.example_alive: "135fc7a0"
+  strings.example_big: "2a21fe6d"
+  strings.example_sharp: "632e9302"
+  strings.example_metal: "03ecab66"
+  strings.example_clock: "60af7c32"
+  strings.example_round_1: "739b04bf"
+  strings.example_round_2: "a9627f9f"
+  strings.example_round_3: "2f105873"
+  strings.rules_end: "fb8ca100"
+  strings.few_title: "fcdc5f5a"
+  strings.rules_few: "6419edfa"
+  strings.example_few: "195097ff"
+  strings.score_title: "d585b6c6"
+  strings.score_1: "9c320e51"
+  strings.score_2: "3f15898f"
+  strings.score_3: "615089ce"
+  strings.score_4: "6101482b"
+  strings.rules_three: "fa6e75cc"
+  strings.quick_title: "274723a8"
+  strings.quick_rules: "65aca459"

@@ -1,7 +1,9 @@
 format: 1
 credit: "Von einem Sprachmodell übersetzt, nicht von Menschen geprüft. (model-translated)"
+
 pack:
   name: "First Contact"
+
 words:
   alive: "lebendig"
   big: "groß"
@@ -28,6 +30,7 @@ words:
   knowledge: "Wissen"
   fast: "schnell"
   power: "Macht"
+
 objects:
   elephant: "Elefant"
   key: "Schlüssel"
@@ -149,7 +152,19 @@ objects:
   olives: "Oliven"
   basket: "Korb"
   bone: "Knochen"
+
 strings:
+  calibration_name: "Druckerkalibrierung"
+  calibration_print_long: "# Rückseiten ausrichten\n1. Drucke dieses Blatt **beidseitig** in **tatsächlicher Größe** (100 %), über die **lange Kante** gewendet. Nimm Normalpapier und das Fach, aus dem du Karten druckst."
+  calibration_print_short: "# Rückseiten ausrichten\n1. Drucke dieses Blatt **beidseitig** in **tatsächlicher Größe** (100 %), über die **kurze Kante** gewendet. Nimm Normalpapier und das Fach, aus dem du Karten druckst."
+  calibration_read: |
+    2. Halte es vor ein Fenster oder eine Lampe, mit **dieser Seite zu dir**.
+    3. Durch jede der vier Skalen scheint eine gerade Linie. Lies auf ein Zehntel genau ab, wo sie **die schräge Linie kreuzt**. Achte auf das Minuszeichen.
+    4. Führe den Befehl unten mit einem Namen für deinen Drucker aus und gib A, B, C und D ein.
+  calibration_missed: |
+    ## Wenn eine Linie ihre Skala verfehlt
+    Dein Drucker weicht um mehr als {range} mm ab. Drucke das Blatt erneut mit einer groben Korrektur, wie in der Druckanleitung erklärt.
+  calibration_back: "Rückseite. Lies das Blatt von der anderen Seite ab."
   rules_name: "Spielregeln"
   objects_name: "Objektkarten"
   tasks_name: "Auftragskarten"
@@ -192,7 +207,9 @@ strings:
   note_pad_title: "Notizen"
   choice_pad_title: "Wahlzettel"
   choice_pad_hint: "Ein Raster pro Tipp. Die Pfeile zeigen zu den Aliens."
-  box_line: "2–7 Personen\nab 12 Jahren"
+  box_line: |
+    2–7 Personen
+    ab 12 Jahren
   box_glue: "Kleben"
   box_steps: "Durchgezogene Linien schneiden, gestrichelte rillen und falten. Die Seitenlasche festkleben und beide Enden einstecken."
   layout_title: "Die Auslage"
@@ -201,8 +218,7 @@ strings:
   deal_secret: "Nur für Aliens"
   deal_other: "Rückseite: {object.other}"
   deal_table: "{table.aliens, plural, one {# Alien} other {# Aliens}}  ·  {table.egyptians, plural, one {# Ägypter} other {# Ägypter}}  ·  Seite {table.side}  ·  Startwert {seed}"
-  deal_layout_steps: |
-    Legt die Karten wie abgebildet aus und spielt wie gewohnt. Klein gedruckt steht, was die andere Seite jeder Karte zeigt.
+  deal_layout_steps: "Legt die Karten wie abgebildet aus und spielt wie gewohnt. Klein gedruckt steht, was die andere Seite jeder Karte zeigt."
   deal_card_foot: "Diese Kante zeigt zu euch"
   deal_wishes_steps: |
     # Haltet dieses Blatt geheim
@@ -216,26 +232,8 @@ strings:
     Ein **Strich über** einem Symbol heißt „nicht“.
 
     Zeichne unbekannte Symbole in die **unterste Reihe** deiner Notiztafel.
-  screen_egyptian_turn: |
-    # 1 · Fragen
-    Jeder Ägypter, im Uhrzeigersinn:
-
-    1. **Drehe 1–5 Karten**, zu denen dasselbe Wort passt (Seite B: 2–4).
-    2. Die Aliens zeigen das Symbol, das du ihrer Ansicht nach meinst.
-    3. Alle **notieren es** geheim. Drehe die Karten zurück.
-
-    # 2 · Wählen
-    Für Rot, dann Blau, dann Grün:
-
-    1. Lies die Symbole des Aliens.
-    2. **Markiere ein Feld** deiner Wahltafel, blaue Kante zu den Aliens.
-    3. Deckt gleichzeitig auf. Jeder offene Wunsch dieses Aliens bringt dir ein **Gunstzeichen**.
-  screen_egyptian_end: |
-    # Spielende
-    Ein Alien hat **3 Objekte** (Seite B: 5). Der Ägypter mit den **meisten Gunstzeichen** gewinnt.
-
-    # 2–3 Personen
-    Liefert **8 Objekte**, bevor die 9 roten Gunstzeichen ausgehen.
+  screen_egyptian_turn: "# 1 · Fragen\nJeder Ägypter, im Uhrzeigersinn:\n\n1. **Drehe 1–5 Karten**, zu denen dasselbe Wort passt (Seite B: 2–4).\n2. Die Aliens zeigen das Symbol, das du ihrer Ansicht nach meinst.\n3. Alle **notieren es** geheim. Drehe die Karten zurück.\n\n# 2 · Wählen\nFür Rot, dann Blau, dann Grün:\n\n1. Lies die Symbole des Aliens.\n2. **Markiere ein Feld** deiner Wahltafel, blaue Kante zu den Aliens.\n3. Deckt gleichzeitig auf. Jeder offene Wunsch dieses Aliens bringt dir ein **Gunstzeichen**."
+  screen_egyptian_end: "# Spielende\nEin Alien hat **3 Objekte** (Seite B: 5). Der Ägypter mit den **meisten Gunstzeichen** gewinnt.\n\n# 2–3 Personen\nLiefert **8 Objekte**, bevor die 9 roten Gunstzeichen ausgehen."
   screen_alien_card: |
     # Auftragskarte
     Ihre **unterste Reihe** ist die Objektreihe direkt vor euch.
@@ -243,26 +241,8 @@ strings:
     Felder deiner Farbe sind deine **Wünsche**.
 
     Sprecht die **Wörter** nie aus und zeigt auf nichts.
-  screen_alien_turn: |
-    # 1 // Lehren
-    Reihum für jeden Ägypter:
-
-    1. Er dreht **1–5 Karten** (Seite B: 2–4).
-    2. Einigt euch geheim auf **ein Wort**, das zu allen passt.
-    3. Zeichnet das **Symbol** und zeigt es allen.
-
-    # 2 // Wünschen
-    Rot, dann Blau, dann Grün:
-
-    1. Beschreibe **einen Wunsch** mit beliebigen Symbolen. Ein Strich darüber heißt „nicht“.
-    2. Die Ägypter markieren je ein Feld und decken gleichzeitig auf.
-    3. Für **jeden** deiner offenen Wünsche: ein Gunstzeichen an alle, die ihn markiert haben, und eines auf die Karte.
-  screen_alien_end: |
-    # Spielende
-    Das erste Alien mit **3 Objekten** (Seite B: 5) gewinnt sofort.
-
-    # 2–3 Personen
-    Spiele **Grün** auf Seite B. Zahle pro Runde ein rotes Gunstzeichen, und noch eines, wenn ein schwarzes Feld markiert wird.
+  screen_alien_turn: "# 1 // Lehren\nReihum für jeden Ägypter:\n\n1. Er dreht **1–5 Karten** (Seite B: 2–4).\n2. Einigt euch geheim auf **ein Wort**, das zu allen passt.\n3. Zeichnet das **Symbol** und zeigt es allen.\n\n# 2 // Wünschen\nRot, dann Blau, dann Grün:\n\n1. Beschreibe **einen Wunsch** mit beliebigen Symbolen. Ein Strich darüber heißt „nicht“.\n2. Die Ägypter markieren je ein Feld und decken gleichzeitig auf.\n3. Für **jeden** deiner offenen Wünsche: ein Gunstzeichen an alle, die ihn markiert haben, und eines auf die Karte."
+  screen_alien_end: "# Spielende\nDas erste Alien mit **3 Objekten** (Seite B: 5) gewinnt sofort.\n\n# 2–3 Personen\nSpiele **Grün** auf Seite B. Zahle pro Runde ein rotes Gunstzeichen, und noch eines, wenn ein schwarzes Feld markiert wird."
   cover_title: "Deckblatt, Inhalt und Bastelanleitung"
   cover_line: "2–7 Personen  ·  ab 12 Jahren  ·  Print & Play"
   cover_contents: "Spielmaterial"
@@ -278,33 +258,14 @@ strings:
   cover_extras: |
     ## Außerdem nötig
     Schere oder Schneidegerät, pro Person Bleistift und Radierer. Für laminierte Tafeln stattdessen 5 abwischbare Stifte.
-  cover_steps: |
-    # Drucken
-    1. Wähle **tatsächliche Größe** (100 %), nie „An Seite anpassen“, und miss das Lineal unten nach.
-  cover_duplex_long: |
-    2. Drucke alles **beidseitig**, über die **lange Kante** gewendet. Teste erst einen Kartenbogen und halte ihn gegen das Licht.
-  cover_duplex_short: |
-    2. Drucke alles **beidseitig**, über die **kurze Kante** gewendet. Teste erst einen Kartenbogen und halte ihn gegen das Licht.
-  cover_manual_any: |
-    2. Drucke **fronts.pdf** einseitig. Lege den Stapel wieder ein und drucke **backs.pdf**. Teste es erst mit ein paar Blatt Normalpapier.
-  cover_fold_any: |
-    2. Drucke **einseitig**. Schneide Vorder- und Rückseite am Stück aus, falte an der Strichlinie dazwischen und **verklebe** sie.
-  cover_single_any: |
-    2. Drucke **einseitig**. Jede Objekt-, Sprach- und Auftragsseite ist dann ein eigenes Teil; es sind also mehr als hier angegeben.
-  cover_cards_any: |
-    2. Jede Seite zeigt eine Vorder- oder Rückseite, immer im Wechsel. Eine **Druckerei** montiert sie und schneidet am Endformatrahmen.
-  cover_assembly: |
-    3. Für die Regeln genügt Normalpapier. Nimm sonst den dicksten **Karton**, den dein Drucker verträgt, ab 200 g/m².
-
-    # Basteln
-    1. **Schneide von vorn**, von Marke zu Marke. Nachbarn teilen sich einen Schnitt, Kreuzchen zeigen die Ecken.
-    2. **Karten** halten in Hüllen länger. Objektkarten messen {card.width} × {card.height} mm.
-    3. **Tafeln** sind mit Bleistift direkt nutzbar. Für abwischbare Stifte Notiz-, Wahl- und Schreibtafeln laminieren.
-    4. **Sichtschirme:** beide Strichlinien rillen und die Flügel zur Textseite falten.
-    5. **Halter:** beide Schlitze einschneiden, an der Strichlinie falten, zum V öffnen. Die Auftragskarte steht in beiden Schlitzen.
-    6. **Gunstzeichen:** den Bogen in Streifen schneiden, diese dann in Quadrate.
-
-    Es folgen die **Regeln**. Lass die Kurzregeln auf dem Tisch.
+  cover_steps: "# Drucken\n1. Wähle **tatsächliche Größe** (100 %), nie „An Seite anpassen“, und miss das Lineal unten nach."
+  cover_duplex_long: "2. Drucke alles **beidseitig**, über die **lange Kante** gewendet. Teste erst einen Kartenbogen und halte ihn gegen das Licht."
+  cover_duplex_short: "2. Drucke alles **beidseitig**, über die **kurze Kante** gewendet. Teste erst einen Kartenbogen und halte ihn gegen das Licht."
+  cover_manual_any: "2. Drucke **fronts.pdf** einseitig. Lege den Stapel wieder ein und drucke **backs.pdf**. Teste es erst mit ein paar Blatt Normalpapier."
+  cover_fold_any: "2. Drucke **einseitig**. Schneide Vorder- und Rückseite am Stück aus, falte an der Strichlinie dazwischen und **verklebe** sie."
+  cover_single_any: "2. Drucke **einseitig**. Jede Objekt-, Sprach- und Auftragsseite ist dann ein eigenes Teil; es sind also mehr als hier angegeben."
+  cover_cards_any: "2. Jede Seite zeigt eine Vorder- oder Rückseite, immer im Wechsel. Eine **Druckerei** montiert sie und schneidet am Endformatrahmen."
+  cover_assembly: "3. Für die Regeln genügt Normalpapier. Nimm sonst den dicksten **Karton**, den dein Drucker verträgt, ab 200 g/m².\n\n# Basteln\n1. **Schneide von vorn**, von Marke zu Marke. Nachbarn teilen sich einen Schnitt, Kreuzchen zeigen die Ecken.\n2. **Karten** halten in Hüllen länger. Objektkarten messen {card.width} × {card.height} mm.\n3. **Tafeln** sind mit Bleistift direkt nutzbar. Für abwischbare Stifte Notiz-, Wahl- und Schreibtafeln laminieren.\n4. **Sichtschirme:** beide Strichlinien rillen und die Flügel zur Textseite falten.\n5. **Halter:** beide Schlitze einschneiden, an der Strichlinie falten, zum V öffnen. Die Auftragskarte steht in beiden Schlitzen.\n6. **Gunstzeichen:** den Bogen in Streifen schneiden, diese dann in Quadrate.\n\nEs folgen die **Regeln**. Lass die Kurzregeln auf dem Tisch."
   cover_ruler: "Dieses Lineal muss 100 mm lang sein."
   cover_seed: "Startwert {seed}"
   cover_seed_hint: "Gleicher Startwert, gleiche Optionen: gleiches Set."
@@ -328,39 +289,10 @@ strings:
     **Niemand darf die Wörter auf den Tafeln aussprechen.** Ihr verständigt euch nur mit gedrehten Karten und gezeichneten Symbolen.
   example_egyptians: "Hier sitzen die Ägypter"
   example_aliens: "Hier sitzen die Aliens"
-  example_setup: |
-    **Die Auftragskarte ist ein Plan der Auslage** aus Sicht der Aliens: Ihre unterste Reihe ist die Reihe direkt vor ihnen. Hier wünscht sich Rot den Elefanten, den Mond, den Honig und den Dolch. Was auf einem leeren Feld liegt, will niemand.
-  rules_setup: |
-    # Spielaufbau
-    1. Bildet zwei Teams und setzt euch einander gegenüber: bis zu **3 Aliens** und bis zu **4 Ägypter**. Ideal sind 2 Aliens und 2 oder 3 Ägypter.
-    2. Mischt die Objektkarten und legt **25 im 5×5-Raster** aus, alle hochkant.
-    3. Die Aliens teilen sich ihren Sichtschirm, die Schreibtafel, die Gunstzeichen und eine zufällige **Sprachtafel**. Jedes wählt eine Farbe; zwei Aliens spielen Rot und Blau.
-    4. Sie ziehen eine **Auftragskarte** und stecken sie hinter ihrem Sichtschirm beliebig gedreht in den Halter. Auf **Seite A**, Stippvisite, gewinnt man mit 3 Objekten, auf **Seite B**, Dauergast, mit 5 Objekten.
-    5. Jeder Ägypter nimmt einen **Sichtschirm**, eine **Notiztafel** und eine **Wahltafel**, deren blaue Kante zu den Aliens zeigt. Die Vorderseiten der Notiztafeln sind gleich. Jede Rückseite ist anders sortiert, damit Handbewegungen nichts verraten.
-    6. Es beginnt der Ägypter, der die meisten Sprachen spricht.
-
-    ## Erste Wörter (optional)
-    Vor dem Spiel nennt jeder Ägypter ein Wort, und die Aliens zeigen allen dessen Symbol. Spielt so in eurer ersten Partie und immer, wenn es nur zwei Ägypter gibt.
+  example_setup: "**Die Auftragskarte ist ein Plan der Auslage** aus Sicht der Aliens: Ihre unterste Reihe ist die Reihe direkt vor ihnen. Hier wünscht sich Rot den Elefanten, den Mond, den Honig und den Dolch. Was auf einem leeren Feld liegt, will niemand."
+  rules_setup: "# Spielaufbau\n1. Bildet zwei Teams und setzt euch einander gegenüber: bis zu **3 Aliens** und bis zu **4 Ägypter**. Ideal sind 2 Aliens und 2 oder 3 Ägypter.\n2. Mischt die Objektkarten und legt **25 im 5×5-Raster** aus, alle hochkant.\n3. Die Aliens teilen sich ihren Sichtschirm, die Schreibtafel, die Gunstzeichen und eine zufällige **Sprachtafel**. Jedes wählt eine Farbe; zwei Aliens spielen Rot und Blau.\n4. Sie ziehen eine **Auftragskarte** und stecken sie hinter ihrem Sichtschirm beliebig gedreht in den Halter. Auf **Seite A**, Stippvisite, gewinnt man mit 3 Objekten, auf **Seite B**, Dauergast, mit 5 Objekten.\n5. Jeder Ägypter nimmt einen **Sichtschirm**, eine **Notiztafel** und eine **Wahltafel**, deren blaue Kante zu den Aliens zeigt. Die Vorderseiten der Notiztafeln sind gleich. Jede Rückseite ist anders sortiert, damit Handbewegungen nichts verraten.\n6. Es beginnt der Ägypter, der die meisten Sprachen spricht.\n\n## Erste Wörter (optional)\nVor dem Spiel nennt jeder Ägypter ein Wort, und die Aliens zeigen allen dessen Symbol. Spielt so in eurer ersten Partie und immer, wenn es nur zwei Ägypter gibt."
   round_title: "Ablauf einer Runde"
-  rules_round: |
-    # 1 · Die Ägypter fragen
-    Im Uhrzeigersinn ist jeder Ägypter einmal am Zug:
-
-    1. Denk an ein Wort deiner Notiztafel. **Drehe 1 bis 5 Karten** quer (Seite B: 2 bis 4), die alle dazu passen.
-    2. Die Aliens einigen sich geheim auf das eine Wort, das du wohl meinst. Sie zeichnen sein Symbol auf die Schreibtafel und **zeigen es allen**.
-    3. Jeder Ägypter **notiert das Symbol** geheim bei dem Wort, das er dahinter vermutet. Drehe die Karten zurück.
-
-    Die Aliens können dich missverstanden haben: Sei bereit, deine Notizen zu ändern. Die unterste Reihe der Notiztafel ist für Symbole, die du noch nicht zuordnen kannst.
-
-    # 2 · Die Aliens wünschen
-    Rot, dann Blau, dann Grün ist je einmal am Zug:
-
-    1. Beschreibe **einen deiner Wünsche** mit einem oder mehreren Symbolen, ob schon gelehrt oder nicht. Ein **waagerechter Strich über** einem Symbol heißt „nicht“.
-    2. Jeder Ägypter **markiert geheim ein Feld** seiner Wahltafel. Alle decken gleichzeitig auf.
-    3. Gib ein **Gunstzeichen** an jeden Ägypter, der einen deiner offenen Wünsche markiert hat – auch einen, den du nicht beschrieben hast.
-    4. Lege auch auf jede solche Karte ein Gunstzeichen. Sie bleibt liegen und gilt als **geliefert**. Pro Zug sind mehrere Lieferungen möglich.
-
-    Will ein anderes Alien das Objekt oder keines, passiert nichts.
+  rules_round: "# 1 · Die Ägypter fragen\nIm Uhrzeigersinn ist jeder Ägypter einmal am Zug:\n\n1. Denk an ein Wort deiner Notiztafel. **Drehe 1 bis 5 Karten** quer (Seite B: 2 bis 4), die alle dazu passen.\n2. Die Aliens einigen sich geheim auf das eine Wort, das du wohl meinst. Sie zeichnen sein Symbol auf die Schreibtafel und **zeigen es allen**.\n3. Jeder Ägypter **notiert das Symbol** geheim bei dem Wort, das er dahinter vermutet. Drehe die Karten zurück.\n\nDie Aliens können dich missverstanden haben: Sei bereit, deine Notizen zu ändern. Die unterste Reihe der Notiztafel ist für Symbole, die du noch nicht zuordnen kannst.\n\n# 2 · Die Aliens wünschen\nRot, dann Blau, dann Grün ist je einmal am Zug:\n\n1. Beschreibe **einen deiner Wünsche** mit einem oder mehreren Symbolen, ob schon gelehrt oder nicht. Ein **waagerechter Strich über** einem Symbol heißt „nicht“.\n2. Jeder Ägypter **markiert geheim ein Feld** seiner Wahltafel. Alle decken gleichzeitig auf.\n3. Gib ein **Gunstzeichen** an jeden Ägypter, der einen deiner offenen Wünsche markiert hat – auch einen, den du nicht beschrieben hast.\n4. Lege auch auf jede solche Karte ein Gunstzeichen. Sie bleibt liegen und gilt als **geliefert**. Pro Zug sind mehrere Lieferungen möglich.\n\nWill ein anderes Alien das Objekt oder keines, passiert nichts."
   example_flying: "fliegen"
   example_not_flying: "nicht fliegen"
   example_alive: "lebendig"
@@ -371,106 +303,289 @@ strings:
   example_round_1: "Ein Ägypter will das Wort **fliegen** lernen und dreht Eule, Biene und Schmetterling."
   example_round_2: "Die Aliens zeigen ihr Symbol dafür. Später wünscht sich Rot den Elefanten und schreibt **lebendig, groß, nicht fliegen**."
   example_round_3: "Ein Ägypter markiert den Elefanten: ein Gunstzeichen. Einer markiert das Pferd, den Wunsch von Blau: nichts."
-  rules_end: |
-    # Spielende
-    Das Spiel endet, **sobald ein Alien 3 Objekte hat** (Seite B: 5). Dieses Alien gewinnt, ebenso der Ägypter mit den meisten Gunstzeichen. Bei Gleichstand haben die Beteiligten eine Minute, um ihre Notizen zu ordnen; wer mehr richtige Symbole hat, gewinnt. Steht es weiter gleich, teilen sie sich den Sieg.
-
-    ## Korrekturen (optional)
-    Nach jeder zweiten Runde sehen die Aliens die Notiztafeln durch und löschen alle falschen Einträge. Das erleichtert das Spiel. Bei Gleichstand teilen sich die Ägypter dann den Sieg, ohne Notizen zu vergleichen.
+  rules_end: "# Spielende\nDas Spiel endet, **sobald ein Alien 3 Objekte hat** (Seite B: 5). Dieses Alien gewinnt, ebenso der Ägypter mit den meisten Gunstzeichen. Bei Gleichstand haben die Beteiligten eine Minute, um ihre Notizen zu ordnen; wer mehr richtige Symbole hat, gewinnt. Steht es weiter gleich, teilen sie sich den Sieg.\n\n## Korrekturen (optional)\nNach jeder zweiten Runde sehen die Aliens die Notiztafeln durch und löschen alle falschen Einträge. Das erleichtert das Spiel. Bei Gleichstand teilen sich die Ägypter dann den Sieg, ohne Notizen zu vergleichen."
   few_title: "Gegen die Uhr"
-  rules_few: |
-    # Spielaufbau
-    Eine Person ist das **Alien**, die übrigen ein oder zwei sind **Ägypter**. Aufbau und Ablauf folgen den beiden vorigen Seiten, mit diesen Änderungen:
-
-    - Nehmt **Seite B** der Auftragskarte. Die **grünen** Felder sind die Wünsche des Aliens. Rote und blaue gelten als leer.
-    - Das Alien legt **9 rote Gunstzeichen** als Uhr aus und kennzeichnet gelieferte Objekte mit **grünen**.
-
-    # Eine Runde
-    1. **Zahlt ein rotes Gunstzeichen** aus der Uhr.
-    2. Jeder Ägypter dreht 2 bis 4 Karten und bekommt ein Symbol gezeigt.
-    3. Das Alien beschreibt einen Wunsch, und die Ägypter markieren ihre Wahl.
-    4. Immer wenn mindestens ein Ägypter ein **schwarzes Feld** markiert, zahlt ihr **ein weiteres** rotes Gunstzeichen.
-
-    ## Mit einem Ägypter
-    Du hast nacheinander **zwei Tipps**. Der zweite entfällt, wenn der erste ein Treffer war. Fürchtest du ein schwarzes Feld, darfst du auch auf ihn verzichten.
-
-    ## Mit zwei Ägyptern
-    Jeder hat einen Tipp, und ihr deckt gleichzeitig auf. Das Alien belohnt Treffer mit einem **blauen** Gunstzeichen oder, wenn diese ausgehen, mit einem überzähligen roten.
-
-    # Spielende
-    Das Spiel endet, wenn **8 Objekte** geliefert sind oder wenn ein rotes Gunstzeichen fällig, aber **keines mehr übrig** ist.
-  example_few: |
-    Die erste Runde kostet ein rotes Gunstzeichen. Das Alien wünscht sich den Dolch und schreibt **scharf, Metall**. Der einzige Ägypter tippt auf die Axt: Das schwarze Feld kostet ein zweites rotes. Dann tippt er auf den Dolch, der ein grünes erhält.
+  rules_few: "# Spielaufbau\nEine Person ist das **Alien**, die übrigen ein oder zwei sind **Ägypter**. Aufbau und Ablauf folgen den beiden vorigen Seiten, mit diesen Änderungen:\n\n- Nehmt **Seite B** der Auftragskarte. Die **grünen** Felder sind die Wünsche des Aliens. Rote und blaue gelten als leer.\n- Das Alien legt **9 rote Gunstzeichen** als Uhr aus und kennzeichnet gelieferte Objekte mit **grünen**.\n\n# Eine Runde\n1. **Zahlt ein rotes Gunstzeichen** aus der Uhr.\n2. Jeder Ägypter dreht 2 bis 4 Karten und bekommt ein Symbol gezeigt.\n3. Das Alien beschreibt einen Wunsch, und die Ägypter markieren ihre Wahl.\n4. Immer wenn mindestens ein Ägypter ein **schwarzes Feld** markiert, zahlt ihr **ein weiteres** rotes Gunstzeichen.\n\n## Mit einem Ägypter\nDu hast nacheinander **zwei Tipps**. Der zweite entfällt, wenn der erste ein Treffer war. Fürchtest du ein schwarzes Feld, darfst du auch auf ihn verzichten.\n\n## Mit zwei Ägyptern\nJeder hat einen Tipp, und ihr deckt gleichzeitig auf. Das Alien belohnt Treffer mit einem **blauen** Gunstzeichen oder, wenn diese ausgehen, mit einem überzähligen roten.\n\n# Spielende\nDas Spiel endet, wenn **8 Objekte** geliefert sind oder wenn ein rotes Gunstzeichen fällig, aber **keines mehr übrig** ist."
+  example_few: "Die erste Runde kostet ein rotes Gunstzeichen. Das Alien wünscht sich den Dolch und schreibt **scharf, Metall**. Der einzige Ägypter tippt auf die Axt: Das schwarze Feld kostet ein zweites rotes. Dann tippt er auf den Dolch, der ein grünes erhält."
   score_title: "Zu zweit zählt das gemeinsame Ergebnis"
   score_1: "Keine Verständigung"
   score_2: "Schwache Verständigung"
   score_3: "Fast geschafft"
   score_4: "Perfekte Verständigung"
-  rules_three: |
-    Zählt die gelieferten Objekte. **Zu dritt** gewinnt stattdessen der Ägypter mit mehr Gunstzeichen.
+  rules_three: "Zählt die gelieferten Objekte. **Zu dritt** gewinnt stattdessen der Ägypter mit mehr Gunstzeichen."
   quick_title: "Kurzregeln"
-  quick_rules: |
-    # Spielaufbau
-    - Bis zu **3 Aliens** sitzen bis zu **4 Ägyptern** gegenüber.
-    - Legt **25 Objekte** aus, 5×5.
-    - **Aliens:** Sichtschirm, Schreibtafel, Gunstzeichen, eine Sprachtafel und eine Auftragskarte im Halter. Deren **unterste Reihe** ist die Reihe direkt vor ihnen.
-    - Jedes Alien wählt eine **Farbe**. Zwei Aliens spielen Rot und Blau.
-    - **Jeder Ägypter:** Sichtschirm, Notiztafel und Wahltafel, **blaue Kante** zu den Aliens.
-    - Es beginnt der Ägypter, der die meisten Sprachen spricht.
+  quick_rules: "# Spielaufbau\n- Bis zu **3 Aliens** sitzen bis zu **4 Ägyptern** gegenüber.\n- Legt **25 Objekte** aus, 5×5.\n- **Aliens:** Sichtschirm, Schreibtafel, Gunstzeichen, eine Sprachtafel und eine Auftragskarte im Halter. Deren **unterste Reihe** ist die Reihe direkt vor ihnen.\n- Jedes Alien wählt eine **Farbe**. Zwei Aliens spielen Rot und Blau.\n- **Jeder Ägypter:** Sichtschirm, Notiztafel und Wahltafel, **blaue Kante** zu den Aliens.\n- Es beginnt der Ägypter, der die meisten Sprachen spricht.\n\n# Die zwei Seiten\n- **A, Stippvisite:** 1–5 Karten drehen; Sieg mit 3 Objekten.\n- **B, Dauergast:** 2–4 Karten drehen; Sieg mit 5 Objekten.\n\n# Immer\n- **Sprecht die Wörter nie aus.**\n- Tafeln und Auftragskarte bleiben hinter den Sichtschirmen.\n- Ein **Strich über** einem Symbol heißt „nicht“.\n\n# 1 · Ägypter fragen\nJeder Ägypter, im Uhrzeigersinn:\n\n1. **Karten drehen**, zu denen dasselbe Wort passt.\n2. Die Aliens einigen sich auf das Wort und **zeigen allen sein Symbol**.\n3. Alle **notieren** es geheim. Karten zurückdrehen.\n\n# 2 · Aliens wünschen\nRot, dann Blau, dann Grün:\n\n1. **Einen Wunsch beschreiben**, mit beliebigen Symbolen, ob gelehrt oder nicht.\n2. Jeder Ägypter **markiert geheim ein Feld**. Gleichzeitig aufdecken.\n3. **Jeder offene Wunsch dieses Aliens:** ein Gunstzeichen an alle, die ihn markiert haben, und eines auf die Karte. Sie ist geliefert und bleibt liegen.\n4. **Jedes andere Feld:** nichts.\n\n# Spielende\n- Sofort, wenn ein Alien **3 Objekte** hat (B: 5). Es gewinnt.\n- Auch der Ägypter mit den **meisten Gunstzeichen** gewinnt.\n- **Gleichstand:** eine Minute Notizen ordnen, dann siegt, wer mehr richtige Symbole hat. Weiter gleich: geteilter Sieg.\n\n# Varianten\n- **Erste Wörter:** Vor dem Spiel nennt jeder Ägypter ein Wort, und alle sehen das Symbol.\n- **Korrekturen:** Nach jeder zweiten Runde löschen die Aliens falsche Notizen. Gleichstand heißt dann geteilter Sieg.\n\n# 2–3 Personen\n- Ein Alien, **Seite B, grüne** Felder. Grüne Gunstzeichen zeigen Lieferungen an.\n- **9 rote Gunstzeichen** sind die Uhr. Jede Runde kostet eines.\n- Ein markiertes **schwarzes Feld** kostet noch eines, egal wie viele es markiert haben.\n- **Ein Ägypter:** zwei Tipps nacheinander. Der zweite ist freiwillig und entfällt nach einem Treffer.\n- **Zwei Ägypter:** Treffer bringen blaue Gunstzeichen, dann überzählige rote. Wer mehr hat, gewinnt.\n- **Ende:** 8 Objekte, oder ein rotes Gunstzeichen ist fällig und keines mehr übrig.\n- **Ergebnis zu zweit:** 0–3 keine Verständigung, 4–5 schwach, 6–7 fast geschafft, 8 perfekt."
 
-    # Die zwei Seiten
-    - **A, Stippvisite:** 1–5 Karten drehen; Sieg mit 3 Objekten.
-    - **B, Dauergast:** 2–4 Karten drehen; Sieg mit 5 Objekten.
-
-    # Immer
-    - **Sprecht die Wörter nie aus.**
-    - Tafeln und Auftragskarte bleiben hinter den Sichtschirmen.
-    - Ein **Strich über** einem Symbol heißt „nicht“.
-
-    # 1 · Ägypter fragen
-    Jeder Ägypter, im Uhrzeigersinn:
-
-    1. **Karten drehen**, zu denen dasselbe Wort passt.
-    2. Die Aliens einigen sich auf das Wort und **zeigen allen sein Symbol**.
-    3. Alle **notieren** es geheim. Karten zurückdrehen.
-
-    # 2 · Aliens wünschen
-    Rot, dann Blau, dann Grün:
-
-    1. **Einen Wunsch beschreiben**, mit beliebigen Symbolen, ob gelehrt oder nicht.
-    2. Jeder Ägypter **markiert geheim ein Feld**. Gleichzeitig aufdecken.
-    3. **Jeder offene Wunsch dieses Aliens:** ein Gunstzeichen an alle, die ihn markiert haben, und eines auf die Karte. Sie ist geliefert und bleibt liegen.
-    4. **Jedes andere Feld:** nichts.
-
-    # Spielende
-    - Sofort, wenn ein Alien **3 Objekte** hat (B: 5). Es gewinnt.
-    - Auch der Ägypter mit den **meisten Gunstzeichen** gewinnt.
-    - **Gleichstand:** eine Minute Notizen ordnen, dann siegt, wer mehr richtige Symbole hat. Weiter gleich: geteilter Sieg.
-
-    # Varianten
-    - **Erste Wörter:** Vor dem Spiel nennt jeder Ägypter ein Wort, und alle sehen das Symbol.
-    - **Korrekturen:** Nach jeder zweiten Runde löschen die Aliens falsche Notizen. Gleichstand heißt dann geteilter Sieg.
-
-    # 2–3 Personen
-    - Ein Alien, **Seite B, grüne** Felder. Grüne Gunstzeichen zeigen Lieferungen an.
-    - **9 rote Gunstzeichen** sind die Uhr. Jede Runde kostet eines.
-    - Ein markiertes **schwarzes Feld** kostet noch eines, egal wie viele es markiert haben.
-    - **Ein Ägypter:** zwei Tipps nacheinander. Der zweite ist freiwillig und entfällt nach einem Treffer.
-    - **Zwei Ägypter:** Treffer bringen blaue Gunstzeichen, dann überzählige rote. Wer mehr hat, gewinnt.
-    - **Ende:** 8 Objekte, oder ein rotes Gunstzeichen ist fällig und keines mehr übrig.
-    - **Ergebnis zu zweit:** 0–3 keine Verständigung, 4–5 schwach, 6–7 fast geschafft, 8 perfekt.
-  calibration_name: "Druckerkalibrierung"
-  calibration_print_long: |
-    # Rückseiten ausrichten
-    1. Drucke dieses Blatt **beidseitig** in **tatsächlicher Größe** (100 %), über die **lange Kante** gewendet. Nimm Normalpapier und das Fach, aus dem du Karten druckst.
-  calibration_print_short: |
-    # Rückseiten ausrichten
-    1. Drucke dieses Blatt **beidseitig** in **tatsächlicher Größe** (100 %), über die **kurze Kante** gewendet. Nimm Normalpapier und das Fach, aus dem du Karten druckst.
-  calibration_read: |
-    2. Halte es vor ein Fenster oder eine Lampe, mit **dieser Seite zu dir**.
-    3. Durch jede der vier Skalen scheint eine gerade Linie. Lies auf ein Zehntel genau ab, wo sie **die schräge Linie kreuzt**. Achte auf das Minuszeichen.
-    4. Führe den Befehl unten mit einem Namen für deinen Drucker aus und gib A, B, C und D ein.
-  calibration_missed: |
-    ## Wenn eine Linie ihre Skala verfehlt
-    Dein Drucker weicht um mehr als {range} mm ab. Drucke das Blatt erneut mit einer groben Korrektur, wie in der Druckanleitung erklärt.
-  calibration_back: "Rückseite. Lies das Blatt von der anderen Seite ab."
+# A mark of the source that each translation was made from. When a source changes, its
+# translation is stale: mend the translation, and delete its line here.
+sources:
+  pack.name: "3d1ce840"
+  words.alive: "135fc7a0"
+  words.big: "2a21fe6d"
+  words.food: "c1f02658"
+  words.danger: "123fd666"
+  words.round: "a97b0931"
+  words.solid: "4b3d4a0d"
+  words.liquid: "42110162"
+  words.sharp: "632e9302"
+  words.human: "79a54787"
+  words.plant: "96044d97"
+  words.tool: "7c9bbe5e"
+  words.weapon: "c68fef1a"
+  words.metal: "03ecab66"
+  words.beautiful: "c6a1427d"
+  words.clothing: "12d264de"
+  words.long: "fc66f021"
+  words.lightweight: "315557cd"
+  words.bright: "a87b3e34"
+  words.flying: "a1f95e4f"
+  words.valuable: "8b6e13fa"
+  words.warm: "0f0aa408"
+  words.defence: "16a7b8d1"
+  words.knowledge: "e0f89587"
+  words.fast: "115dc360"
+  words.power: "07d715ed"
+  objects.elephant: "d48f07fe"
+  objects.key: "99a52df3"
+  objects.pyramid: "b5c3abbc"
+  objects.bee: "f5779450"
+  objects.pharaoh: "53cbe5f3"
+  objects.onion: "cc278ed6"
+  objects.hippo: "5bc9a268"
+  objects.shirt: "4e84b835"
+  objects.horse: "edc51340"
+  objects.bowl: "8816734a"
+  objects.sarcophagus: "1d3c74bf"
+  objects.feather: "b6898405"
+  objects.house: "1ff276a8"
+  objects.scorpion: "8ec64f59"
+  objects.hammer: "c157cbf6"
+  objects.butterfly: "a30f6a02"
+  objects.chair: "f56648cd"
+  objects.lightning: "41e68f2c"
+  objects.sphinx: "2c32b530"
+  objects.milk: "8189b840"
+  objects.obelisk: "f920bc59"
+  objects.mouse: "55c15208"
+  objects.reed-boat: "5f82eddc"
+  objects.ring: "b3f952e8"
+  objects.chariot: "78d9ad45"
+  objects.grapes: "d5fab6d3"
+  objects.temple: "67848024"
+  objects.needle: "8f1913f5"
+  objects.fortress: "fea4f8f7"
+  objects.lotus: "a1fa80d4"
+  objects.well: "bdc7e965"
+  objects.falcon: "beac5ecc"
+  objects.river: "07f18967"
+  objects.helmet: "a47fdf64"
+  objects.desert: "0c8ffc17"
+  objects.flute: "90bd676e"
+  objects.oven: "47e7bdb2"
+  objects.fish: "3f3f8baa"
+  objects.papyrus: "4222d0cb"
+  objects.shield: "480d4be7"
+  objects.wheat: "cca303e9"
+  objects.mirror: "90fade6f"
+  objects.queen: "153f6e43"
+  objects.rock: "f302f0ea"
+  objects.scribe: "77bf0748"
+  objects.fire: "c141faa8"
+  objects.soldier: "f826baa0"
+  objects.honey: "ebcf9836"
+  objects.dancer: "7bb4123a"
+  objects.axe: "9e28648f"
+  objects.farmer: "dc01da54"
+  objects.comet: "b8cdd253"
+  objects.mummy: "16e58e70"
+  objects.watermelon: "4b4e11cc"
+  objects.cobra: "8a941c04"
+  objects.crown: "29968c38"
+  objects.scarab: "b04a783b"
+  objects.spear: "c71c66ea"
+  objects.ibis: "132fd925"
+  objects.gold: "6249df43"
+  objects.throne: "6dbab06d"
+  objects.egg: "37c50c93"
+  objects.dress: "2f524af6"
+  objects.crocodile: "0a6806dd"
+  objects.sandals: "08205319"
+  objects.sun: "db18f17f"
+  objects.necklace: "6a88445b"
+  objects.donkey: "1ebc55c5"
+  objects.armour: "642ebd13"
+  objects.rainbow: "b1f7b2ee"
+  objects.sword: "d0b9cd97"
+  objects.duck: "3b67f1c9"
+  objects.sickle: "640d9ff8"
+  objects.moon: "5fc16525"
+  objects.fan: "e27be641"
+  objects.ox: "0cd7b8ca"
+  objects.cloak: "8d777683"
+  objects.gem: "5108a0f0"
+  objects.oil-lamp: "795dc2de"
+  objects.giraffe: "56151fd5"
+  objects.torch: "dcc578ac"
+  objects.turtle: "5171ce30"
+  objects.harp: "0f4b5ea2"
+  objects.leopard: "a6465743"
+  objects.sundial: "3772e845"
+  objects.monkey: "bfbd4b7b"
+  objects.wine: "3889e6c0"
+  objects.ladder: "df066364"
+  objects.perfume: "5f52aeaf"
+  objects.camel: "31e4041f"
+  objects.map: "be176b00"
+  objects.lion: "ffee89e3"
+  objects.stone-tablet: "559dbd51"
+  objects.cat: "48735c4f"
+  objects.soup: "ee127f46"
+  objects.bow: "a0154612"
+  objects.rope: "b6337bdc"
+  objects.owl: "72992b75"
+  objects.vase: "15f09dbf"
+  objects.dog: "0eb129bf"
+  objects.scroll: "291873e3"
+  objects.hedgehog: "e026a39a"
+  objects.scales: "42a0052b"
+  objects.ram: "76e11af9"
+  objects.dagger: "5679daa7"
+  objects.cucumber: "bff0d9f9"
+  objects.star: "e357d396"
+  objects.meat: "ba4c9e95"
+  objects.boomerang: "3a557a84"
+  objects.bread: "e882154b"
+  objects.whirlwind: "c976afe0"
+  objects.palm: "a1f91739"
+  objects.drum: "1d506926"
+  objects.log: "21e49eb2"
+  objects.baby: "8400cebc"
+  objects.rain: "a6d20aa6"
+  objects.saw: "08730a74"
+  objects.olives: "9557e533"
+  objects.basket: "b331a771"
+  objects.bone: "f950109f"
+  strings.calibration_name: "46fc7d10"
+  strings.calibration_print_long: "80a57174"
+  strings.calibration_print_short: "6a490964"
+  strings.calibration_read: "0dcf60f6"
+  strings.calibration_missed: "ccb4ec61"
+  strings.calibration_back: "ba55c1b9"
+  strings.rules_name: "4228aeb0"
+  strings.objects_name: "fdf98b83"
+  strings.tasks_name: "b8e52ddf"
+  strings.languages_name: "a401b91b"
+  strings.notes_name: "092ca69b"
+  strings.choices_name: "d3dd1bc7"
+  strings.screens_name: "4727a1a2"
+  strings.writing_name: "bf0fd22b"
+  strings.stand_name: "34c041d6"
+  strings.tokens_name: "d604bbef"
+  strings.box_name: "b8717215"
+  strings.note_pad_name: "2fca3210"
+  strings.choice_pad_name: "e9fa4a7a"
+  strings.deal_name: "2fcb5d37"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.language_number: "7f47154f"
+  strings.negation_hint: "e6763129"
+  strings.notes_title: "7ece52bc"
+  strings.notes_front: "a6175902"
+  strings.notes_back: "94cc11db"
+  strings.notes_sorted: "f9f6c850"
+  strings.notes_unknown: "419d003c"
+  strings.choices_title: "c7cf5d22"
+  strings.choices_far: "0fd45478"
+  strings.choices_near: "b48e240b"
+  strings.writing_title: "bf0fd22b"
+  strings.writing_bottom: "e37519e5"
+  strings.stand_title: "34c041d6"
+  strings.stand_cut: "1f45f025"
+  strings.stand_steps: "0c894eca"
+  strings.egyptians: "92c7d35d"
+  strings.aliens: "eda2a852"
+  strings.cell_R: "3f03a11d"
+  strings.cell_B: "d8d93d53"
+  strings.cell_G: "6ce47427"
+  strings.cell_X: "31124f32"
+  strings.pad_name: "dcd1d522"
+  strings.note_pad_title: "8a7525b1"
+  strings.choice_pad_title: "2f75b64a"
+  strings.choice_pad_hint: "076dc67c"
+  strings.box_line: "b0ef8fa7"
+  strings.box_glue: "4ae50ec7"
+  strings.box_steps: "988eafc6"
+  strings.layout_title: "b3ecbbbb"
+  strings.wishes_title: "3e328f80"
+  strings.deal_public: "3df54afb"
+  strings.deal_secret: "9aa5deaf"
+  strings.deal_other: "a08fca8b"
+  strings.deal_table: "4714f10b"
+  strings.deal_layout_steps: "409bec99"
+  strings.deal_card_foot: "75d01b6d"
+  strings.deal_wishes_steps: "1051fc93"
+  strings.screen_silence: "d6e60df0"
+  strings.screen_egyptian_turn: "790a33bd"
+  strings.screen_egyptian_end: "10f9fedb"
+  strings.screen_alien_card: "bb55c6d3"
+  strings.screen_alien_turn: "840afc70"
+  strings.screen_alien_end: "16e25093"
+  strings.cover_title: "f43e9725"
+  strings.cover_line: "f2c54eaf"
+  strings.cover_contents: "51b1f820"
+  strings.contents_objects: "0e6eb209"
+  strings.contents_tasks: "49d07025"
+  strings.contents_languages: "a2817a3b"
+  strings.contents_notes: "e1c5b9b9"
+  strings.contents_choices: "5620f05d"
+  strings.contents_screens: "68b8d498"
+  strings.contents_writing: "8b889b6b"
+  strings.contents_stand: "93e49c64"
+  strings.contents_tokens: "247c78f6"
+  strings.cover_extras: "d55b839d"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_single_any: "a14a9dab"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_assembly: "eac31d2d"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.cover_credits: "1071949b"
+  strings.many_players: "c5b82884"
+  strings.few_players: "9e9f235e"
+  strings.all_players: "7c0ec7de"
+  strings.setup_title: "13a6b224"
+  strings.rules_idea: "964ce61a"
+  strings.example_egyptians: "fca7b525"
+  strings.example_aliens: "be996bd4"
+  strings.example_setup: "21232d5d"
+  strings.rules_setup: "ecd979b5"
+  strings.round_title: "25c2a99f"
+  strings.rules_round: "60426220"
+  strings.example_flying: "a1f95e4f"
+  strings.example_not_flying: "f1df38d5"
+  strings.example_alive: "135fc7a0"
+  strings.example_big: "2a21fe6d"
+  strings.example_sharp: "632e9302"
+  strings.example_metal: "03ecab66"
+  strings.example_clock: "60af7c32"
+  strings.example_round_1: "739b04bf"
+  strings.example_round_2: "a9627f9f"
+  strings.example_round_3: "2f105873"
+  strings.rules_end: "fb8ca100"
+  strings.few_title: "fcdc5f5a"
+  strings.rules_few: "6419edfa"
+  strings.example_few: "195097ff"
+  strings.score_title: "d585b6c6"
+  strings.score_1: "9c320e51"
+  strings.score_2: "3f15898f"
+  strings.score_3: "615089ce"
+  strings.score_4: "6101482b"
+  strings.rules_three: "fa6e75cc"
+  strings.quick_title: "274723a8"
+  strings.quick_rules: "65aca459"

@@ -1,7 +1,9 @@
 format: 1
 credit: "Traducido por un modelo de lenguaje, sin revisión humana. (model-translated)"
+
 pack:
   name: "First Contact"
+
 words:
   alive: "vivo"
   big: "grande"
@@ -28,6 +30,7 @@ words:
   knowledge: "conocimiento"
   fast: "rápido"
   power: "poder"
+
 objects:
   elephant: "Elefante"
   key: "Llave"
@@ -149,71 +152,79 @@ objects:
   olives: "Aceitunas"
   basket: "Cesta"
   bone: "Hueso"
-strings:
-  rules_name: Reglas
-  objects_name: Cartas de objeto
-  tasks_name: Cartas de misión
-  languages_name: Tableros de idioma
-  notes_name: Tableros de notas
-  choices_name: Tableros de elección
-  screens_name: Pantallas
-  writing_name: Pizarra
-  stand_name: Soporte
-  tokens_name: Fichas de favor
-  box_name: Estuche
-  note_pad_name: Hojas de notas
-  choice_pad_name: Hojas de elección
-  deal_name: Escenario
 
+strings:
+  calibration_name: "Calibración de la impresora"
+  calibration_print_long: "# Alinea los reversos\n1. Imprime esta hoja a **doble cara** y a **tamaño real** (100 %), volteando por el **borde largo**. Usa papel normal y la bandeja con la que imprimes las cartas."
+  calibration_print_short: "# Alinea los reversos\n1. Imprime esta hoja a **doble cara** y a **tamaño real** (100 %), volteando por el **borde corto**. Usa papel normal y la bandeja con la que imprimes las cartas."
+  calibration_read: |
+    2. Ponla contra una ventana o una lámpara, con **esta cara hacia ti**.
+    3. En cada una de las cuatro escalas se trasluce una línea recta. Lee dónde **cruza la línea inclinada**, con un decimal. Atención al signo menos.
+    4. Ejecuta el comando de abajo con un nombre para tu impresora e introduce A, B, C y D.
+  calibration_missed: |
+    ## Si una línea queda fuera de su escala
+    Tu impresora se desvía más de {range} mm. Vuelve a imprimir la hoja con una corrección aproximada, como explica la guía de impresión.
+  calibration_back: "Reverso. Lee la hoja por la otra cara."
+  rules_name: "Reglas"
+  objects_name: "Cartas de objeto"
+  tasks_name: "Cartas de misión"
+  languages_name: "Tableros de idioma"
+  notes_name: "Tableros de notas"
+  choices_name: "Tableros de elección"
+  screens_name: "Pantallas"
+  writing_name: "Pizarra"
+  stand_name: "Soporte"
+  tokens_name: "Fichas de favor"
+  box_name: "Estuche"
+  note_pad_name: "Hojas de notas"
+  choice_pad_name: "Hojas de elección"
+  deal_name: "Escenario"
   slug_front: "{components}  ·  hoja {sheet} de {sheets}, anverso  ·  corta por esta cara  ·  semilla {seed}"
   slug_back: "{components}  ·  hoja {sheet} de {sheets}, reverso"
   slug_blank: "Hoja {sheet} de {sheets}, reverso  ·  en blanco, para que las demás páginas sigan emparejadas"
-
-  language_number: Idioma {language.id}
-  negation_hint: Una raya sobre un símbolo significa «no».
-  notes_title: Tablero de notas
-  notes_front: Anverso
-  notes_back: Reverso {number}
-  notes_sorted: A–Z
-  notes_unknown: Símbolos desconocidos
-  choices_title: Tablero de elección
-  choices_far: Fila lejana, junto a los alienígenas
-  choices_near: Fila cercana, junto a ti
-  writing_title: Pizarra
-  writing_bottom: Este borde hacia abajo
-  stand_title: Soporte
-  stand_cut: Cortar
-  stand_steps: Corta las dos ranuras. Dobla por la línea discontinua, abre en V y encaja la carta de misión en las ranuras.
-  egyptians: Egipcios
-  aliens: Alienígenas
-  cell_R: Deseo del rojo
-  cell_B: Deseo del azul
-  cell_G: Deseo del verde
+  language_number: "Idioma {language.id}"
+  negation_hint: "Una raya sobre un símbolo significa «no»."
+  notes_title: "Tablero de notas"
+  notes_front: "Anverso"
+  notes_back: "Reverso {number}"
+  notes_sorted: "A–Z"
+  notes_unknown: "Símbolos desconocidos"
+  choices_title: "Tablero de elección"
+  choices_far: "Fila lejana, junto a los alienígenas"
+  choices_near: "Fila cercana, junto a ti"
+  writing_title: "Pizarra"
+  writing_bottom: "Este borde hacia abajo"
+  stand_title: "Soporte"
+  stand_cut: "Cortar"
+  stand_steps: "Corta las dos ranuras. Dobla por la línea discontinua, abre en V y encaja la carta de misión en las ranuras."
+  egyptians: "Egipcios"
+  aliens: "Alienígenas"
+  cell_R: "Deseo del rojo"
+  cell_B: "Deseo del azul"
+  cell_G: "Deseo del verde"
   cell_X: "Resta tiempo con 2–3 jugadores"
-
-  pad_name: Nombre
-  note_pad_title: Notas
-  choice_pad_title: Elecciones
-  choice_pad_hint: Una cuadrícula por intento. Las flechas deben apuntar a los alienígenas.
-  box_line: "2–7 jugadores\ndesde 12 años"
-  box_glue: Pegar
-  box_steps: Corta por las líneas continuas. Marca y dobla las discontinuas, pega la pestaña lateral y cierra las solapas de ambos extremos.
-
-  layout_title: La mesa
-  wishes_title: Los deseos
-  deal_public: Para todos
-  deal_secret: Solo alienígenas
+  pad_name: "Nombre"
+  note_pad_title: "Notas"
+  choice_pad_title: "Elecciones"
+  choice_pad_hint: "Una cuadrícula por intento. Las flechas deben apuntar a los alienígenas."
+  box_line: |
+    2–7 jugadores
+    desde 12 años
+  box_glue: "Pegar"
+  box_steps: "Corta por las líneas continuas. Marca y dobla las discontinuas, pega la pestaña lateral y cierra las solapas de ambos extremos."
+  layout_title: "La mesa"
+  wishes_title: "Los deseos"
+  deal_public: "Para todos"
+  deal_secret: "Solo alienígenas"
   deal_other: "reverso: {object.other}"
   deal_table: "{table.aliens, plural, one {# alienígena} other {# alienígenas}}  ·  {table.egyptians, plural, one {# egipcio} other {# egipcios}}  ·  cara {table.side}  ·  semilla {seed}"
-  deal_layout_steps: |
-    Coloca estas cartas como se muestra y juega como siempre. La letra pequeña indica la otra cara de cada carta.
-  deal_card_foot: Este borde hacia ti
+  deal_layout_steps: "Coloca estas cartas como se muestra y juega como siempre. La letra pequeña indica la otra cara de cada carta."
+  deal_card_foot: "Este borde hacia ti"
   deal_wishes_steps: |
     # Mantén oculta esta hoja
     La carta de la izquierda está hecha para esta mesa. Recórtala y ponla en el soporte con el **borde marcado hacia abajo**. A diferencia de las demás cartas de misión, no se debe girar.
 
     La imagen de arriba muestra los mismos deseos sobre los objetos, tal como los ves desde tu sitio.
-
   screen_silence: |
     # Recuerda
     Nunca digas las **palabras** en voz alta ni enseñes tus tableros.
@@ -221,26 +232,8 @@ strings:
     Una **raya sobre** un símbolo significa «no».
 
     Copia los símbolos que no conozcas en la **fila inferior** de tu tablero de notas.
-  screen_egyptian_turn: |
-    # 1 · Preguntar
-    Cada egipcio, en sentido horario:
-
-    1. **Gira 1–5 cartas** con una palabra en común (2–4 en la cara B).
-    2. Los alienígenas muestran el símbolo que creen que buscas.
-    3. Todos **lo anotan** en secreto. Endereza las cartas.
-
-    # 2 · Elegir
-    Para el rojo, el azul y el verde, en orden:
-
-    1. Lee los símbolos del alienígena.
-    2. **Marca una casilla** en tu tablero de elección, con el borde azul hacia los alienígenas.
-    3. Todos revelan a la vez. Cualquier deseo pendiente de ese alienígena te da una **ficha**.
-  screen_egyptian_end: |
-    # El final
-    Un alienígena tiene **3 objetos** (5 en la cara B). Gana el egipcio con **más fichas**.
-
-    # 2–3 jugadores
-    Entrega **8 objetos** antes de que se agoten las 9 fichas rojas.
+  screen_egyptian_turn: "# 1 · Preguntar\nCada egipcio, en sentido horario:\n\n1. **Gira 1–5 cartas** con una palabra en común (2–4 en la cara B).\n2. Los alienígenas muestran el símbolo que creen que buscas.\n3. Todos **lo anotan** en secreto. Endereza las cartas.\n\n# 2 · Elegir\nPara el rojo, el azul y el verde, en orden:\n\n1. Lee los símbolos del alienígena.\n2. **Marca una casilla** en tu tablero de elección, con el borde azul hacia los alienígenas.\n3. Todos revelan a la vez. Cualquier deseo pendiente de ese alienígena te da una **ficha**."
+  screen_egyptian_end: "# El final\nUn alienígena tiene **3 objetos** (5 en la cara B). Gana el egipcio con **más fichas**.\n\n# 2–3 jugadores\nEntrega **8 objetos** antes de que se agoten las 9 fichas rojas."
   screen_alien_card: |
     # Carta de misión
     Su **fila inferior** es la fila de objetos más cercana a ti.
@@ -248,30 +241,11 @@ strings:
     Las casillas de tu color son tus **deseos**.
 
     Nunca digas las **palabras** en voz alta ni señales nada.
-  screen_alien_turn: |
-    # 1 // Enseñar
-    Con cada egipcio, por turno:
-
-    1. El egipcio gira **1–5 cartas** (2–4 en la cara B).
-    2. Acuerda en secreto con tu equipo **una palabra** común a todas.
-    3. Dibuja su **símbolo** y muéstralo a todos.
-
-    # 2 // Pedir
-    Rojo, azul y verde, en orden:
-
-    1. Describe **un deseo** con los símbolos que quieras. Una raya encima significa «no».
-    2. Cada egipcio marca una casilla y todos revelan a la vez.
-    3. Por **cualquier** deseo tuyo pendiente: una ficha a cada uno que lo marcó y otra sobre la carta.
-  screen_alien_end: |
-    # El final
-    El primer alienígena con **3 objetos** (5 en la cara B) gana en el acto.
-
-    # 2–3 jugadores
-    Juega con el **verde** en la cara B. Paga una ficha roja por ronda, y otra si se marca una casilla negra.
-
-  cover_title: Portada, contenido y montaje
-  cover_line: 2–7 jugadores  ·  desde 12 años  ·  imprime y juega
-  cover_contents: En este kit
+  screen_alien_turn: "# 1 // Enseñar\nCon cada egipcio, por turno:\n\n1. El egipcio gira **1–5 cartas** (2–4 en la cara B).\n2. Acuerda en secreto con tu equipo **una palabra** común a todas.\n3. Dibuja su **símbolo** y muéstralo a todos.\n\n# 2 // Pedir\nRojo, azul y verde, en orden:\n\n1. Describe **un deseo** con los símbolos que quieras. Una raya encima significa «no».\n2. Cada egipcio marca una casilla y todos revelan a la vez.\n3. Por **cualquier** deseo tuyo pendiente: una ficha a cada uno que lo marcó y otra sobre la carta."
+  screen_alien_end: "# El final\nEl primer alienígena con **3 objetos** (5 en la cara B) gana en el acto.\n\n# 2–3 jugadores\nJuega con el **verde** en la cara B. Paga una ficha roja por ronda, y otra si se marca una casilla negra."
+  cover_title: "Portada, contenido y montaje"
+  cover_line: "2–7 jugadores  ·  desde 12 años  ·  imprime y juega"
+  cover_contents: "En este kit"
   contents_objects: "{count, plural, one {Carta de objeto} other {Cartas de objeto}}"
   contents_tasks: "{count, plural, one {Carta de misión} other {Cartas de misión}}"
   contents_languages: "{count, plural, one {Tablero de idioma} other {Tableros de idioma}}"
@@ -284,21 +258,13 @@ strings:
   cover_extras: |
     ## También necesitas
     Tijeras o guillotina, y lápiz y goma para cada uno. Si plastificas los tableros, usa 5 rotuladores borrables.
-  cover_steps: |
-    # Impresión
-    1. Elige **tamaño real** (100 %), nunca «ajustar a la página», y comprueba la regla de abajo.
-  cover_duplex_long: |
-    2. Imprime todo a **doble cara**, volteando por el **borde largo**. Prueba antes con una hoja de cartas y mírala al trasluz.
-  cover_duplex_short: |
-    2. Imprime todo a **doble cara**, volteando por el **borde corto**. Prueba antes con una hoja de cartas y mírala al trasluz.
-  cover_manual_any: |
-    2. Imprime **fronts.pdf** a una cara. Vuelve a cargar las hojas e imprime **backs.pdf**. Prueba antes con unas hojas de papel normal.
-  cover_fold_any: |
-    2. Imprime a **una cara**. Recorta cada anverso junto con su reverso, dobla por la línea discontinua que los separa y **pega**.
-  cover_single_any: |
-    2. Imprime a **una cara**. Cada cara de objeto, idioma o misión será una pieza aparte, así que habrá más de las indicadas aquí.
-  cover_cards_any: |
-    2. Cada página es una cara, y a cada anverso le sigue su reverso. La **imprenta** las monta y corta por la caja de recorte (TrimBox).
+  cover_steps: "# Impresión\n1. Elige **tamaño real** (100 %), nunca «ajustar a la página», y comprueba la regla de abajo."
+  cover_duplex_long: "2. Imprime todo a **doble cara**, volteando por el **borde largo**. Prueba antes con una hoja de cartas y mírala al trasluz."
+  cover_duplex_short: "2. Imprime todo a **doble cara**, volteando por el **borde corto**. Prueba antes con una hoja de cartas y mírala al trasluz."
+  cover_manual_any: "2. Imprime **fronts.pdf** a una cara. Vuelve a cargar las hojas e imprime **backs.pdf**. Prueba antes con unas hojas de papel normal."
+  cover_fold_any: "2. Imprime a **una cara**. Recorta cada anverso junto con su reverso, dobla por la línea discontinua que los separa y **pega**."
+  cover_single_any: "2. Imprime a **una cara**. Cada cara de objeto, idioma o misión será una pieza aparte, así que habrá más de las indicadas aquí."
+  cover_cards_any: "2. Cada página es una cara, y a cada anverso le sigue su reverso. La **imprenta** las monta y corta por la caja de recorte (TrimBox)."
   cover_assembly: |
     3. Para las reglas basta papel normal. Para lo demás, usa la **cartulina** más gruesa que admita tu impresora, de 200 g/m² o más.
 
@@ -311,18 +277,17 @@ strings:
     6. **Fichas:** corta la hoja en tiras, y las tiras en cuadrados.
 
     Las **reglas** vienen a continuación. Deja el resumen en la mesa.
-  cover_ruler: Esta regla debe medir 100 mm.
-  cover_seed: Semilla {seed}
-  cover_seed_hint: Misma semilla y mismas opciones, mismo kit.
+  cover_ruler: "Esta regla debe medir 100 mm."
+  cover_seed: "Semilla {seed}"
+  cover_seed_hint: "Misma semilla y mismas opciones, mismo kit."
   cover_credits: |
     **Kit no oficial.** First Contact es un juego de Damir Khousnatdinov, publicado por Cosmodrome Games y HUCH! en 2019. No han participado en este kit, que no contiene textos ni ilustraciones suyos. Si te gusta, compra su juego.
 
     Hecho con xenodeck {version} (licencia MIT), con dibujos propios. Otras imágenes: Twemoji, de Twitter, Inc. y otros colaboradores, CC BY 4.0 (creativecommons.org/licenses/by/4.0), con un contorno añadido. Tipografías: Alegreya Sans, Cinzel, Chakra Petch y FiraGO, SIL Open Font License.
-
-  many_players: 4–7 jugadores
-  few_players: 2–3 jugadores
-  all_players: 2–7 jugadores
-  setup_title: Cómo se juega
+  many_players: "4–7 jugadores"
+  few_players: "2–3 jugadores"
+  all_players: "2–7 jugadores"
+  setup_title: "Cómo se juega"
   rules_idea: |
     # La idea
     Un ovni ha aterrizado junto al Nilo. Su tripulación quiere llevarse algunas cosas y los egipcios se las darían con gusto, pero no hay modo de entenderse.
@@ -333,153 +298,305 @@ strings:
     El primer **alienígena** que reciba 3 objetos deseados gana entre los alienígenas. El **egipcio** que tenga entonces más fichas de favor gana entre los egipcios.
 
     **Nadie puede decir en voz alta las palabras de los tableros.** Solo valen las cartas giradas y los símbolos escritos.
-  example_egyptians: Aquí se sientan los egipcios
-  example_aliens: Aquí se sientan los alienígenas
-  example_setup: |
-    **La carta de misión es un mapa de la mesa** vista por los alienígenas: su fila inferior es la más cercana a ellos. Aquí, el rojo desea el elefante, la luna, la miel y la daga. Nadie quiere lo que hay en las casillas vacías.
-  rules_setup: |
-    # Preparación
-    1. Dos equipos se sientan frente a frente: hasta **3 alienígenas** y hasta **4 egipcios**. Lo ideal son 2 alienígenas y 2 o 3 egipcios.
-    2. Baraja las cartas de objeto y coloca **25 en una cuadrícula de 5×5**, todas en vertical.
-    3. Los alienígenas comparten su pantalla, la pizarra, las fichas y un **tablero de idioma** al azar. Cada uno elige un color; si son dos, rojo y azul.
-    4. Roban una **carta de misión** y la ponen en el soporte, tras su pantalla, con cualquier borde arriba. La **cara A**, la visita relámpago, se gana con 3 objetos. La **cara B**, la larga estancia, con 5.
-    5. Cada egipcio toma una **pantalla**, un **tablero de notas** y un **tablero de elección**, con el borde azul hacia los alienígenas. Los anversos de los tableros de notas son iguales. Cada reverso tiene su propio orden, para que el movimiento de la mano no delate nada.
-    6. Empieza el egipcio que hable más idiomas.
+  example_egyptians: "Aquí se sientan los egipcios"
+  example_aliens: "Aquí se sientan los alienígenas"
+  example_setup: "**La carta de misión es un mapa de la mesa** vista por los alienígenas: su fila inferior es la más cercana a ellos. Aquí, el rojo desea el elefante, la luna, la miel y la daga. Nadie quiere lo que hay en las casillas vacías."
+  rules_setup: "# Preparación\n1. Dos equipos se sientan frente a frente: hasta **3 alienígenas** y hasta **4 egipcios**. Lo ideal son 2 alienígenas y 2 o 3 egipcios.\n2. Baraja las cartas de objeto y coloca **25 en una cuadrícula de 5×5**, todas en vertical.\n3. Los alienígenas comparten su pantalla, la pizarra, las fichas y un **tablero de idioma** al azar. Cada uno elige un color; si son dos, rojo y azul.\n4. Roban una **carta de misión** y la ponen en el soporte, tras su pantalla, con cualquier borde arriba. La **cara A**, la visita relámpago, se gana con 3 objetos. La **cara B**, la larga estancia, con 5.\n5. Cada egipcio toma una **pantalla**, un **tablero de notas** y un **tablero de elección**, con el borde azul hacia los alienígenas. Los anversos de los tableros de notas son iguales. Cada reverso tiene su propio orden, para que el movimiento de la mano no delate nada.\n6. Empieza el egipcio que hable más idiomas.\n\n## Primeras palabras (opcional)\nAntes de empezar, cada egipcio dice una palabra y los alienígenas muestran su símbolo a todos. Hazlo en la primera partida y siempre que haya solo dos egipcios."
+  round_title: "Desarrollo de una ronda"
+  rules_round: "# 1 · Los egipcios preguntan\nEn sentido horario, cada egipcio juega un turno:\n\n1. Piensa en una palabra de tu tablero de notas. **Gira de 1 a 5 cartas** (de 2 a 4 en la cara B) que encajen con ella, dejándolas en horizontal.\n2. Los alienígenas acuerdan en secreto a qué palabra (solo una) creen que te refieres. Dibujan su símbolo en la pizarra y **lo muestran a todos**.\n3. Cada egipcio **anota el símbolo** en secreto junto a la palabra que cree que significa. Endereza las cartas.\n\nPuede que los alienígenas te hayan entendido mal, así que quizá debas corregir tus notas. La fila inferior del tablero de notas es para los símbolos que aún no sepas ubicar.\n\n# 2 · Los alienígenas piden\nRojo, azul y verde juegan un turno, en ese orden:\n\n1. Describe **uno de tus deseos** con uno o más símbolos, ya enseñados o no. Una **raya horizontal sobre** un símbolo significa «no».\n2. Cada egipcio **marca una casilla** en secreto en su tablero de elección. Todos revelan a la vez.\n3. Da una **ficha** a cada egipcio que haya marcado cualquier deseo tuyo pendiente, aunque no sea el que describiste.\n4. Pon también una ficha sobre cada una de esas cartas. El objeto sigue en la mesa y queda **entregado**. En un turno pueden entregarse varios.\n\nSi el objeto lo desea otro alienígena, o nadie, no pasa nada."
+  example_flying: "volador"
+  example_not_flying: "no volador"
+  example_alive: "vivo"
+  example_big: "grande"
+  example_sharp: "afilado"
+  example_metal: "metal"
+  example_clock: "el reloj"
+  example_round_1: "Un egipcio quiere aprender **volador** y gira el búho, la abeja y la mariposa."
+  example_round_2: "Los alienígenas muestran el símbolo. Luego, el rojo desea el elefante y escribe **vivo, grande, no volador**."
+  example_round_3: "Un egipcio marca el elefante y gana una ficha. Otro marca el caballo, un deseo del azul, y no gana nada."
+  rules_end: "# El final\nLa partida termina **en cuanto un alienígena tiene 3 objetos** (5 en la cara B). Ganan ese alienígena y el egipcio con más fichas. Los egipcios empatados tienen un minuto para repasar sus notas, y gana quien tenga más símbolos correctos. Si persiste el empate, comparten la victoria.\n\n## Correcciones (opcional)\nCada dos rondas, los alienígenas revisan los tableros de notas y borran las anotaciones erróneas. Esto facilita el juego. Con esta regla, los egipcios empatados comparten la victoria sin comparar sus notas."
+  few_title: "Contra el reloj"
+  rules_few: "# Preparación\nUn jugador es el **alienígena**, y los demás (uno o dos), **egipcios**. Prepara la partida y juega como en las dos páginas anteriores, con estos cambios:\n\n- Usa la **cara B** de la carta de misión. Las casillas **verdes** son los deseos del alienígena. Las rojas y las azules cuentan como vacías.\n- El alienígena coloca **9 fichas rojas** a modo de reloj y marca los objetos entregados con fichas **verdes**.\n\n# Una ronda\n1. **Paga una ficha roja** del reloj.\n2. Cada egipcio gira de 2 a 4 cartas y se le muestra un símbolo.\n3. El alienígena describe un deseo y los egipcios marcan su elección.\n4. Cada vez que al menos un egipcio marque una **casilla negra**, paga **otra** ficha roja.\n\n## Con un egipcio\nTienes **dos intentos**, uno tras otro. Si aciertas en el primero, no hay segundo. También puedes renunciar a él, por miedo a una casilla negra.\n\n## Con dos egipcios\nCada uno tiene un intento y ambos revelan a la vez. El alienígena premia cada acierto con una ficha **azul** o, si se agotan, con una roja sobrante.\n\n# El final\nLa partida termina cuando se han entregado **8 objetos**, o cuando hay que pagar una ficha roja y **no queda ninguna**."
+  example_few: "La primera ronda cuesta una ficha roja. El alienígena desea la daga y escribe **afilado, metal**. El único egipcio prueba con el hacha: casilla negra, así que se pierde otra ficha roja. Su segundo intento es la daga, que recibe una ficha verde."
+  score_title: "Dos jugadores comparten el resultado"
+  score_1: "Entendimiento nulo"
+  score_2: "Entendimiento escaso"
+  score_3: "Casi logrado"
+  score_4: "Entendimiento perfecto"
+  rules_three: "Cuenta los objetos entregados. **Con tres jugadores**, en cambio, gana el egipcio con más fichas."
+  quick_title: "Resumen de reglas"
+  quick_rules: "# Preparación\n- Hasta **3 alienígenas** frente a un máximo de **4 egipcios**.\n- Coloca **25 objetos**, en 5×5.\n- **Alienígenas:** pantalla, pizarra, fichas, un tablero de idioma y, en el soporte, una carta de misión, cuya **fila inferior** es la más cercana a ellos.\n- Cada alienígena elige un **color**. Si son dos, rojo y azul.\n- **Cada egipcio:** pantalla y tableros de notas y de elección, con el **borde azul** hacia los alienígenas.\n- Empieza el egipcio que hable más idiomas.\n\n# Las dos caras\n- **A, visita relámpago:** gira 1–5 cartas; se gana con 3 objetos.\n- **B, larga estancia:** gira 2–4 cartas; se gana con 5 objetos.\n\n# Siempre\n- **Nunca digas las palabras en voz alta.**\n- Tableros y carta de misión, tras las pantallas.\n- Una **raya sobre** un símbolo significa «no».\n\n# 1 · Los egipcios preguntan\nCada egipcio, en sentido horario:\n\n1. **Gira cartas** con una palabra en común.\n2. Los alienígenas acuerdan la palabra y **muestran su símbolo** a todos.\n3. Todos lo **anotan** en secreto. Endereza las cartas.\n\n# 2 · Los alienígenas piden\nRojo, azul y verde, en orden:\n\n1. **Describe un deseo** con cualquier símbolo, ya enseñado o no.\n2. Cada egipcio **marca una casilla** en secreto. Revelan a la vez.\n3. **Cualquier deseo pendiente de ese alienígena:** una ficha a cada uno que lo marcó y otra sobre la carta, que queda entregada y no se retira.\n4. **Otra casilla:** nada.\n\n# El final\n- En cuanto un alienígena tiene **3 objetos** (B: 5). Ese alienígena gana.\n- También gana el egipcio con **más fichas**.\n- **Empate:** un minuto para repasar notas; gana quien tenga más símbolos correctos. Si persiste, victoria compartida.\n\n# Opciones\n- **Primeras palabras:** antes de empezar, cada egipcio dice una palabra y todos ven su símbolo.\n- **Correcciones:** cada dos rondas, los alienígenas borran las notas erróneas. No hay desempate.\n\n# 2–3 jugadores\n- Un alienígena, **cara B, casillas verdes**. Las fichas verdes marcan las entregas.\n- **9 fichas rojas** son el reloj. Cada ronda cuesta una.\n- Marcar **casilla negra** cuesta otra, la marquen cuantos la marquen.\n- **Un egipcio:** dos intentos seguidos. El segundo es opcional y se pierde tras un acierto.\n- **Dos egipcios:** los aciertos dan fichas azules, y luego rojas sobrantes. Gana quien tenga más.\n- **Final:** 8 objetos, o hay que pagar una ficha roja y no quedan.\n- **Resultado para dos:** 0–3 entendimiento nulo, 4–5 escaso, 6–7 casi logrado, 8 perfecto."
 
-    ## Primeras palabras (opcional)
-    Antes de empezar, cada egipcio dice una palabra y los alienígenas muestran su símbolo a todos. Hazlo en la primera partida y siempre que haya solo dos egipcios.
-  round_title: Desarrollo de una ronda
-  rules_round: |
-    # 1 · Los egipcios preguntan
-    En sentido horario, cada egipcio juega un turno:
-
-    1. Piensa en una palabra de tu tablero de notas. **Gira de 1 a 5 cartas** (de 2 a 4 en la cara B) que encajen con ella, dejándolas en horizontal.
-    2. Los alienígenas acuerdan en secreto a qué palabra (solo una) creen que te refieres. Dibujan su símbolo en la pizarra y **lo muestran a todos**.
-    3. Cada egipcio **anota el símbolo** en secreto junto a la palabra que cree que significa. Endereza las cartas.
-
-    Puede que los alienígenas te hayan entendido mal, así que quizá debas corregir tus notas. La fila inferior del tablero de notas es para los símbolos que aún no sepas ubicar.
-
-    # 2 · Los alienígenas piden
-    Rojo, azul y verde juegan un turno, en ese orden:
-
-    1. Describe **uno de tus deseos** con uno o más símbolos, ya enseñados o no. Una **raya horizontal sobre** un símbolo significa «no».
-    2. Cada egipcio **marca una casilla** en secreto en su tablero de elección. Todos revelan a la vez.
-    3. Da una **ficha** a cada egipcio que haya marcado cualquier deseo tuyo pendiente, aunque no sea el que describiste.
-    4. Pon también una ficha sobre cada una de esas cartas. El objeto sigue en la mesa y queda **entregado**. En un turno pueden entregarse varios.
-
-    Si el objeto lo desea otro alienígena, o nadie, no pasa nada.
-  example_flying: volador
-  example_not_flying: no volador
-  example_alive: vivo
-  example_big: grande
-  example_sharp: afilado
-  example_metal: metal
-  example_clock: el reloj
-  example_round_1: Un egipcio quiere aprender **volador** y gira el búho, la abeja y la mariposa.
-  example_round_2: Los alienígenas muestran el símbolo. Luego, el rojo desea el elefante y escribe **vivo, grande, no volador**.
-  example_round_3: Un egipcio marca el elefante y gana una ficha. Otro marca el caballo, un deseo del azul, y no gana nada.
-  rules_end: |
-    # El final
-    La partida termina **en cuanto un alienígena tiene 3 objetos** (5 en la cara B). Ganan ese alienígena y el egipcio con más fichas. Los egipcios empatados tienen un minuto para repasar sus notas, y gana quien tenga más símbolos correctos. Si persiste el empate, comparten la victoria.
-
-    ## Correcciones (opcional)
-    Cada dos rondas, los alienígenas revisan los tableros de notas y borran las anotaciones erróneas. Esto facilita el juego. Con esta regla, los egipcios empatados comparten la victoria sin comparar sus notas.
-  few_title: Contra el reloj
-  rules_few: |
-    # Preparación
-    Un jugador es el **alienígena**, y los demás (uno o dos), **egipcios**. Prepara la partida y juega como en las dos páginas anteriores, con estos cambios:
-
-    - Usa la **cara B** de la carta de misión. Las casillas **verdes** son los deseos del alienígena. Las rojas y las azules cuentan como vacías.
-    - El alienígena coloca **9 fichas rojas** a modo de reloj y marca los objetos entregados con fichas **verdes**.
-
-    # Una ronda
-    1. **Paga una ficha roja** del reloj.
-    2. Cada egipcio gira de 2 a 4 cartas y se le muestra un símbolo.
-    3. El alienígena describe un deseo y los egipcios marcan su elección.
-    4. Cada vez que al menos un egipcio marque una **casilla negra**, paga **otra** ficha roja.
-
-    ## Con un egipcio
-    Tienes **dos intentos**, uno tras otro. Si aciertas en el primero, no hay segundo. También puedes renunciar a él, por miedo a una casilla negra.
-
-    ## Con dos egipcios
-    Cada uno tiene un intento y ambos revelan a la vez. El alienígena premia cada acierto con una ficha **azul** o, si se agotan, con una roja sobrante.
-
-    # El final
-    La partida termina cuando se han entregado **8 objetos**, o cuando hay que pagar una ficha roja y **no queda ninguna**.
-  example_few: |
-    La primera ronda cuesta una ficha roja. El alienígena desea la daga y escribe **afilado, metal**. El único egipcio prueba con el hacha: casilla negra, así que se pierde otra ficha roja. Su segundo intento es la daga, que recibe una ficha verde.
-  score_title: Dos jugadores comparten el resultado
-  score_1: Entendimiento nulo
-  score_2: Entendimiento escaso
-  score_3: Casi logrado
-  score_4: Entendimiento perfecto
-  rules_three: |
-    Cuenta los objetos entregados. **Con tres jugadores**, en cambio, gana el egipcio con más fichas.
-
-  quick_title: Resumen de reglas
-  quick_rules: |
-    # Preparación
-    - Hasta **3 alienígenas** frente a un máximo de **4 egipcios**.
-    - Coloca **25 objetos**, en 5×5.
-    - **Alienígenas:** pantalla, pizarra, fichas, un tablero de idioma y, en el soporte, una carta de misión, cuya **fila inferior** es la más cercana a ellos.
-    - Cada alienígena elige un **color**. Si son dos, rojo y azul.
-    - **Cada egipcio:** pantalla y tableros de notas y de elección, con el **borde azul** hacia los alienígenas.
-    - Empieza el egipcio que hable más idiomas.
-
-    # Las dos caras
-    - **A, visita relámpago:** gira 1–5 cartas; se gana con 3 objetos.
-    - **B, larga estancia:** gira 2–4 cartas; se gana con 5 objetos.
-
-    # Siempre
-    - **Nunca digas las palabras en voz alta.**
-    - Tableros y carta de misión, tras las pantallas.
-    - Una **raya sobre** un símbolo significa «no».
-
-    # 1 · Los egipcios preguntan
-    Cada egipcio, en sentido horario:
-
-    1. **Gira cartas** con una palabra en común.
-    2. Los alienígenas acuerdan la palabra y **muestran su símbolo** a todos.
-    3. Todos lo **anotan** en secreto. Endereza las cartas.
-
-    # 2 · Los alienígenas piden
-    Rojo, azul y verde, en orden:
-
-    1. **Describe un deseo** con cualquier símbolo, ya enseñado o no.
-    2. Cada egipcio **marca una casilla** en secreto. Revelan a la vez.
-    3. **Cualquier deseo pendiente de ese alienígena:** una ficha a cada uno que lo marcó y otra sobre la carta, que queda entregada y no se retira.
-    4. **Otra casilla:** nada.
-
-    # El final
-    - En cuanto un alienígena tiene **3 objetos** (B: 5). Ese alienígena gana.
-    - También gana el egipcio con **más fichas**.
-    - **Empate:** un minuto para repasar notas; gana quien tenga más símbolos correctos. Si persiste, victoria compartida.
-
-    # Opciones
-    - **Primeras palabras:** antes de empezar, cada egipcio dice una palabra y todos ven su símbolo.
-    - **Correcciones:** cada dos rondas, los alienígenas borran las notas erróneas. No hay desempate.
-
-    # 2–3 jugadores
-    - Un alienígena, **cara B, casillas verdes**. Las fichas verdes marcan las entregas.
-    - **9 fichas rojas** son el reloj. Cada ronda cuesta una.
-    - Marcar **casilla negra** cuesta otra, la marquen cuantos la marquen.
-    - **Un egipcio:** dos intentos seguidos. El segundo es opcional y se pierde tras un acierto.
-    - **Dos egipcios:** los aciertos dan fichas azules, y luego rojas sobrantes. Gana quien tenga más.
-    - **Final:** 8 objetos, o hay que pagar una ficha roja y no quedan.
-    - **Resultado para dos:** 0–3 entendimiento nulo, 4–5 escaso, 6–7 casi logrado, 8 perfecto.
-
-  calibration_name: Calibración de la impresora
-  calibration_print_long: |
-    # Alinea los reversos
-    1. Imprime esta hoja a **doble cara** y a **tamaño real** (100 %), volteando por el **borde largo**. Usa papel normal y la bandeja con la que imprimes las cartas.
-  calibration_print_short: |
-    # Alinea los reversos
-    1. Imprime esta hoja a **doble cara** y a **tamaño real** (100 %), volteando por el **borde corto**. Usa papel normal y la bandeja con la que imprimes las cartas.
-  calibration_read: |
-    2. Ponla contra una ventana o una lámpara, con **esta cara hacia ti**.
-    3. En cada una de las cuatro escalas se trasluce una línea recta. Lee dónde **cruza la línea inclinada**, con un decimal. Atención al signo menos.
-    4. Ejecuta el comando de abajo con un nombre para tu impresora e introduce A, B, C y D.
-  calibration_missed: |
-    ## Si una línea queda fuera de su escala
-    Tu impresora se desvía más de {range} mm. Vuelve a imprimir la hoja con una corrección aproximada, como explica la guía de impresión.
-  calibration_back: Reverso. Lee la hoja por la otra cara.
+# A mark of the source that each translation was made from. When a source changes, its
+# translation is stale: mend the translation, and delete its line here.
+sources:
+  pack.name: "3d1ce840"
+  words.alive: "135fc7a0"
+  words.big: "2a21fe6d"
+  words.food: "c1f02658"
+  words.danger: "123fd666"
+  words.round: "a97b0931"
+  words.solid: "4b3d4a0d"
+  words.liquid: "42110162"
+  words.sharp: "632e9302"
+  words.human: "79a54787"
+  words.plant: "96044d97"
+  words.tool: "7c9bbe5e"
+  words.weapon: "c68fef1a"
+  words.metal: "03ecab66"
+  words.beautiful: "c6a1427d"
+  words.clothing: "12d264de"
+  words.long: "fc66f021"
+  words.lightweight: "315557cd"
+  words.bright: "a87b3e34"
+  words.flying: "a1f95e4f"
+  words.valuable: "8b6e13fa"
+  words.warm: "0f0aa408"
+  words.defence: "16a7b8d1"
+  words.knowledge: "e0f89587"
+  words.fast: "115dc360"
+  words.power: "07d715ed"
+  objects.elephant: "d48f07fe"
+  objects.key: "99a52df3"
+  objects.pyramid: "b5c3abbc"
+  objects.bee: "f5779450"
+  objects.pharaoh: "53cbe5f3"
+  objects.onion: "cc278ed6"
+  objects.hippo: "5bc9a268"
+  objects.shirt: "4e84b835"
+  objects.horse: "edc51340"
+  objects.bowl: "8816734a"
+  objects.sarcophagus: "1d3c74bf"
+  objects.feather: "b6898405"
+  objects.house: "1ff276a8"
+  objects.scorpion: "8ec64f59"
+  objects.hammer: "c157cbf6"
+  objects.butterfly: "a30f6a02"
+  objects.chair: "f56648cd"
+  objects.lightning: "41e68f2c"
+  objects.sphinx: "2c32b530"
+  objects.milk: "8189b840"
+  objects.obelisk: "f920bc59"
+  objects.mouse: "55c15208"
+  objects.reed-boat: "5f82eddc"
+  objects.ring: "b3f952e8"
+  objects.chariot: "78d9ad45"
+  objects.grapes: "d5fab6d3"
+  objects.temple: "67848024"
+  objects.needle: "8f1913f5"
+  objects.fortress: "fea4f8f7"
+  objects.lotus: "a1fa80d4"
+  objects.well: "bdc7e965"
+  objects.falcon: "beac5ecc"
+  objects.river: "07f18967"
+  objects.helmet: "a47fdf64"
+  objects.desert: "0c8ffc17"
+  objects.flute: "90bd676e"
+  objects.oven: "47e7bdb2"
+  objects.fish: "3f3f8baa"
+  objects.papyrus: "4222d0cb"
+  objects.shield: "480d4be7"
+  objects.wheat: "cca303e9"
+  objects.mirror: "90fade6f"
+  objects.queen: "153f6e43"
+  objects.rock: "f302f0ea"
+  objects.scribe: "77bf0748"
+  objects.fire: "c141faa8"
+  objects.soldier: "f826baa0"
+  objects.honey: "ebcf9836"
+  objects.dancer: "7bb4123a"
+  objects.axe: "9e28648f"
+  objects.farmer: "dc01da54"
+  objects.comet: "b8cdd253"
+  objects.mummy: "16e58e70"
+  objects.watermelon: "4b4e11cc"
+  objects.cobra: "8a941c04"
+  objects.crown: "29968c38"
+  objects.scarab: "b04a783b"
+  objects.spear: "c71c66ea"
+  objects.ibis: "132fd925"
+  objects.gold: "6249df43"
+  objects.throne: "6dbab06d"
+  objects.egg: "37c50c93"
+  objects.dress: "2f524af6"
+  objects.crocodile: "0a6806dd"
+  objects.sandals: "08205319"
+  objects.sun: "db18f17f"
+  objects.necklace: "6a88445b"
+  objects.donkey: "1ebc55c5"
+  objects.armour: "642ebd13"
+  objects.rainbow: "b1f7b2ee"
+  objects.sword: "d0b9cd97"
+  objects.duck: "3b67f1c9"
+  objects.sickle: "640d9ff8"
+  objects.moon: "5fc16525"
+  objects.fan: "e27be641"
+  objects.ox: "0cd7b8ca"
+  objects.cloak: "8d777683"
+  objects.gem: "5108a0f0"
+  objects.oil-lamp: "795dc2de"
+  objects.giraffe: "56151fd5"
+  objects.torch: "dcc578ac"
+  objects.turtle: "5171ce30"
+  objects.harp: "0f4b5ea2"
+  objects.leopard: "a6465743"
+  objects.sundial: "3772e845"
+  objects.monkey: "bfbd4b7b"
+  objects.wine: "3889e6c0"
+  objects.ladder: "df066364"
+  objects.perfume: "5f52aeaf"
+  objects.camel: "31e4041f"
+  objects.map: "be176b00"
+  objects.lion: "ffee89e3"
+  objects.stone-tablet: "559dbd51"
+  objects.cat: "48735c4f"
+  objects.soup: "ee127f46"
+  objects.bow: "a0154612"
+  objects.rope: "b6337bdc"
+  objects.owl: "72992b75"
+  objects.vase: "15f09dbf"
+  objects.dog: "0eb129bf"
+  objects.scroll: "291873e3"
+  objects.hedgehog: "e026a39a"
+  objects.scales: "42a0052b"
+  objects.ram: "76e11af9"
+  objects.dagger: "5679daa7"
+  objects.cucumber: "bff0d9f9"
+  objects.star: "e357d396"
+  objects.meat: "ba4c9e95"
+  objects.boomerang: "3a557a84"
+  objects.bread: "e882154b"
+  objects.whirlwind: "c976afe0"
+  objects.palm: "a1f91739"
+  objects.drum: "1d506926"
+  objects.log: "21e49eb2"
+  objects.baby: "8400cebc"
+  objects.rain: "a6d20aa6"
+  objects.saw: "08730a74"
+  objects.olives: "9557e533"
+  objects.basket: "b331a771"
+  objects.bone: "f950109f"
+  strings.calibration_name: "46fc7d10"
+  strings.calibration_print_long: "80a57174"
+  strings.calibration_print_short: "6a490964"
+  strings.calibration_read: "0dcf60f6"
+  strings.calibration_missed: "ccb4ec61"
+  strings.calibration_back: "ba55c1b9"
+  strings.rules_name: "4228aeb0"
+  strings.objects_name: "fdf98b83"
+  strings.tasks_name: "b8e52ddf"
+  strings.languages_name: "a401b91b"
+  strings.notes_name: "092ca69b"
+  strings.choices_name: "d3dd1bc7"
+  strings.screens_name: "4727a1a2"
+  strings.writing_name: "bf0fd22b"
+  strings.stand_name: "34c041d6"
+  strings.tokens_name: "d604bbef"
+  strings.box_name: "b8717215"
+  strings.note_pad_name: "2fca3210"
+  strings.choice_pad_name: "e9fa4a7a"
+  strings.deal_name: "2fcb5d37"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.language_number: "7f47154f"
+  strings.negation_hint: "e6763129"
+  strings.notes_title: "7ece52bc"
+  strings.notes_front: "a6175902"
+  strings.notes_back: "94cc11db"
+  strings.notes_sorted: "f9f6c850"
+  strings.notes_unknown: "419d003c"
+  strings.choices_title: "c7cf5d22"
+  strings.choices_far: "0fd45478"
+  strings.choices_near: "b48e240b"
+  strings.writing_title: "bf0fd22b"
+  strings.writing_bottom: "e37519e5"
+  strings.stand_title: "34c041d6"
+  strings.stand_cut: "1f45f025"
+  strings.stand_steps: "0c894eca"
+  strings.egyptians: "92c7d35d"
+  strings.aliens: "eda2a852"
+  strings.cell_R: "3f03a11d"
+  strings.cell_B: "d8d93d53"
+  strings.cell_G: "6ce47427"
+  strings.cell_X: "31124f32"
+  strings.pad_name: "dcd1d522"
+  strings.note_pad_title: "8a7525b1"
+  strings.choice_pad_title: "2f75b64a"
+  strings.choice_pad_hint: "076dc67c"
+  strings.box_line: "b0ef8fa7"
+  strings.box_glue: "4ae50ec7"
+  strings.box_steps: "988eafc6"
+  strings.layout_title: "b3ecbbbb"
+  strings.wishes_title: "3e328f80"
+  strings.deal_public: "3df54afb"
+  strings.deal_secret: "9aa5deaf"
+  strings.deal_other: "a08fca8b"
+  strings.deal_table: "4714f10b"
+  strings.deal_layout_steps: "409bec99"
+  strings.deal_card_foot: "75d01b6d"
+  strings.deal_wishes_steps: "1051fc93"
+  strings.screen_silence: "d6e60df0"
+  strings.screen_egyptian_turn: "790a33bd"
+  strings.screen_egyptian_end: "10f9fedb"
+  strings.screen_alien_card: "bb55c6d3"
+  strings.screen_alien_turn: "840afc70"
+  strings.screen_alien_end: "16e25093"
+  strings.cover_title: "f43e9725"
+  strings.cover_line: "f2c54eaf"
+  strings.cover_contents: "51b1f820"
+  strings.contents_objects: "0e6eb209"
+  strings.contents_tasks: "49d07025"
+  strings.contents_languages: "a2817a3b"
+  strings.contents_notes: "e1c5b9b9"
+  strings.contents_choices: "5620f05d"
+  strings.contents_screens: "68b8d498"
+  strings.contents_writing: "8b889b6b"
+  strings.contents_stand: "93e49c64"
+  strings.contents_tokens: "247c78f6"
+  strings.cover_extras: "d55b839d"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_single_any: "a14a9dab"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_assembly: "eac31d2d"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.cover_credits: "1071949b"
+  strings.many_players: "c5b82884"
+  strings.few_players: "9e9f235e"
+  strings.all_players: "7c0ec7de"
+  strings.setup_title: "13a6b224"
+  strings.rules_idea: "964ce61a"
+  strings.example_egyptians: "fca7b525"
+  strings.example_aliens: "be996bd4"
+  strings.example_setup: "21232d5d"
+  strings.rules_setup: "ecd979b5"
+  strings.round_title: "25c2a99f"
+  strings.rules_round: "60426220"
+  strings.example_flying: "a1f95e4f"
+  strings.example_not_flying: "f1df38d5"
+  strings.example_alive: "135fc7a0"
+  strings.example_big: "2a21fe6d"
+  strings.example_sharp: "632e9302"
+  strings.example_metal: "03ecab66"
+  strings.example_clock: "60af7c32"
+  strings.example_round_1: "739b04bf"
+  strings.example_round_2: "a9627f9f"
+  strings.example_round_3: "2f105873"
+  strings.rules_end: "fb8ca100"
+  strings.few_title: "fcdc5f5a"
+  strings.rules_few: "6419edfa"
+  strings.example_few: "195097ff"
+  strings.score_title: "d585b6c6"
+  strings.score_1: "9c320e51"
+  strings.score_2: "3f15898f"
+  strings.score_3: "615089ce"
+  strings.score_4: "6101482b"
+  strings.rules_three: "fa6e75cc"
+  strings.quick_title: "274723a8"
+  strings.quick_rules: "65aca459"

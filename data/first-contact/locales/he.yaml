@@ -1,7 +1,9 @@
 format: 1
 credit: "תורגם בידי מודל שפה, ולא נבדק בידי אדם. (model-translated)"
+
 pack:
   name: "מגע ראשון"
+
 words:
   alive: "חי"
   big: "גדול"
@@ -28,6 +30,7 @@ words:
   knowledge: "ידע"
   fast: "מהיר"
   power: "עוצמה"
+
 objects:
   elephant: "פיל"
   key: "מפתח"
@@ -149,61 +152,78 @@ objects:
   olives: "זיתים"
   basket: "סל"
   bone: "עצם"
+
 strings:
-  rules_name: חוקים
-  objects_name: קלפי פריטים
-  tasks_name: קלפי משימה
-  languages_name: לוחות שפה
-  notes_name: לוחות רישום
-  choices_name: לוחות בחירה
-  screens_name: מחיצות
-  writing_name: לוח כתיבה
-  stand_name: מעמד לקלף
-  tokens_name: אסימוני תודה
-  box_name: קופסת קלפים
-  note_pad_name: דפי רישום
-  choice_pad_name: דפי בחירה
-  deal_name: תרחיש
+  calibration_name: "כיול המדפסת"
+  calibration_print_long: |
+    # יישור הגב עם החזית
+    1. הדפיסו את הגיליון **דו־צדדית** ב**גודל ממשי** (100%), בהיפוך על **הקצה הארוך**. השתמשו בנייר רגיל ובמגש שממנו אתם מדפיסים קלפים.
+  calibration_print_short: |
+    # יישור הגב עם החזית
+    1. הדפיסו את הגיליון **דו־צדדית** ב**גודל ממשי** (100%), בהיפוך על **הקצה הקצר**. השתמשו בנייר רגיל ובמגש שממנו אתם מדפיסים קלפים.
+  calibration_read: |
+    2. החזיקו אותו מול חלון או מנורה, **כשצד זה פונה אליכם**.
+    3. קו ישר נראה מבעד לכל אחד מארבעת הסרגלים. קראו היכן הוא **חוצה את הקו הנטוי**, בדיוק של עשירית. שימו לב לסימן המינוס.
+    4. הריצו את הפקודה שלמטה עם שם למדפסת, והקלידו את A, את B, את C ואת D.
+  calibration_missed: |
+    ## אם קו מחטיא את הסרגל שלו
+    סטיית המדפסת גדולה מ־{range} מ״מ. הדפיסו שוב את הגיליון עם תיקון גס, כמוסבר במדריך ההדפסה.
+  calibration_back: "גב. קראו את הגיליון מצידו האחר."
+  rules_name: "חוקים"
+  objects_name: "קלפי פריטים"
+  tasks_name: "קלפי משימה"
+  languages_name: "לוחות שפה"
+  notes_name: "לוחות רישום"
+  choices_name: "לוחות בחירה"
+  screens_name: "מחיצות"
+  writing_name: "לוח כתיבה"
+  stand_name: "מעמד לקלף"
+  tokens_name: "אסימוני תודה"
+  box_name: "קופסת קלפים"
+  note_pad_name: "דפי רישום"
+  choice_pad_name: "דפי בחירה"
+  deal_name: "תרחיש"
   slug_front: "{components}  ·  גיליון {sheet} מתוך {sheets}, חזית  ·  גזרו מצד זה  ·  מספר ערכה {seed}"
   slug_back: "{components}  ·  גיליון {sheet} מתוך {sheets}, גב"
   slug_blank: "גיליון {sheet} מתוך {sheets}, גב  ·  ריק, כדי שהעמודים הבאים יישארו בזוגות"
-  language_number: שפה {language.id}
-  negation_hint: קו מעל סמל פירושו „לא”.
-  notes_title: לוח רישום
-  notes_front: חזית
-  notes_back: גב {number}
-  notes_sorted: א–ת
-  notes_unknown: סמלים לא מוכרים
-  choices_title: לוח בחירה
-  choices_far: השורה הרחוקה, ליד החייזרים
-  choices_near: השורה הקרובה, לידכם
-  writing_title: לוח כתיבה
-  writing_bottom: קצה זה למטה
-  stand_title: מעמד לקלף
-  stand_cut: גזרו
-  stand_steps: גזרו את שני החריצים. קפלו בקו המקווקו, פתחו לצורת V והציבו את קלף המשימה בחריצים.
-  egyptians: מצרים
-  aliens: חייזרים
-  cell_R: משאלת האדום
-  cell_B: משאלת הכחול
-  cell_G: משאלת הירוק
-  cell_X: עולה זמן, עם 2–3 שחקנים
-  pad_name: שם
-  note_pad_title: רישומים
-  choice_pad_title: בחירות
-  choice_pad_hint: רשת אחת לכל ניחוש. הפנו את החיצים אל החייזרים.
-  box_line: "2–7 שחקנים\nמגיל 12"
-  box_glue: דבק
-  box_steps: גזרו בקווים הרציפים. חרצו וקפלו במקווקווים, הדביקו את לשונית הצד והכניסו פנימה את שני הקצוות.
-  layout_title: השולחן
-  wishes_title: המשאלות
-  deal_public: לכולם
-  deal_secret: לחייזרים בלבד
+  language_number: "שפה {language.id}"
+  negation_hint: "קו מעל סמל פירושו „לא”."
+  notes_title: "לוח רישום"
+  notes_front: "חזית"
+  notes_back: "גב {number}"
+  notes_sorted: "א–ת"
+  notes_unknown: "סמלים לא מוכרים"
+  choices_title: "לוח בחירה"
+  choices_far: "השורה הרחוקה, ליד החייזרים"
+  choices_near: "השורה הקרובה, לידכם"
+  writing_title: "לוח כתיבה"
+  writing_bottom: "קצה זה למטה"
+  stand_title: "מעמד לקלף"
+  stand_cut: "גזרו"
+  stand_steps: "גזרו את שני החריצים. קפלו בקו המקווקו, פתחו לצורת V והציבו את קלף המשימה בחריצים."
+  egyptians: "מצרים"
+  aliens: "חייזרים"
+  cell_R: "משאלת האדום"
+  cell_B: "משאלת הכחול"
+  cell_G: "משאלת הירוק"
+  cell_X: "עולה זמן, עם 2–3 שחקנים"
+  pad_name: "שם"
+  note_pad_title: "רישומים"
+  choice_pad_title: "בחירות"
+  choice_pad_hint: "רשת אחת לכל ניחוש. הפנו את החיצים אל החייזרים."
+  box_line: |
+    2–7 שחקנים
+    מגיל 12
+  box_glue: "דבק"
+  box_steps: "גזרו בקווים הרציפים. חרצו וקפלו במקווקווים, הדביקו את לשונית הצד והכניסו פנימה את שני הקצוות."
+  layout_title: "השולחן"
+  wishes_title: "המשאלות"
+  deal_public: "לכולם"
+  deal_secret: "לחייזרים בלבד"
   deal_other: "בגב: {object.other}"
   deal_table: "{table.aliens, plural, one {חייזר אחד} two {# חייזרים} other {# חייזרים}}  ·  {table.egyptians, plural, one {מצרי אחד} two {# מצרים} other {# מצרים}}  ·  צד {table.side}  ·  מספר ערכה {seed}"
-  deal_layout_steps: |
-    סדרו את הקלפים כמו בתמונה, ושחקו כרגיל. הכיתוב הקטן מציין מה בצד האחר של כל קלף.
-  deal_card_foot: קצה זה הקרוב אליכם
+  deal_layout_steps: "סדרו את הקלפים כמו בתמונה, ושחקו כרגיל. הכיתוב הקטן מציין מה בצד האחר של כל קלף."
+  deal_card_foot: "קצה זה הקרוב אליכם"
   deal_wishes_steps: |
     # הסתירו את הדף הזה
     הקלף שמימין מותאם לשולחן הזה. גזרו אותו והציבו אותו במעמד, **כשהקצה המסומן למטה**. שלא כמו קלפי משימה אחרים, אסור לסובב אותו.
@@ -263,9 +283,9 @@ strings:
 
     # 2–3 שחקנים
     שחקו ב**ירוק** בצד B. שלמו אסימון אדום בכל סבב, ועוד אחד אם סומנה משבצת שחורה.
-  cover_title: שער, תכולה והרכבה
-  cover_line: 2–7 שחקנים  ·  מגיל 12  ·  מדפיסים ומשחקים
-  cover_contents: מה בערכה
+  cover_title: "שער, תכולה והרכבה"
+  cover_line: "2–7 שחקנים  ·  מגיל 12  ·  מדפיסים ומשחקים"
+  cover_contents: "מה בערכה"
   contents_objects: "{count, plural, one {קלף פריטים} two {קלפי פריטים} other {קלפי פריטים}}"
   contents_tasks: "{count, plural, one {קלף משימה} two {קלפי משימה} other {קלפי משימה}}"
   contents_languages: "{count, plural, one {לוח שפה} two {לוחות שפה} other {לוחות שפה}}"
@@ -281,18 +301,12 @@ strings:
   cover_steps: |
     # הדפסה
     1. בחרו **גודל ממשי** (100%), ולא „התאמה לעמוד”, ובדקו את הסרגל שלמטה.
-  cover_duplex_long: |
-    2. הדפיסו את כל העמודים **דו־צדדית**, בהיפוך על **הקצה הארוך**. נסו תחילה גיליון קלפים אחד, ובדקו אותו מול האור.
-  cover_duplex_short: |
-    2. הדפיסו את כל העמודים **דו־צדדית**, בהיפוך על **הקצה הקצר**. נסו תחילה גיליון קלפים אחד, ובדקו אותו מול האור.
-  cover_manual_any: |
-    2. הדפיסו את **fronts.pdf** על צד אחד. הזינו שוב את הערימה, והדפיסו את **backs.pdf**. נסו זאת תחילה על כמה דפים רגילים.
-  cover_fold_any: |
-    2. הדפיסו על **צד אחד**. גזרו כל חזית יחד עם הגב שלה, קפלו בקו המקווקו שביניהם ו**הדביקו**.
-  cover_single_any: |
-    2. הדפיסו על **צד אחד**. כך כל צד של פריט, שפה או משימה הוא רכיב נפרד, ולכן יש יותר רכיבים מהרשום כאן.
-  cover_cards_any: |
-    2. כל עמוד הוא צד אחד, ואחרי כל חזית בא הגב שלה. **בית דפוס** יסדר אותם בגיליונות ויחתוך לפי תיבת החיתוך.
+  cover_duplex_long: "2. הדפיסו את כל העמודים **דו־צדדית**, בהיפוך על **הקצה הארוך**. נסו תחילה גיליון קלפים אחד, ובדקו אותו מול האור."
+  cover_duplex_short: "2. הדפיסו את כל העמודים **דו־צדדית**, בהיפוך על **הקצה הקצר**. נסו תחילה גיליון קלפים אחד, ובדקו אותו מול האור."
+  cover_manual_any: "2. הדפיסו את **fronts.pdf** על צד אחד. הזינו שוב את הערימה, והדפיסו את **backs.pdf**. נסו זאת תחילה על כמה דפים רגילים."
+  cover_fold_any: "2. הדפיסו על **צד אחד**. גזרו כל חזית יחד עם הגב שלה, קפלו בקו המקווקו שביניהם ו**הדביקו**."
+  cover_single_any: "2. הדפיסו על **צד אחד**. כך כל צד של פריט, שפה או משימה הוא רכיב נפרד, ולכן יש יותר רכיבים מהרשום כאן."
+  cover_cards_any: "2. כל עמוד הוא צד אחד, ואחרי כל חזית בא הגב שלה. **בית דפוס** יסדר אותם בגיליונות ויחתוך לפי תיבת החיתוך."
   cover_assembly: |
     3. לחוקים מספיק נייר רגיל. לכל השאר השתמשו ב**בריסטול** העבה ביותר שהמדפסת מקבלת, 200 גרם למ״ר ומעלה.
 
@@ -305,17 +319,14 @@ strings:
     6. **אסימונים:** גזרו את הגיליון לרצועות, ואת הרצועות לריבועים.
 
     **החוקים** מופיעים אחרי עמוד זה. השאירו את תקציר החוקים על השולחן.
-  cover_ruler: אורך הסרגל חייב להיות 100 מ״מ.
-  cover_seed: מספר ערכה {seed}
-  cover_seed_hint: אותו מספר ואותן הגדרות יפיקו אותה ערכה.
-  cover_credits: |
-    **ערכה לא רשמית.** את First Contact עיצב Damir Khousnatdinov, והוציאו לאור Cosmodrome Games ו־HUCH!‎ בשנת 2019. אין להם חלק בערכה זו, ואין בה טקסט או איורים שלהם. אם נהניתם, קנו את המשחק שלהם.
-
-    נוצר בעזרת xenodeck {version} (רישיון MIT), עם איורים משלו. שאר התמונות, ברישיון CC BY 4.0 (creativecommons.org/licenses/by/4.0), הן Twemoji, מאת Twitter, Inc.‎ ותורמים נוספים, בתוספת קו מתאר. גופנים: Alegreya Sans, Cinzel, Chakra Petch ו־FiraGO, ברישיון SIL Open Font License.
-  many_players: 4–7 שחקנים
-  few_players: 2–3 שחקנים
-  all_players: 2–7 שחקנים
-  setup_title: איך משחקים
+  cover_ruler: "אורך הסרגל חייב להיות 100 מ״מ."
+  cover_seed: "מספר ערכה {seed}"
+  cover_seed_hint: "אותו מספר ואותן הגדרות יפיקו אותה ערכה."
+  cover_credits: "**ערכה לא רשמית.** את First Contact עיצב Damir Khousnatdinov, והוציאו לאור Cosmodrome Games ו־HUCH!‎ בשנת 2019. אין להם חלק בערכה זו, ואין בה טקסט או איורים שלהם. אם נהניתם, קנו את המשחק שלהם.\n\nנוצר בעזרת xenodeck {version} (רישיון MIT), עם איורים משלו. שאר התמונות, ברישיון CC BY 4.0 (creativecommons.org/licenses/by/4.0), הן Twemoji, מאת Twitter, Inc.‎ ותורמים נוספים, בתוספת קו מתאר. גופנים: Alegreya Sans, Cinzel, Chakra Petch ו־FiraGO, ברישיון SIL Open Font License."
+  many_players: "4–7 שחקנים"
+  few_players: "2–3 שחקנים"
+  all_players: "2–7 שחקנים"
+  setup_title: "איך משחקים"
   rules_idea: |
     # הרעיון
     צלחת מעופפת נחתה על גדת הנילוס. אנשי הצוות רוצים לקחת כמה דברים הביתה, והמצרים ישמחו לעזור, אבל אף צד אינו מבין את האחר.
@@ -326,10 +337,9 @@ strings:
     **החייזר** הראשון שמקבל 3 פריטים ממשאלותיו מנצח בין החייזרים. **המצרי** שצבר עד אז הכי הרבה אסימוני תודה מנצח בין המצרים.
 
     **אסור לומר בקול את המילים שעל הלוחות.** מתקשרים רק בסיבוב קלפים ובכתיבת סמלים.
-  example_egyptians: כאן יושבים המצרים
-  example_aliens: כאן יושבים החייזרים
-  example_setup: |
-    **קלף המשימה הוא מפה של השולחן,** כפי שהחייזרים רואים אותו: השורה התחתונה היא הקרובה אליהם. כאן האדום רוצה את הפיל, הירח, הדבש והפגיון. איש אינו רוצה את מה שבמשבצת ריקה.
+  example_egyptians: "כאן יושבים המצרים"
+  example_aliens: "כאן יושבים החייזרים"
+  example_setup: "**קלף המשימה הוא מפה של השולחן,** כפי שהחייזרים רואים אותו: השורה התחתונה היא הקרובה אליהם. כאן האדום רוצה את הפיל, הירח, הדבש והפגיון. איש אינו רוצה את מה שבמשבצת ריקה."
   rules_setup: |
     # הכנה
     1. התחלקו לשתי קבוצות ושבו זו מול זו: עד **3 חייזרים** ועד **4 מצרים**. ההרכב המומלץ: 2 חייזרים ו־2 או 3 מצרים.
@@ -341,7 +351,7 @@ strings:
 
     ## מילים ראשונות (רשות)
     לפני המשחק כל מצרי אומר מילה אחת, והחייזרים מציגים לכולם את הסמל שלה. עשו זאת במשחק הראשון, ובכל פעם שיש רק שני מצרים.
-  round_title: מהלך הסבב
+  round_title: "מהלך הסבב"
   rules_round: |
     # 1 · המצרים שואלים
     כל מצרי משחק תור אחד, בכיוון השעון:
@@ -361,23 +371,23 @@ strings:
     4. הניחו אסימון גם על כל קלף כזה. הוא נשאר על השולחן ונחשב לפריט ש**נמסר**. אפשר למסור כמה פריטים בתור אחד.
 
     לסימון משאלה של חייזר אחר, או פריט שאיש אינו רוצה, אין השפעה.
-  example_flying: מעופף
-  example_not_flying: לא מעופף
-  example_alive: חי
-  example_big: גדול
-  example_sharp: חד
-  example_metal: מתכת
-  example_clock: השעון
-  example_round_1: מצרי רוצה ללמוד את המילה **מעופף**, ומסובב את הינשוף, הדבורה והפרפר.
-  example_round_2: החייזרים מציגים את הסמל שלה. בהמשך האדום רוצה את הפיל, וכותב **חי, גדול, לא מעופף**.
-  example_round_3: מצרי אחד מסמן את הפיל וזוכה באסימון. אחר מסמן את הסוס, אך זו משאלת הכחול, ואינו זוכה בדבר.
+  example_flying: "מעופף"
+  example_not_flying: "לא מעופף"
+  example_alive: "חי"
+  example_big: "גדול"
+  example_sharp: "חד"
+  example_metal: "מתכת"
+  example_clock: "השעון"
+  example_round_1: "מצרי רוצה ללמוד את המילה **מעופף**, ומסובב את הינשוף, הדבורה והפרפר."
+  example_round_2: "החייזרים מציגים את הסמל שלה. בהמשך האדום רוצה את הפיל, וכותב **חי, גדול, לא מעופף**."
+  example_round_3: "מצרי אחד מסמן את הפיל וזוכה באסימון. אחר מסמן את הסוס, אך זו משאלת הכחול, ואינו זוכה בדבר."
   rules_end: |
     # סוף המשחק
     המשחק מסתיים **ברגע שלחייזר יש 3 פריטים** (5 בצד B). החייזר הזה מנצח, וכך גם המצרי עם הכי הרבה אסימונים. מצרים שסיימו בתיקו מקבלים דקה לסדר את רישומיהם, ומי שיש לו יותר סמלים נכונים מנצח. אם עדיין יש תיקו, הניצחון משותף.
 
     ## תיקונים (רשות)
     אחרי כל שני סבבים, החייזרים בודקים את לוחות הרישום ומוחקים כל רישום שגוי. כך המשחק קל יותר. בגרסה זו, מצרים שסיימו בתיקו חולקים את הניצחון בלי להשוות רישומים.
-  few_title: נגד השעון
+  few_title: "נגד השעון"
   rules_few: |
     # הכנה
     שחקן אחד הוא **החייזר**, והשאר (אחד או שניים) הם **המצרים**. הכינו ושחקו כמו בשני העמודים הקודמים, בשינויים אלה:
@@ -399,16 +409,14 @@ strings:
 
     # סוף המשחק
     המשחק מסתיים כשנמסרו **8 פריטים**, או כשצריך לשלם אסימון אדום ו**לא נותר אף אחד**.
-  example_few: |
-    הסבב הראשון עולה אסימון אדום. החייזר רוצה את הפגיון, וכותב **חד, מתכת**. המצרי היחיד מנסה את הגרזן: משבצת שחורה, ולכן אובד אסימון אדום שני. הניחוש השני הוא הפגיון, ומניחים עליו אסימון ירוק.
-  score_title: שני שחקנים חולקים את התוצאה
-  score_1: אין הבנה
-  score_2: הבנה מועטה
-  score_3: כמעט שם
-  score_4: הבנה מושלמת
-  rules_three: |
-    ספרו את הפריטים שנמסרו. **עם שלושה שחקנים,** לעומת זאת, מנצח המצרי שיש לו יותר אסימונים.
-  quick_title: תקציר החוקים
+  example_few: "הסבב הראשון עולה אסימון אדום. החייזר רוצה את הפגיון, וכותב **חד, מתכת**. המצרי היחיד מנסה את הגרזן: משבצת שחורה, ולכן אובד אסימון אדום שני. הניחוש השני הוא הפגיון, ומניחים עליו אסימון ירוק."
+  score_title: "שני שחקנים חולקים את התוצאה"
+  score_1: "אין הבנה"
+  score_2: "הבנה מועטה"
+  score_3: "כמעט שם"
+  score_4: "הבנה מושלמת"
+  rules_three: "ספרו את הפריטים שנמסרו. **עם שלושה שחקנים,** לעומת זאת, מנצח המצרי שיש לו יותר אסימונים."
+  quick_title: "תקציר החוקים"
   quick_rules: |
     # הכנה
     - עד **3 חייזרים** יושבים מול **4 מצרים** לכל היותר.
@@ -459,18 +467,277 @@ strings:
     - **שני מצרים:** הצלחות מזכות באסימונים כחולים, ואחריהם באדומים עודפים. מי שצבר יותר מנצח.
     - **סיום:** 8 פריטים, או שצריך לשלם אסימון אדום ולא נותר אף אחד.
     - **תוצאה לשניים:** 0–3 אין הבנה, 4–5 מועטה, 6–7 כמעט שם, 8 מושלמת.
-  calibration_name: כיול המדפסת
-  calibration_print_long: |
-    # יישור הגב עם החזית
-    1. הדפיסו את הגיליון **דו־צדדית** ב**גודל ממשי** (100%), בהיפוך על **הקצה הארוך**. השתמשו בנייר רגיל ובמגש שממנו אתם מדפיסים קלפים.
-  calibration_print_short: |
-    # יישור הגב עם החזית
-    1. הדפיסו את הגיליון **דו־צדדית** ב**גודל ממשי** (100%), בהיפוך על **הקצה הקצר**. השתמשו בנייר רגיל ובמגש שממנו אתם מדפיסים קלפים.
-  calibration_read: |
-    2. החזיקו אותו מול חלון או מנורה, **כשצד זה פונה אליכם**.
-    3. קו ישר נראה מבעד לכל אחד מארבעת הסרגלים. קראו היכן הוא **חוצה את הקו הנטוי**, בדיוק של עשירית. שימו לב לסימן המינוס.
-    4. הריצו את הפקודה שלמטה עם שם למדפסת, והקלידו את A, את B, את C ואת D.
-  calibration_missed: |
-    ## אם קו מחטיא את הסרגל שלו
-    סטיית המדפסת גדולה מ־{range} מ״מ. הדפיסו שוב את הגיליון עם תיקון גס, כמוסבר במדריך ההדפסה.
-  calibration_back: גב. קראו את הגיליון מצידו האחר.
+
+# A mark of the source that each translation was made from. When a source changes, its
+# translation is stale: mend the translation, and delete its line here.
+sources:
+  pack.name: "3d1ce840"
+  words.alive: "135fc7a0"
+  words.big: "2a21fe6d"
+  words.food: "c1f02658"
+  words.danger: "123fd666"
+  words.round: "a97b0931"
+  words.solid: "4b3d4a0d"
+  words.liquid: "42110162"
+  words.sharp: "632e9302"
+  words.human: "79a54787"
+  words.plant: "96044d97"
+  words.tool: "7c9bbe5e"
+  words.weapon: "c68fef1a"
+  words.metal: "03ecab66"
+  words.beautiful: "c6a1427d"
+  words.clothing: "12d264de"
+  words.long: "fc66f021"
+  words.lightweight: "315557cd"
+  words.bright: "a87b3e34"
+  words.flying: "a1f95e4f"
+  words.valuable: "8b6e13fa"
+  words.warm: "0f0aa408"
+  words.defence: "16a7b8d1"
+  words.knowledge: "e0f89587"
+  words.fast: "115dc360"
+  words.power: "07d715ed"
+  objects.elephant: "d48f07fe"
+  objects.key: "99a52df3"
+  objects.pyramid: "b5c3abbc"
+  objects.bee: "f5779450"
+  objects.pharaoh: "53cbe5f3"
+  objects.onion: "cc278ed6"
+  objects.hippo: "5bc9a268"
+  objects.shirt: "4e84b835"
+  objects.horse: "edc51340"
+  objects.bowl: "8816734a"
+  objects.sarcophagus: "1d3c74bf"
+  objects.feather: "b6898405"
+  objects.house: "1ff276a8"
+  objects.scorpion: "8ec64f59"
+  objects.hammer: "c157cbf6"
+  objects.butterfly: "a30f6a02"
+  objects.chair: "f56648cd"
+  objects.lightning: "41e68f2c"
+  objects.sphinx: "2c32b530"
+  objects.milk: "8189b840"
+  objects.obelisk: "f920bc59"
+  objects.mouse: "55c15208"
+  objects.reed-boat: "5f82eddc"
+  objects.ring: "b3f952e8"
+  objects.chariot: "78d9ad45"
+  objects.grapes: "d5fab6d3"
+  objects.temple: "67848024"
+  objects.needle: "8f1913f5"
+  objects.fortress: "fea4f8f7"
+  objects.lotus: "a1fa80d4"
+  objects.well: "bdc7e965"
+  objects.falcon: "beac5ecc"
+  objects.river: "07f18967"
+  objects.helmet: "a47fdf64"
+  objects.desert: "0c8ffc17"
+  objects.flute: "90bd676e"
+  objects.oven: "47e7bdb2"
+  objects.fish: "3f3f8baa"
+  objects.papyrus: "4222d0cb"
+  objects.shield: "480d4be7"
+  objects.wheat: "cca303e9"
+  objects.mirror: "90fade6f"
+  objects.queen: "153f6e43"
+  objects.rock: "f302f0ea"
+  objects.scribe: "77bf0748"
+  objects.fire: "c141faa8"
+  objects.soldier: "f826baa0"
+  objects.honey: "ebcf9836"
+  objects.dancer: "7bb4123a"
+  objects.axe: "9e28648f"
+  objects.farmer: "dc01da54"
+  objects.comet: "b8cdd253"
+  objects.mummy: "16e58e70"
+  objects.watermelon: "4b4e11cc"
+  objects.cobra: "8a941c04"
+  objects.crown: "29968c38"
+  objects.scarab: "b04a783b"
+  objects.spear: "c71c66ea"
+  objects.ibis: "132fd925"
+  objects.gold: "6249df43"
+  objects.throne: "6dbab06d"
+  objects.egg: "37c50c93"
+  objects.dress: "2f524af6"
+  objects.crocodile: "0a6806dd"
+  objects.sandals: "08205319"
+  objects.sun: "db18f17f"
+  objects.necklace: "6a88445b"
+  objects.donkey: "1ebc55c5"
+  objects.armour: "642ebd13"
+  objects.rainbow: "b1f7b2ee"
+  objects.sword: "d0b9cd97"
+  objects.duck: "3b67f1c9"
+  objects.sickle: "640d9ff8"
+  objects.moon: "5fc16525"
+  objects.fan: "e27be641"
+  objects.ox: "0cd7b8ca"
+  objects.cloak: "8d777683"
+  objects.gem: "5108a0f0"
+  objects.oil-lamp: "795dc2de"
+  objects.giraffe: "56151fd5"
+  objects.torch: "dcc578ac"
+  objects.turtle: "5171ce30"
+  objects.harp: "0f4b5ea2"
+  objects.leopard: "a6465743"
+  objects.sundial: "3772e845"
+  objects.monkey: "bfbd4b7b"
+  objects.wine: "3889e6c0"
+  objects.ladder: "df066364"
+  objects.perfume: "5f52aeaf"
+  objects.camel: "31e4041f"
+  objects.map: "be176b00"
+  objects.lion: "ffee89e3"
+  objects.stone-tablet: "559dbd51"
+  objects.cat: "48735c4f"
+  objects.soup: "ee127f46"
+  objects.bow: "a0154612"
+  objects.rope: "b6337bdc"
+  objects.owl: "72992b75"
+  objects.vase: "15f09dbf"
+  objects.dog: "0eb129bf"
+  objects.scroll: "291873e3"
+  objects.hedgehog: "e026a39a"
+  objects.scales: "42a0052b"
+  objects.ram: "76e11af9"
+  objects.dagger: "5679daa7"
+  objects.cucumber: "bff0d9f9"
+  objects.star: "e357d396"
+  objects.meat: "ba4c9e95"
+  objects.boomerang: "3a557a84"
+  objects.bread: "e882154b"
+  objects.whirlwind: "c976afe0"
+  objects.palm: "a1f91739"
+  objects.drum: "1d506926"
+  objects.log: "21e49eb2"
+  objects.baby: "8400cebc"
+  objects.rain: "a6d20aa6"
+  objects.saw: "08730a74"
+  objects.olives: "9557e533"
+  objects.basket: "b331a771"
+  objects.bone: "f950109f"
+  strings.calibration_name: "46fc7d10"
+  strings.calibration_print_long: "80a57174"
+  strings.calibration_print_short: "6a490964"
+  strings.calibration_read: "0dcf60f6"
+  strings.calibration_missed: "ccb4ec61"
+  strings.calibration_back: "ba55c1b9"
+  strings.rules_name: "4228aeb0"
+  strings.objects_name: "fdf98b83"
+  strings.tasks_name: "b8e52ddf"
+  strings.languages_name: "a401b91b"
+  strings.notes_name: "092ca69b"
+  strings.choices_name: "d3dd1bc7"
+  strings.screens_name: "4727a1a2"
+  strings.writing_name: "bf0fd22b"
+  strings.stand_name: "34c041d6"
+  strings.tokens_name: "d604bbef"
+  strings.box_name: "b8717215"
+  strings.note_pad_name: "2fca3210"
+  strings.choice_pad_name: "e9fa4a7a"
+  strings.deal_name: "2fcb5d37"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.language_number: "7f47154f"
+  strings.negation_hint: "e6763129"
+  strings.notes_title: "7ece52bc"
+  strings.notes_front: "a6175902"
+  strings.notes_back: "94cc11db"
+  strings.notes_sorted: "f9f6c850"
+  strings.notes_unknown: "419d003c"
+  strings.choices_title: "c7cf5d22"
+  strings.choices_far: "0fd45478"
+  strings.choices_near: "b48e240b"
+  strings.writing_title: "bf0fd22b"
+  strings.writing_bottom: "e37519e5"
+  strings.stand_title: "34c041d6"
+  strings.stand_cut: "1f45f025"
+  strings.stand_steps: "0c894eca"
+  strings.egyptians: "92c7d35d"
+  strings.aliens: "eda2a852"
+  strings.cell_R: "3f03a11d"
+  strings.cell_B: "d8d93d53"
+  strings.cell_G: "6ce47427"
+  strings.cell_X: "31124f32"
+  strings.pad_name: "dcd1d522"
+  strings.note_pad_title: "8a7525b1"
+  strings.choice_pad_title: "2f75b64a"
+  strings.choice_pad_hint: "076dc67c"
+  strings.box_line: "b0ef8fa7"
+  strings.box_glue: "4ae50ec7"
+  strings.box_steps: "988eafc6"
+  strings.layout_title: "b3ecbbbb"
+  strings.wishes_title: "3e328f80"
+  strings.deal_public: "3df54afb"
+  strings.deal_secret: "9aa5deaf"
+  strings.deal_other: "a08fca8b"
+  strings.deal_table: "4714f10b"
+  strings.deal_layout_steps: "409bec99"
+  strings.deal_card_foot: "75d01b6d"
+  strings.deal_wishes_steps: "1051fc93"
+  strings.screen_silence: "d6e60df0"
+  strings.screen_egyptian_turn: "790a33bd"
+  strings.screen_egyptian_end: "10f9fedb"
+  strings.screen_alien_card: "bb55c6d3"
+  strings.screen_alien_turn: "840afc70"
+  strings.screen_alien_end: "16e25093"
+  strings.cover_title: "f43e9725"
+  strings.cover_line: "f2c54eaf"
+  strings.cover_contents: "51b1f820"
+  strings.contents_objects: "0e6eb209"
+  strings.contents_tasks: "49d07025"
+  strings.contents_languages: "a2817a3b"
+  strings.contents_notes: "e1c5b9b9"
+  strings.contents_choices: "5620f05d"
+  strings.contents_screens: "68b8d498"
+  strings.contents_writing: "8b889b6b"
+  strings.contents_stand: "93e49c64"
+  strings.contents_tokens: "247c78f6"
+  strings.cover_extras: "d55b839d"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_single_any: "a14a9dab"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_assembly: "eac31d2d"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.cover_credits: "1071949b"
+  strings.many_players: "c5b82884"
+  strings.few_players: "9e9f235e"
+  strings.all_players: "7c0ec7de"
+  strings.setup_title: "13a6b224"
+  strings.rules_idea: "964ce61a"
+  strings.example_egyptians: "fca7b525"
+  strings.example_aliens: "be996bd4"
+  strings.example_setup: "21232d5d"
+  strings.rules_setup: "ecd979b5"
+  strings.round_title: "25c2a99f"
+  strings.rules_round: "60426220"
+  strings.example_flying: "a1f95e4f"
+  strings.example_not_flying: "f1df38d5"
+  strings.example_alive: "135fc7a0"
+  strings.example_big: "2a21fe6d"
+  strings.example_sharp: "632e9302"
+  strings.example_metal: "03ecab66"
+  strings.example_clock: "60af7c32"
+  strings.example_round_1: "739b04bf"
+  strings.example_round_2: "a9627f9f"
+  strings.example_round_3: "2f105873"
+  strings.rules_end: "fb8ca100"
+  strings.few_title: "fcdc5f5a"
+  strings.rules_few: "6419edfa"
+  strings.example_few: "195097ff"
+  strings.score_title: "d585b6c6"
+  strings.score_1: "9c320e51"
+  strings.score_2: "3f15898f"
+  strings.score_3: "615089ce"
+  strings.score_4: "6101482b"
+  strings.rules_three: "fa6e75cc"
+  strings.quick_title: "274723a8"
+  strings.quick_rules: "65aca459"

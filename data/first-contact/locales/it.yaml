@@ -1,211 +1,227 @@
 format: 1
-credit: Tradotto da un modello linguistico, senza revisione umana. (model-translated)
+credit: "Tradotto da un modello linguistico, senza revisione umana. (model-translated)"
+
 pack:
-  name: First Contact
+  name: "First Contact"
+
 words:
-  alive: vivo
-  big: grande
-  food: cibo
-  danger: pericolo
-  round: rotondo
-  solid: solido
-  liquid: liquido
-  sharp: affilato
-  human: umano
-  plant: pianta
-  tool: attrezzo
-  weapon: arma
-  metal: metallo
-  beautiful: bello
-  clothing: indumento
-  long: lungo
-  lightweight: leggero
-  bright: luminoso
-  flying: volante
-  valuable: prezioso
-  warm: caldo
-  defence: difesa
-  knowledge: sapere
-  fast: veloce
-  power: potere
+  alive: "vivo"
+  big: "grande"
+  food: "cibo"
+  danger: "pericolo"
+  round: "rotondo"
+  solid: "solido"
+  liquid: "liquido"
+  sharp: "affilato"
+  human: "umano"
+  plant: "pianta"
+  tool: "attrezzo"
+  weapon: "arma"
+  metal: "metallo"
+  beautiful: "bello"
+  clothing: "indumento"
+  long: "lungo"
+  lightweight: "leggero"
+  bright: "luminoso"
+  flying: "volante"
+  valuable: "prezioso"
+  warm: "caldo"
+  defence: "difesa"
+  knowledge: "sapere"
+  fast: "veloce"
+  power: "potere"
+
 objects:
-  elephant: Elefante
-  key: Chiave
-  pyramid: Piramide
-  bee: Ape
-  pharaoh: Faraone
-  onion: Cipolla
-  hippo: Ippopotamo
-  shirt: Camicia
-  horse: Cavallo
-  bowl: Ciotola
-  sarcophagus: Sarcofago
-  feather: Piuma
-  house: Casa d’argilla
-  scorpion: Scorpione
-  hammer: Martello
-  butterfly: Farfalla
-  chair: Sedia
-  lightning: Fulmine
-  sphinx: Sfinge
-  milk: Latte
-  obelisk: Obelisco
-  mouse: Topo
-  reed-boat: Barca di canne
-  ring: Anello
-  chariot: Biga
-  grapes: Uva
-  temple: Tempio
-  needle: Ago
-  fortress: Fortezza
-  lotus: Loto
-  well: Pozzo
-  falcon: Falco
-  river: Fiume
-  helmet: Elmo
-  desert: Deserto
-  flute: Flauto
-  oven: Forno
-  fish: Pesce
-  papyrus: Papiro
-  shield: Scudo
-  wheat: Grano
-  mirror: Specchio
-  queen: Regina
-  rock: Masso
-  scribe: Scriba
-  fire: Fuoco
-  soldier: Soldato
-  honey: Miele
-  dancer: Danzatrice
-  axe: Ascia
-  farmer: Contadino
-  comet: Cometa
-  mummy: Mummia
-  watermelon: Anguria
-  cobra: Cobra
-  crown: Corona
-  scarab: Scarabeo
-  spear: Lancia
-  ibis: Ibis
-  gold: Oro
-  throne: Trono
-  egg: Uovo
-  dress: Vestito
-  crocodile: Coccodrillo
-  sandals: Sandali
-  sun: Sole
-  necklace: Collana
-  donkey: Asino
-  armour: Armatura
-  rainbow: Arcobaleno
-  sword: Spada
-  duck: Anatra
-  sickle: Falcetto
-  moon: Luna
-  fan: Ventaglio
-  ox: Bue
-  cloak: Mantello
-  gem: Gemma
-  oil-lamp: Lampada a olio
-  giraffe: Giraffa
-  torch: Fiaccola
-  turtle: Tartaruga
-  harp: Arpa
-  leopard: Leopardo
-  sundial: Meridiana
-  monkey: Scimmia
-  wine: Vino
-  ladder: Scala
-  perfume: Profumo
-  camel: Dromedario
-  map: Mappa
-  lion: Leone
-  stone-tablet: Stele
-  cat: Gatto
-  soup: Zuppa
-  bow: Arco
-  rope: Corda
-  owl: Gufo
-  vase: Vaso
-  dog: Cane
-  scroll: Pergamena
-  hedgehog: Riccio
-  scales: Bilancia
-  ram: Ariete
-  dagger: Pugnale
-  cucumber: Cetriolo
-  star: Stella
-  meat: Carne
-  boomerang: Boomerang
-  bread: Pane
-  whirlwind: Tornado
-  palm: Palma
-  drum: Tamburo
-  log: Ceppo
-  baby: Neonato
-  rain: Pioggia
-  saw: Sega
-  olives: Olive
-  basket: Cesto
-  bone: Osso
+  elephant: "Elefante"
+  key: "Chiave"
+  pyramid: "Piramide"
+  bee: "Ape"
+  pharaoh: "Faraone"
+  onion: "Cipolla"
+  hippo: "Ippopotamo"
+  shirt: "Camicia"
+  horse: "Cavallo"
+  bowl: "Ciotola"
+  sarcophagus: "Sarcofago"
+  feather: "Piuma"
+  house: "Casa d’argilla"
+  scorpion: "Scorpione"
+  hammer: "Martello"
+  butterfly: "Farfalla"
+  chair: "Sedia"
+  lightning: "Fulmine"
+  sphinx: "Sfinge"
+  milk: "Latte"
+  obelisk: "Obelisco"
+  mouse: "Topo"
+  reed-boat: "Barca di canne"
+  ring: "Anello"
+  chariot: "Biga"
+  grapes: "Uva"
+  temple: "Tempio"
+  needle: "Ago"
+  fortress: "Fortezza"
+  lotus: "Loto"
+  well: "Pozzo"
+  falcon: "Falco"
+  river: "Fiume"
+  helmet: "Elmo"
+  desert: "Deserto"
+  flute: "Flauto"
+  oven: "Forno"
+  fish: "Pesce"
+  papyrus: "Papiro"
+  shield: "Scudo"
+  wheat: "Grano"
+  mirror: "Specchio"
+  queen: "Regina"
+  rock: "Masso"
+  scribe: "Scriba"
+  fire: "Fuoco"
+  soldier: "Soldato"
+  honey: "Miele"
+  dancer: "Danzatrice"
+  axe: "Ascia"
+  farmer: "Contadino"
+  comet: "Cometa"
+  mummy: "Mummia"
+  watermelon: "Anguria"
+  cobra: "Cobra"
+  crown: "Corona"
+  scarab: "Scarabeo"
+  spear: "Lancia"
+  ibis: "Ibis"
+  gold: "Oro"
+  throne: "Trono"
+  egg: "Uovo"
+  dress: "Vestito"
+  crocodile: "Coccodrillo"
+  sandals: "Sandali"
+  sun: "Sole"
+  necklace: "Collana"
+  donkey: "Asino"
+  armour: "Armatura"
+  rainbow: "Arcobaleno"
+  sword: "Spada"
+  duck: "Anatra"
+  sickle: "Falcetto"
+  moon: "Luna"
+  fan: "Ventaglio"
+  ox: "Bue"
+  cloak: "Mantello"
+  gem: "Gemma"
+  oil-lamp: "Lampada a olio"
+  giraffe: "Giraffa"
+  torch: "Fiaccola"
+  turtle: "Tartaruga"
+  harp: "Arpa"
+  leopard: "Leopardo"
+  sundial: "Meridiana"
+  monkey: "Scimmia"
+  wine: "Vino"
+  ladder: "Scala"
+  perfume: "Profumo"
+  camel: "Dromedario"
+  map: "Mappa"
+  lion: "Leone"
+  stone-tablet: "Stele"
+  cat: "Gatto"
+  soup: "Zuppa"
+  bow: "Arco"
+  rope: "Corda"
+  owl: "Gufo"
+  vase: "Vaso"
+  dog: "Cane"
+  scroll: "Pergamena"
+  hedgehog: "Riccio"
+  scales: "Bilancia"
+  ram: "Ariete"
+  dagger: "Pugnale"
+  cucumber: "Cetriolo"
+  star: "Stella"
+  meat: "Carne"
+  boomerang: "Boomerang"
+  bread: "Pane"
+  whirlwind: "Tornado"
+  palm: "Palma"
+  drum: "Tamburo"
+  log: "Ceppo"
+  baby: "Neonato"
+  rain: "Pioggia"
+  saw: "Sega"
+  olives: "Olive"
+  basket: "Cesto"
+  bone: "Osso"
+
 strings:
-  rules_name: Regolamento
-  objects_name: Carte Oggetto
-  tasks_name: Carte Missione
-  languages_name: Plance Lingua
-  notes_name: Plance Appunti
-  choices_name: Plance Scelta
-  screens_name: Schermi
-  writing_name: Lavagna
-  stand_name: Supporto
-  tokens_name: Gettoni Favore
-  box_name: Astuccio
-  note_pad_name: Fogli Appunti
-  choice_pad_name: Fogli Scelta
-  deal_name: Scenario
-  slug_front: '{components}  ·  foglio {sheet} di {sheets}, fronte  ·  tagliare da questo lato  ·  seme {seed}'
-  slug_back: '{components}  ·  foglio {sheet} di {sheets}, retro'
-  slug_blank: Foglio {sheet} di {sheets}, retro  ·  vuoto, per tenere abbinate le pagine seguenti
-  language_number: Lingua {language.id}
-  negation_hint: Una linea sopra un simbolo significa «non».
-  notes_title: Plancia Appunti
-  notes_front: Fronte
-  notes_back: Retro {number}
-  notes_sorted: A–Z
-  notes_unknown: Simboli sconosciuti
-  choices_title: Plancia Scelta
-  choices_far: Fila lontana, lato alieni
-  choices_near: Fila vicina, dal tuo lato
-  writing_title: Lavagna
-  writing_bottom: Questo bordo in basso
-  stand_title: Supporto
-  stand_cut: Taglia
-  stand_steps: Taglia le due fessure. Piega sul tratteggio, apri a V e infila la carta Missione nelle fessure.
-  egyptians: Egizi
-  aliens: Alieni
-  cell_R: Desiderio del Rosso
-  cell_B: Desiderio del Blu
-  cell_G: Desiderio del Verde
-  cell_X: Ritardo (2–3 giocatori)
-  pad_name: Nome
-  note_pad_title: Appunti
-  choice_pad_title: Scelte
-  choice_pad_hint: Una griglia per tentativo. Tieni le frecce verso gli alieni.
-  box_line: |-
+  calibration_name: "Calibrazione della stampante"
+  calibration_print_long: |
+    # Allinea fronte e retro
+    1. Stampa questo foglio **fronte-retro** a **dimensioni effettive** (100%), girando sul **lato lungo**. Usa carta comune e il vassoio da cui stampi le carte.
+  calibration_print_short: |
+    # Allinea fronte e retro
+    1. Stampa questo foglio **fronte-retro** a **dimensioni effettive** (100%), girando sul **lato corto**. Usa carta comune e il vassoio da cui stampi le carte.
+  calibration_read: |
+    2. Tienilo davanti a una finestra o a una lampada, con **questo lato verso di te**.
+    3. In ognuna delle quattro scale traspare una linea dritta. Leggi, al decimo, dove **incrocia la linea obliqua**. Attenzione al segno meno.
+    4. Esegui il comando qui sotto, con un nome per la stampante, e inserisci A, B, C e D.
+  calibration_missed: "## Se una linea esce dalla scala\nLa stampante è sfasata di oltre {range} mm. Ristampa il foglio con una correzione approssimativa, come spiega la guida alla stampa."
+  calibration_back: "Retro. Leggi il foglio dall’altro lato."
+  rules_name: "Regolamento"
+  objects_name: "Carte Oggetto"
+  tasks_name: "Carte Missione"
+  languages_name: "Plance Lingua"
+  notes_name: "Plance Appunti"
+  choices_name: "Plance Scelta"
+  screens_name: "Schermi"
+  writing_name: "Lavagna"
+  stand_name: "Supporto"
+  tokens_name: "Gettoni Favore"
+  box_name: "Astuccio"
+  note_pad_name: "Fogli Appunti"
+  choice_pad_name: "Fogli Scelta"
+  deal_name: "Scenario"
+  slug_front: "{components}  ·  foglio {sheet} di {sheets}, fronte  ·  tagliare da questo lato  ·  seme {seed}"
+  slug_back: "{components}  ·  foglio {sheet} di {sheets}, retro"
+  slug_blank: "Foglio {sheet} di {sheets}, retro  ·  vuoto, per tenere abbinate le pagine seguenti"
+  language_number: "Lingua {language.id}"
+  negation_hint: "Una linea sopra un simbolo significa «non»."
+  notes_title: "Plancia Appunti"
+  notes_front: "Fronte"
+  notes_back: "Retro {number}"
+  notes_sorted: "A–Z"
+  notes_unknown: "Simboli sconosciuti"
+  choices_title: "Plancia Scelta"
+  choices_far: "Fila lontana, lato alieni"
+  choices_near: "Fila vicina, dal tuo lato"
+  writing_title: "Lavagna"
+  writing_bottom: "Questo bordo in basso"
+  stand_title: "Supporto"
+  stand_cut: "Taglia"
+  stand_steps: "Taglia le due fessure. Piega sul tratteggio, apri a V e infila la carta Missione nelle fessure."
+  egyptians: "Egizi"
+  aliens: "Alieni"
+  cell_R: "Desiderio del Rosso"
+  cell_B: "Desiderio del Blu"
+  cell_G: "Desiderio del Verde"
+  cell_X: "Ritardo (2–3 giocatori)"
+  pad_name: "Nome"
+  note_pad_title: "Appunti"
+  choice_pad_title: "Scelte"
+  choice_pad_hint: "Una griglia per tentativo. Tieni le frecce verso gli alieni."
+  box_line: |
     2–7 giocatori
     dai 12 anni
-  box_glue: Colla
-  box_steps: Taglia lungo le linee continue. Incidi e piega quelle tratteggiate, incolla la linguetta laterale e infila le due alette.
-  layout_title: Il tavolo
-  wishes_title: I desideri
-  deal_public: Per tutti
-  deal_secret: Solo per gli alieni
-  deal_other: 'retro: {object.other}'
-  deal_table: '{table.aliens, plural, one {# alieno} other {# alieni}}  ·  {table.egyptians, plural, one {# egizio} other {# egizi}}  ·  lato {table.side}  ·  seme {seed}'
-  deal_layout_steps: |
-    Disponete queste carte come in figura, poi giocate come al solito. In piccolo è indicato l’altro lato di ogni carta.
-  deal_card_foot: Questo bordo verso di voi
+  box_glue: "Colla"
+  box_steps: "Taglia lungo le linee continue. Incidi e piega quelle tratteggiate, incolla la linguetta laterale e infila le due alette."
+  layout_title: "Il tavolo"
+  wishes_title: "I desideri"
+  deal_public: "Per tutti"
+  deal_secret: "Solo per gli alieni"
+  deal_other: "retro: {object.other}"
+  deal_table: "{table.aliens, plural, one {# alieno} other {# alieni}}  ·  {table.egyptians, plural, one {# egizio} other {# egizi}}  ·  lato {table.side}  ·  seme {seed}"
+  deal_layout_steps: "Disponete queste carte come in figura, poi giocate come al solito. In piccolo è indicato l’altro lato di ogni carta."
+  deal_card_foot: "Questo bordo verso di voi"
   deal_wishes_steps: |
     # Tenete nascosto questo foglio
     La carta a sinistra è fatta apposta per questo tavolo. Ritagliatela e mettetela nel supporto con il **bordo segnato in basso**. A differenza delle altre carte Missione, non va ruotata.
@@ -218,26 +234,8 @@ strings:
     Una **linea sopra** un simbolo significa «non».
 
     Copia i simboli che non conosci nella **fila in basso** della plancia Appunti.
-  screen_egyptian_turn: |
-    # 1 · Chiedi
-    Ogni egizio, in senso orario:
-
-    1. **Ruota 1–5 carte** con una parola in comune (2–4 sul lato B).
-    2. Gli alieni mostrano il simbolo della parola che hanno capito.
-    3. Tutti **lo annotano** in segreto. Raddrizza le carte.
-
-    # 2 · Scegli
-    Per il Rosso, poi il Blu, poi il Verde:
-
-    1. Leggi i simboli dell’alieno.
-    2. **Segna una casella** sulla plancia Scelta, bordo blu verso gli alieni.
-    3. Rivelate insieme. Ogni desiderio non esaudito di questo alieno ti dà un **gettone**.
-  screen_egyptian_end: |
-    # Fine partita
-    Un alieno ha **3 oggetti** (5 sul lato B). Vince l’egizio con **più gettoni**.
-
-    # 2–3 giocatori
-    Consegnate **8 oggetti** prima che finiscano i 9 gettoni rossi.
+  screen_egyptian_turn: "# 1 · Chiedi\nOgni egizio, in senso orario:\n\n1. **Ruota 1–5 carte** con una parola in comune (2–4 sul lato B).\n2. Gli alieni mostrano il simbolo della parola che hanno capito.\n3. Tutti **lo annotano** in segreto. Raddrizza le carte.\n\n# 2 · Scegli\nPer il Rosso, poi il Blu, poi il Verde:\n\n1. Leggi i simboli dell’alieno.\n2. **Segna una casella** sulla plancia Scelta, bordo blu verso gli alieni.\n3. Rivelate insieme. Ogni desiderio non esaudito di questo alieno ti dà un **gettone**."
+  screen_egyptian_end: "# Fine partita\nUn alieno ha **3 oggetti** (5 sul lato B). Vince l’egizio con **più gettoni**.\n\n# 2–3 giocatori\nConsegnate **8 oggetti** prima che finiscano i 9 gettoni rossi."
   screen_alien_card: |
     # Carta Missione
     La sua **fila in basso** è la fila di oggetti più vicina a te.
@@ -245,79 +243,44 @@ strings:
     Le caselle del tuo colore sono i tuoi **desideri**.
 
     Non pronunciare mai le **parole** e non indicare mai.
-  screen_alien_turn: |
-    # 1 // Insegna
-    Per ogni egizio, a turno:
-
-    1. L’egizio ruota **1–5 carte** (2–4 sul lato B).
-    2. Concordate in segreto **una parola** comune alle carte.
-    3. Disegnatene il **simbolo** e mostratelo a tutti.
-
-    # 2 // Desidera
-    Il Rosso, poi il Blu, poi il Verde:
-
-    1. Descrivi **un desiderio** con simboli a piacere. Una linea sopra significa «non».
-    2. Gli egizi segnano una casella a testa e rivelano insieme.
-    3. Per **qualsiasi** tuo desiderio non esaudito che sia stato segnato: un gettone a chiunque l’abbia scelto e uno sulla carta.
-  screen_alien_end: |
-    # Fine partita
-    Il primo alieno con **3 oggetti** (5 sul lato B) vince subito.
-
-    # 2–3 giocatori
-    Gioca con il **Verde** sul lato B. Paga un gettone rosso a round, più un altro se viene segnata una casella nera.
-  cover_title: Copertina, contenuto e montaggio
-  cover_line: 2–7 giocatori  ·  dai 12 anni  ·  stampa e gioca
-  cover_contents: In questo kit
-  contents_objects: '{count, plural, one {carta Oggetto} other {carte Oggetto}}'
-  contents_tasks: '{count, plural, one {carta Missione} other {carte Missione}}'
-  contents_languages: '{count, plural, one {plancia Lingua} other {plance Lingua}}'
-  contents_notes: '{count, plural, one {plancia Appunti} other {plance Appunti}}'
-  contents_choices: '{count, plural, one {plancia Scelta} other {plance Scelta}}'
-  contents_screens: '{count, plural, one {schermo} other {schermi}}'
-  contents_writing: '{count, plural, one {lavagna} other {lavagne}}'
-  contents_stand: '{count, plural, one {supporto} other {supporti}}'
-  contents_tokens: '{count, plural, one {gettone Favore} other {gettoni Favore}}'
+  screen_alien_turn: "# 1 // Insegna\nPer ogni egizio, a turno:\n\n1. L’egizio ruota **1–5 carte** (2–4 sul lato B).\n2. Concordate in segreto **una parola** comune alle carte.\n3. Disegnatene il **simbolo** e mostratelo a tutti.\n\n# 2 // Desidera\nIl Rosso, poi il Blu, poi il Verde:\n\n1. Descrivi **un desiderio** con simboli a piacere. Una linea sopra significa «non».\n2. Gli egizi segnano una casella a testa e rivelano insieme.\n3. Per **qualsiasi** tuo desiderio non esaudito che sia stato segnato: un gettone a chiunque l’abbia scelto e uno sulla carta."
+  screen_alien_end: "# Fine partita\nIl primo alieno con **3 oggetti** (5 sul lato B) vince subito.\n\n# 2–3 giocatori\nGioca con il **Verde** sul lato B. Paga un gettone rosso a round, più un altro se viene segnata una casella nera."
+  cover_title: "Copertina, contenuto e montaggio"
+  cover_line: "2–7 giocatori  ·  dai 12 anni  ·  stampa e gioca"
+  cover_contents: "In questo kit"
+  contents_objects: "{count, plural, one {carta Oggetto} other {carte Oggetto}}"
+  contents_tasks: "{count, plural, one {carta Missione} other {carte Missione}}"
+  contents_languages: "{count, plural, one {plancia Lingua} other {plance Lingua}}"
+  contents_notes: "{count, plural, one {plancia Appunti} other {plance Appunti}}"
+  contents_choices: "{count, plural, one {plancia Scelta} other {plance Scelta}}"
+  contents_screens: "{count, plural, one {schermo} other {schermi}}"
+  contents_writing: "{count, plural, one {lavagna} other {lavagne}}"
+  contents_stand: "{count, plural, one {supporto} other {supporti}}"
+  contents_tokens: "{count, plural, one {gettone Favore} other {gettoni Favore}}"
   cover_extras: |
     ## Servono anche
     Forbici o taglierina, e una matita e una gomma a testa. Se plastifichi le plance, usa invece 5 pennarelli cancellabili.
   cover_steps: |
     # Stampa
     1. Scegli **dimensioni effettive** (100%), mai «adatta alla pagina», e controlla il righello qui sotto.
-  cover_duplex_long: |
-    2. Stampa tutto **fronte-retro**, girando sul **lato lungo**. Prova prima con un foglio di carte e guardalo in controluce.
-  cover_duplex_short: |
-    2. Stampa tutto **fronte-retro**, girando sul **lato corto**. Prova prima con un foglio di carte e guardalo in controluce.
-  cover_manual_any: |
-    2. Stampa **fronts.pdf** su un lato. Reinserisci i fogli e stampa **backs.pdf**. Prova prima con qualche foglio di carta comune.
-  cover_fold_any: |
-    2. Stampa su **un solo lato**. Ritaglia ogni fronte insieme al suo retro, piega sul tratteggio che li separa e **incolla**.
-  cover_single_any: |
-    2. Stampa su **un solo lato**. Ogni lato Oggetto, Lingua e Missione è così un pezzo a sé: saranno più di quelli elencati qui.
-  cover_cards_any: |
-    2. Ogni pagina è una faccia, e a ogni fronte segue il suo retro. Una **tipografia** le impagina e taglia al formato finito (TrimBox).
-  cover_assembly: |
-    3. Per le regole basta la carta comune. Per il resto usa il **cartoncino** più spesso che la stampante accetta, da 200 g/m² in su.
-
-    # Montaggio
-    1. **Taglia dal fronte**, da segno a segno. I pezzi vicini hanno un taglio in comune e le crocette indicano gli angoli.
-    2. Le **carte** durano di più in bustina. Gli oggetti misurano {card.width} × {card.height} mm.
-    3. Le **plance** si usano a matita così come sono. Per i pennarelli cancellabili, plastifica la lavagna e le plance Appunti e Scelta.
-    4. **Schermi:** incidi le due linee tratteggiate e piega le ali verso il lato con il testo.
-    5. **Supporto:** taglia le due fessure, piega sul tratteggio e apri a V. La carta Missione poggia in entrambe le fessure.
-    6. **Gettoni:** taglia il foglio a strisce, poi a quadrati.
-
-    Segue il **regolamento**. Tieni sul tavolo le regole in breve.
-  cover_ruler: Questo righello deve misurare 100 mm.
-  cover_seed: Seme {seed}
-  cover_seed_hint: Stesso seme e stesse opzioni, stesso kit.
+  cover_duplex_long: "2. Stampa tutto **fronte-retro**, girando sul **lato lungo**. Prova prima con un foglio di carte e guardalo in controluce."
+  cover_duplex_short: "2. Stampa tutto **fronte-retro**, girando sul **lato corto**. Prova prima con un foglio di carte e guardalo in controluce."
+  cover_manual_any: "2. Stampa **fronts.pdf** su un lato. Reinserisci i fogli e stampa **backs.pdf**. Prova prima con qualche foglio di carta comune."
+  cover_fold_any: "2. Stampa su **un solo lato**. Ritaglia ogni fronte insieme al suo retro, piega sul tratteggio che li separa e **incolla**."
+  cover_single_any: "2. Stampa su **un solo lato**. Ogni lato Oggetto, Lingua e Missione è così un pezzo a sé: saranno più di quelli elencati qui."
+  cover_cards_any: "2. Ogni pagina è una faccia, e a ogni fronte segue il suo retro. Una **tipografia** le impagina e taglia al formato finito (TrimBox)."
+  cover_assembly: "3. Per le regole basta la carta comune. Per il resto usa il **cartoncino** più spesso che la stampante accetta, da 200 g/m² in su.\n\n# Montaggio\n1. **Taglia dal fronte**, da segno a segno. I pezzi vicini hanno un taglio in comune e le crocette indicano gli angoli.\n2. Le **carte** durano di più in bustina. Gli oggetti misurano {card.width} × {card.height} mm.\n3. Le **plance** si usano a matita così come sono. Per i pennarelli cancellabili, plastifica la lavagna e le plance Appunti e Scelta.\n4. **Schermi:** incidi le due linee tratteggiate e piega le ali verso il lato con il testo.\n5. **Supporto:** taglia le due fessure, piega sul tratteggio e apri a V. La carta Missione poggia in entrambe le fessure.\n6. **Gettoni:** taglia il foglio a strisce, poi a quadrati.\n\nSegue il **regolamento**. Tieni sul tavolo le regole in breve."
+  cover_ruler: "Questo righello deve misurare 100 mm."
+  cover_seed: "Seme {seed}"
+  cover_seed_hint: "Stesso seme e stesse opzioni, stesso kit."
   cover_credits: |
     **Kit non ufficiale.** First Contact è un gioco di Damir Khousnatdinov, pubblicato da Cosmodrome Games e HUCH! nel 2019. Autore ed editori sono estranei a questo kit, che non contiene loro testi né illustrazioni. Se ti piace, compra il loro gioco.
 
     Creato con xenodeck {version} (licenza MIT), con disegni propri. Altre immagini: Twemoji, di Twitter, Inc. e altri collaboratori, CC BY 4.0 (creativecommons.org/licenses/by/4.0), con l’aggiunta di un contorno. Caratteri: Alegreya Sans, Cinzel, Chakra Petch e FiraGO, SIL Open Font License.
-  many_players: 4–7 giocatori
-  few_players: 2–3 giocatori
-  all_players: 2–7 giocatori
-  setup_title: Come si gioca
+  many_players: "4–7 giocatori"
+  few_players: "2–3 giocatori"
+  all_players: "2–7 giocatori"
+  setup_title: "Come si gioca"
   rules_idea: |
     # L’idea
     Un disco volante è atterrato in riva al Nilo. L’equipaggio vuole portarsi a casa qualcosa e gli egizi lo accontenterebbero volentieri, ma nessuno capisce l’altro.
@@ -328,151 +291,305 @@ strings:
     Tra gli alieni vince il primo **alieno** che riceve 3 oggetti desiderati. Tra gli egizi vince l’**egizio** che a quel punto ha più gettoni Favore.
 
     **È vietato pronunciare le parole delle plance.** Parlano solo le carte ruotate e i simboli scritti.
-  example_egyptians: Qui siedono gli egizi
-  example_aliens: Qui siedono gli alieni
-  example_setup: |
-    **La carta Missione è una mappa del tavolo,** visto dagli alieni: la fila in basso è quella più vicina a loro. Qui il Rosso desidera l’elefante, la luna, il miele e il pugnale. Nessuno vuole gli oggetti delle caselle vuote.
-  rules_setup: |
-    # Preparazione
-    1. Formate due squadre, sedute una di fronte all’altra: fino a **3 alieni** e fino a **4 egizi**. L’ideale è 2 alieni e 2 o 3 egizi.
-    2. Mescolate le carte Oggetto e disponetene **25 in una griglia 5×5**, tutte dritte.
-    3. Gli alieni condividono il loro schermo, la lavagna, i gettoni e una **plancia Lingua** a caso. Ognuno prende un colore; in due, usano il rosso e il blu.
-    4. Pescano una **carta Missione** e la mettono nel supporto, dietro lo schermo, in un verso qualsiasi. Sul **lato A**, la visita lampo, si vince con 3 oggetti. Sul **lato B**, il lungo soggiorno, ne servono 5.
-    5. Ogni egizio prende uno **schermo**, una **plancia Appunti** e una **plancia Scelta**, con il bordo blu verso gli alieni. Il fronte delle plance Appunti è uguale per tutti. Ogni retro ha un ordine diverso, così i gesti della mano non svelano nulla.
-    6. Inizia l’egizio che parla più lingue.
+  example_egyptians: "Qui siedono gli egizi"
+  example_aliens: "Qui siedono gli alieni"
+  example_setup: "**La carta Missione è una mappa del tavolo,** visto dagli alieni: la fila in basso è quella più vicina a loro. Qui il Rosso desidera l’elefante, la luna, il miele e il pugnale. Nessuno vuole gli oggetti delle caselle vuote."
+  rules_setup: "# Preparazione\n1. Formate due squadre, sedute una di fronte all’altra: fino a **3 alieni** e fino a **4 egizi**. L’ideale è 2 alieni e 2 o 3 egizi.\n2. Mescolate le carte Oggetto e disponetene **25 in una griglia 5×5**, tutte dritte.\n3. Gli alieni condividono il loro schermo, la lavagna, i gettoni e una **plancia Lingua** a caso. Ognuno prende un colore; in due, usano il rosso e il blu.\n4. Pescano una **carta Missione** e la mettono nel supporto, dietro lo schermo, in un verso qualsiasi. Sul **lato A**, la visita lampo, si vince con 3 oggetti. Sul **lato B**, il lungo soggiorno, ne servono 5.\n5. Ogni egizio prende uno **schermo**, una **plancia Appunti** e una **plancia Scelta**, con il bordo blu verso gli alieni. Il fronte delle plance Appunti è uguale per tutti. Ogni retro ha un ordine diverso, così i gesti della mano non svelano nulla.\n6. Inizia l’egizio che parla più lingue.\n\n## Prime parole (facoltativo)\nPrima di iniziare, ogni egizio dice una parola e gli alieni ne mostrano il simbolo a tutti. Fatelo alla prima partita e ogni volta che gli egizi sono solo due."
+  round_title: "Giocare un round"
+  rules_round: "# 1 · Gli egizi chiedono\nIn senso orario, ogni egizio svolge un turno:\n\n1. Pensa a una parola della tua plancia Appunti. **Ruota da 1 a 5 carte** di traverso (da 2 a 4 sul lato B), tutte adatte a quella parola.\n2. Gli alieni concordano in segreto quale parola sembri intendere. Ne disegnano il simbolo sulla lavagna e **lo mostrano a tutti**.\n3. Ogni egizio **annota il simbolo** in segreto accanto alla parola che ritiene giusta. Raddrizza le carte.\n\nGli alieni possono averti frainteso: preparati a correggere gli appunti. La fila in basso della plancia Appunti è per i simboli che non sai ancora collocare.\n\n# 2 · Gli alieni desiderano\nIl Rosso, poi il Blu, poi il Verde svolgono un turno:\n\n1. Descrivi **un tuo desiderio** con uno o più simboli, già insegnati o no. Una **linea orizzontale sopra** un simbolo significa «non».\n2. Ogni egizio **segna una casella** della plancia Scelta, in segreto. Tutti rivelano insieme.\n3. Dai un **gettone** a ogni egizio che ha segnato un tuo desiderio non ancora esaudito, anche se non è quello descritto.\n4. Metti un gettone anche su ognuna di quelle carte: resta sul tavolo ed è **consegnata**. In un turno se ne può consegnare più di una.\n\nIl desiderio di un altro alieno, o di nessuno, non ha effetto."
+  example_flying: "volante"
+  example_not_flying: "non volante"
+  example_alive: "vivo"
+  example_big: "grande"
+  example_sharp: "affilato"
+  example_metal: "metallo"
+  example_clock: "l’orologio"
+  example_round_1: "Un egizio vuole imparare **volante** e ruota il gufo, l’ape e la farfalla."
+  example_round_2: "Gli alieni ne mostrano il simbolo. Più tardi il Rosso desidera l’elefante e scrive **vivo, grande, non volante**."
+  example_round_3: "Un egizio segna l’elefante e ottiene un gettone. Un altro segna il cavallo, desiderio del Blu, e non ottiene nulla."
+  rules_end: "# Fine della partita\nLa partita termina **appena un alieno ha 3 oggetti** (5 sul lato B). Vincono quell’alieno e l’egizio con più gettoni. Gli egizi in parità hanno un minuto per sistemare gli appunti, e vince chi ha più simboli corretti. Se la parità persiste, condividono la vittoria.\n\n## Correzioni (facoltativo)\nOgni due round gli alieni guardano le plance Appunti e cancellano tutti gli errori. Il gioco diventa più facile. In tal caso, gli egizi in parità condividono la vittoria senza confrontare gli appunti."
+  few_title: "Contro il tempo"
+  rules_few: "# Preparazione\nUn giocatore è l’**alieno**; l’altro o gli altri due sono **egizi**. Preparate e giocate come nelle due pagine precedenti, con queste modifiche:\n\n- Usate il **lato B** della carta Missione. Le caselle **verdi** sono i desideri dell’alieno. Quelle rosse e blu contano come vuote.\n- L’alieno dispone **9 gettoni rossi** come orologio e indica gli oggetti consegnati con gettoni **verdi**.\n\n# Un round\n1. **Pagate un gettone rosso** dall’orologio.\n2. Ogni egizio ruota da 2 a 4 carte e gli viene mostrato un simbolo.\n3. L’alieno descrive un desiderio e gli egizi segnano la loro scelta.\n4. Ogni volta che almeno un egizio segna una **casella nera**, pagate **un altro** gettone rosso.\n\n## Con un egizio\nHai **due tentativi**, uno dopo l’altro. Il secondo decade se il primo va a segno. Puoi anche rinunciarvi, per timore di una casella nera.\n\n## Con due egizi\nAvete un tentativo a testa e rivelate insieme. L’alieno premia ogni successo con un gettone **blu** o, se sono finiti, con uno rosso della riserva.\n\n# Fine della partita\nLa partita termina quando sono stati consegnati **8 oggetti**, o quando va pagato un gettone rosso e **non ne restano**."
+  example_few: "Il primo round costa un gettone rosso. L’alieno desidera il pugnale e scrive **affilato, metallo**. L’unico egizio prova con l’ascia: casella nera, e se ne va un altro gettone rosso. Al secondo tentativo sceglie il pugnale, che riceve un gettone verde."
+  score_title: "In due, il risultato è comune"
+  score_1: "Nessuna intesa"
+  score_2: "Scarsa intesa"
+  score_3: "Ci siete quasi"
+  score_4: "Intesa perfetta"
+  rules_three: "Contate gli oggetti consegnati. **In tre giocatori,** vince invece l’egizio con più gettoni."
+  quick_title: "Regole in breve"
+  quick_rules: "# Preparazione\n- Fino a **3 alieni** di fronte a un massimo di **4 egizi**.\n- Disponete **25 oggetti**, 5×5.\n- **Alieni:** schermo, lavagna, gettoni, una plancia Lingua e una carta Missione nel supporto. La sua **fila in basso** è quella più vicina a loro.\n- Ogni alieno prende un **colore**. In due: rosso e blu.\n- **Ogni egizio:** schermo, plancia Appunti e plancia Scelta, **bordo blu** verso gli alieni.\n- Inizia l’egizio che parla più lingue.\n\n# I due lati\n- **A, visita lampo:** si ruotano 1–5 carte; si vince con 3 oggetti.\n- **B, lungo soggiorno:** si ruotano 2–4 carte; si vince con 5 oggetti.\n\n# Sempre\n- **Non pronunciate mai le parole.**\n- Plance e carta Missione restano dietro gli schermi.\n- Una **linea sopra** un simbolo significa «non».\n\n# 1 · Domande\nIn senso orario, ogni egizio:\n\n1. **Ruota carte** con una parola in comune.\n2. Gli alieni concordano la parola e **ne mostrano il simbolo** a tutti.\n3. Tutti lo **annotano** in segreto. Raddrizzate le carte.\n\n# 2 · Desideri\nL’alieno rosso, poi il blu, poi il verde:\n\n1. **Descrive un desiderio** con simboli a piacere, insegnati o no.\n2. Ogni egizio **segna una casella** in segreto. Rivelate insieme.\n3. **Qualsiasi desiderio non esaudito di questo alieno:** un gettone a chiunque l’abbia segnato e uno sulla carta, che è consegnata e resta sul tavolo.\n4. **Ogni altra casella:** nulla.\n\n# Fine della partita\n- Appena un alieno ha **3 oggetti** (lato B: 5). Quell’alieno vince.\n- Vince anche l’egizio con **più gettoni**.\n- **Parità:** un minuto per sistemare gli appunti, poi vince chi ha più simboli corretti. Ancora pari: vittoria condivisa.\n\n# Varianti\n- **Prime parole:** prima di iniziare, ogni egizio dice una parola e tutti ne vedono il simbolo.\n- **Correzioni:** ogni due round gli alieni cancellano gli errori. In parità, vittoria condivisa.\n\n# 2–3 giocatori\n- Un alieno, **lato B**, caselle **verdi**. I gettoni verdi indicano le consegne.\n- **9 gettoni rossi** fanno da orologio. Ogni round ne costa uno.\n- Una **casella nera** segnata ne costa un altro, non importa da quanti.\n- **Un egizio:** due tentativi di seguito. Il secondo è facoltativo e decade dopo un successo.\n- **Due egizi:** i successi danno gettoni blu, poi rossi della riserva. Vince chi ne ha di più.\n- **Fine:** 8 oggetti, o va pagato un gettone rosso e non ne restano.\n- **Risultato in due:** 0–3 nessuna intesa, 4–5 scarsa, 6–7 ci siete quasi, 8 perfetta."
 
-    ## Prime parole (facoltativo)
-    Prima di iniziare, ogni egizio dice una parola e gli alieni ne mostrano il simbolo a tutti. Fatelo alla prima partita e ogni volta che gli egizi sono solo due.
-  round_title: Giocare un round
-  rules_round: |
-    # 1 · Gli egizi chiedono
-    In senso orario, ogni egizio svolge un turno:
-
-    1. Pensa a una parola della tua plancia Appunti. **Ruota da 1 a 5 carte** di traverso (da 2 a 4 sul lato B), tutte adatte a quella parola.
-    2. Gli alieni concordano in segreto quale parola sembri intendere. Ne disegnano il simbolo sulla lavagna e **lo mostrano a tutti**.
-    3. Ogni egizio **annota il simbolo** in segreto accanto alla parola che ritiene giusta. Raddrizza le carte.
-
-    Gli alieni possono averti frainteso: preparati a correggere gli appunti. La fila in basso della plancia Appunti è per i simboli che non sai ancora collocare.
-
-    # 2 · Gli alieni desiderano
-    Il Rosso, poi il Blu, poi il Verde svolgono un turno:
-
-    1. Descrivi **un tuo desiderio** con uno o più simboli, già insegnati o no. Una **linea orizzontale sopra** un simbolo significa «non».
-    2. Ogni egizio **segna una casella** della plancia Scelta, in segreto. Tutti rivelano insieme.
-    3. Dai un **gettone** a ogni egizio che ha segnato un tuo desiderio non ancora esaudito, anche se non è quello descritto.
-    4. Metti un gettone anche su ognuna di quelle carte: resta sul tavolo ed è **consegnata**. In un turno se ne può consegnare più di una.
-
-    Il desiderio di un altro alieno, o di nessuno, non ha effetto.
-  example_flying: volante
-  example_not_flying: non volante
-  example_alive: vivo
-  example_big: grande
-  example_sharp: affilato
-  example_metal: metallo
-  example_clock: l’orologio
-  example_round_1: Un egizio vuole imparare **volante** e ruota il gufo, l’ape e la farfalla.
-  example_round_2: Gli alieni ne mostrano il simbolo. Più tardi il Rosso desidera l’elefante e scrive **vivo, grande, non volante**.
-  example_round_3: Un egizio segna l’elefante e ottiene un gettone. Un altro segna il cavallo, desiderio del Blu, e non ottiene nulla.
-  rules_end: |
-    # Fine della partita
-    La partita termina **appena un alieno ha 3 oggetti** (5 sul lato B). Vincono quell’alieno e l’egizio con più gettoni. Gli egizi in parità hanno un minuto per sistemare gli appunti, e vince chi ha più simboli corretti. Se la parità persiste, condividono la vittoria.
-
-    ## Correzioni (facoltativo)
-    Ogni due round gli alieni guardano le plance Appunti e cancellano tutti gli errori. Il gioco diventa più facile. In tal caso, gli egizi in parità condividono la vittoria senza confrontare gli appunti.
-  few_title: Contro il tempo
-  rules_few: |
-    # Preparazione
-    Un giocatore è l’**alieno**; l’altro o gli altri due sono **egizi**. Preparate e giocate come nelle due pagine precedenti, con queste modifiche:
-
-    - Usate il **lato B** della carta Missione. Le caselle **verdi** sono i desideri dell’alieno. Quelle rosse e blu contano come vuote.
-    - L’alieno dispone **9 gettoni rossi** come orologio e indica gli oggetti consegnati con gettoni **verdi**.
-
-    # Un round
-    1. **Pagate un gettone rosso** dall’orologio.
-    2. Ogni egizio ruota da 2 a 4 carte e gli viene mostrato un simbolo.
-    3. L’alieno descrive un desiderio e gli egizi segnano la loro scelta.
-    4. Ogni volta che almeno un egizio segna una **casella nera**, pagate **un altro** gettone rosso.
-
-    ## Con un egizio
-    Hai **due tentativi**, uno dopo l’altro. Il secondo decade se il primo va a segno. Puoi anche rinunciarvi, per timore di una casella nera.
-
-    ## Con due egizi
-    Avete un tentativo a testa e rivelate insieme. L’alieno premia ogni successo con un gettone **blu** o, se sono finiti, con uno rosso della riserva.
-
-    # Fine della partita
-    La partita termina quando sono stati consegnati **8 oggetti**, o quando va pagato un gettone rosso e **non ne restano**.
-  example_few: |
-    Il primo round costa un gettone rosso. L’alieno desidera il pugnale e scrive **affilato, metallo**. L’unico egizio prova con l’ascia: casella nera, e se ne va un altro gettone rosso. Al secondo tentativo sceglie il pugnale, che riceve un gettone verde.
-  score_title: In due, il risultato è comune
-  score_1: Nessuna intesa
-  score_2: Scarsa intesa
-  score_3: Ci siete quasi
-  score_4: Intesa perfetta
-  rules_three: |
-    Contate gli oggetti consegnati. **In tre giocatori,** vince invece l’egizio con più gettoni.
-  quick_title: Regole in breve
-  quick_rules: |
-    # Preparazione
-    - Fino a **3 alieni** di fronte a un massimo di **4 egizi**.
-    - Disponete **25 oggetti**, 5×5.
-    - **Alieni:** schermo, lavagna, gettoni, una plancia Lingua e una carta Missione nel supporto. La sua **fila in basso** è quella più vicina a loro.
-    - Ogni alieno prende un **colore**. In due: rosso e blu.
-    - **Ogni egizio:** schermo, plancia Appunti e plancia Scelta, **bordo blu** verso gli alieni.
-    - Inizia l’egizio che parla più lingue.
-
-    # I due lati
-    - **A, visita lampo:** si ruotano 1–5 carte; si vince con 3 oggetti.
-    - **B, lungo soggiorno:** si ruotano 2–4 carte; si vince con 5 oggetti.
-
-    # Sempre
-    - **Non pronunciate mai le parole.**
-    - Plance e carta Missione restano dietro gli schermi.
-    - Una **linea sopra** un simbolo significa «non».
-
-    # 1 · Domande
-    In senso orario, ogni egizio:
-
-    1. **Ruota carte** con una parola in comune.
-    2. Gli alieni concordano la parola e **ne mostrano il simbolo** a tutti.
-    3. Tutti lo **annotano** in segreto. Raddrizzate le carte.
-
-    # 2 · Desideri
-    L’alieno rosso, poi il blu, poi il verde:
-
-    1. **Descrive un desiderio** con simboli a piacere, insegnati o no.
-    2. Ogni egizio **segna una casella** in segreto. Rivelate insieme.
-    3. **Qualsiasi desiderio non esaudito di questo alieno:** un gettone a chiunque l’abbia segnato e uno sulla carta, che è consegnata e resta sul tavolo.
-    4. **Ogni altra casella:** nulla.
-
-    # Fine della partita
-    - Appena un alieno ha **3 oggetti** (lato B: 5). Quell’alieno vince.
-    - Vince anche l’egizio con **più gettoni**.
-    - **Parità:** un minuto per sistemare gli appunti, poi vince chi ha più simboli corretti. Ancora pari: vittoria condivisa.
-
-    # Varianti
-    - **Prime parole:** prima di iniziare, ogni egizio dice una parola e tutti ne vedono il simbolo.
-    - **Correzioni:** ogni due round gli alieni cancellano gli errori. In parità, vittoria condivisa.
-
-    # 2–3 giocatori
-    - Un alieno, **lato B**, caselle **verdi**. I gettoni verdi indicano le consegne.
-    - **9 gettoni rossi** fanno da orologio. Ogni round ne costa uno.
-    - Una **casella nera** segnata ne costa un altro, non importa da quanti.
-    - **Un egizio:** due tentativi di seguito. Il secondo è facoltativo e decade dopo un successo.
-    - **Due egizi:** i successi danno gettoni blu, poi rossi della riserva. Vince chi ne ha di più.
-    - **Fine:** 8 oggetti, o va pagato un gettone rosso e non ne restano.
-    - **Risultato in due:** 0–3 nessuna intesa, 4–5 scarsa, 6–7 ci siete quasi, 8 perfetta.
-  calibration_name: Calibrazione della stampante
-  calibration_print_long: |
-    # Allinea fronte e retro
-    1. Stampa questo foglio **fronte-retro** a **dimensioni effettive** (100%), girando sul **lato lungo**. Usa carta comune e il vassoio da cui stampi le carte.
-  calibration_print_short: |
-    # Allinea fronte e retro
-    1. Stampa questo foglio **fronte-retro** a **dimensioni effettive** (100%), girando sul **lato corto**. Usa carta comune e il vassoio da cui stampi le carte.
-  calibration_read: |
-    2. Tienilo davanti a una finestra o a una lampada, con **questo lato verso di te**.
-    3. In ognuna delle quattro scale traspare una linea dritta. Leggi, al decimo, dove **incrocia la linea obliqua**. Attenzione al segno meno.
-    4. Esegui il comando qui sotto, con un nome per la stampante, e inserisci A, B, C e D.
-  calibration_missed: |
-    ## Se una linea esce dalla scala
-    La stampante è sfasata di oltre {range} mm. Ristampa il foglio con una correzione approssimativa, come spiega la guida alla stampa.
-  calibration_back: Retro. Leggi il foglio dall’altro lato.
+# A mark of the source that each translation was made from. When a source changes, its
+# translation is stale: mend the translation, and delete its line here.
+sources:
+  pack.name: "3d1ce840"
+  words.alive: "135fc7a0"
+  words.big: "2a21fe6d"
+  words.food: "c1f02658"
+  words.danger: "123fd666"
+  words.round: "a97b0931"
+  words.solid: "4b3d4a0d"
+  words.liquid: "42110162"
+  words.sharp: "632e9302"
+  words.human: "79a54787"
+  words.plant: "96044d97"
+  words.tool: "7c9bbe5e"
+  words.weapon: "c68fef1a"
+  words.metal: "03ecab66"
+  words.beautiful: "c6a1427d"
+  words.clothing: "12d264de"
+  words.long: "fc66f021"
+  words.lightweight: "315557cd"
+  words.bright: "a87b3e34"
+  words.flying: "a1f95e4f"
+  words.valuable: "8b6e13fa"
+  words.warm: "0f0aa408"
+  words.defence: "16a7b8d1"
+  words.knowledge: "e0f89587"
+  words.fast: "115dc360"
+  words.power: "07d715ed"
+  objects.elephant: "d48f07fe"
+  objects.key: "99a52df3"
+  objects.pyramid: "b5c3abbc"
+  objects.bee: "f5779450"
+  objects.pharaoh: "53cbe5f3"
+  objects.onion: "cc278ed6"
+  objects.hippo: "5bc9a268"
+  objects.shirt: "4e84b835"
+  objects.horse: "edc51340"
+  objects.bowl: "8816734a"
+  objects.sarcophagus: "1d3c74bf"
+  objects.feather: "b6898405"
+  objects.house: "1ff276a8"
+  objects.scorpion: "8ec64f59"
+  objects.hammer: "c157cbf6"
+  objects.butterfly: "a30f6a02"
+  objects.chair: "f56648cd"
+  objects.lightning: "41e68f2c"
+  objects.sphinx: "2c32b530"
+  objects.milk: "8189b840"
+  objects.obelisk: "f920bc59"
+  objects.mouse: "55c15208"
+  objects.reed-boat: "5f82eddc"
+  objects.ring: "b3f952e8"
+  objects.chariot: "78d9ad45"
+  objects.grapes: "d5fab6d3"
+  objects.temple: "67848024"
+  objects.needle: "8f1913f5"
+  objects.fortress: "fea4f8f7"
+  objects.lotus: "a1fa80d4"
+  objects.well: "bdc7e965"
+  objects.falcon: "beac5ecc"
+  objects.river: "07f18967"
+  objects.helmet: "a47fdf64"
+  objects.desert: "0c8ffc17"
+  objects.flute: "90bd676e"
+  objects.oven: "47e7bdb2"
+  objects.fish: "3f3f8baa"
+  objects.papyrus: "4222d0cb"
+  objects.shield: "480d4be7"
+  objects.wheat: "cca303e9"
+  objects.mirror: "90fade6f"
+  objects.queen: "153f6e43"
+  objects.rock: "f302f0ea"
+  objects.scribe: "77bf0748"
+  objects.fire: "c141faa8"
+  objects.soldier: "f826baa0"
+  objects.honey: "ebcf9836"
+  objects.dancer: "7bb4123a"
+  objects.axe: "9e28648f"
+  objects.farmer: "dc01da54"
+  objects.comet: "b8cdd253"
+  objects.mummy: "16e58e70"
+  objects.watermelon: "4b4e11cc"
+  objects.cobra: "8a941c04"
+  objects.crown: "29968c38"
+  objects.scarab: "b04a783b"
+  objects.spear: "c71c66ea"
+  objects.ibis: "132fd925"
+  objects.gold: "6249df43"
+  objects.throne: "6dbab06d"
+  objects.egg: "37c50c93"
+  objects.dress: "2f524af6"
+  objects.crocodile: "0a6806dd"
+  objects.sandals: "08205319"
+  objects.sun: "db18f17f"
+  objects.necklace: "6a88445b"
+  objects.donkey: "1ebc55c5"
+  objects.armour: "642ebd13"
+  objects.rainbow: "b1f7b2ee"
+  objects.sword: "d0b9cd97"
+  objects.duck: "3b67f1c9"
+  objects.sickle: "640d9ff8"
+  objects.moon: "5fc16525"
+  objects.fan: "e27be641"
+  objects.ox: "0cd7b8ca"
+  objects.cloak: "8d777683"
+  objects.gem: "5108a0f0"
+  objects.oil-lamp: "795dc2de"
+  objects.giraffe: "56151fd5"
+  objects.torch: "dcc578ac"
+  objects.turtle: "5171ce30"
+  objects.harp: "0f4b5ea2"
+  objects.leopard: "a6465743"
+  objects.sundial: "3772e845"
+  objects.monkey: "bfbd4b7b"
+  objects.wine: "3889e6c0"
+  objects.ladder: "df066364"
+  objects.perfume: "5f52aeaf"
+  objects.camel: "31e4041f"
+  objects.map: "be176b00"
+  objects.lion: "ffee89e3"
+  objects.stone-tablet: "559dbd51"
+  objects.cat: "48735c4f"
+  objects.soup: "ee127f46"
+  objects.bow: "a0154612"
+  objects.rope: "b6337bdc"
+  objects.owl: "72992b75"
+  objects.vase: "15f09dbf"
+  objects.dog: "0eb129bf"
+  objects.scroll: "291873e3"
+  objects.hedgehog: "e026a39a"
+  objects.scales: "42a0052b"
+  objects.ram: "76e11af9"
+  objects.dagger: "5679daa7"
+  objects.cucumber: "bff0d9f9"
+  objects.star: "e357d396"
+  objects.meat: "ba4c9e95"
+  objects.boomerang: "3a557a84"
+  objects.bread: "e882154b"
+  objects.whirlwind: "c976afe0"
+  objects.palm: "a1f91739"
+  objects.drum: "1d506926"
+  objects.log: "21e49eb2"
+  objects.baby: "8400cebc"
+  objects.rain: "a6d20aa6"
+  objects.saw: "08730a74"
+  objects.olives: "9557e533"
+  objects.basket: "b331a771"
+  objects.bone: "f950109f"
+  strings.calibration_name: "46fc7d10"
+  strings.calibration_print_long: "80a57174"
+  strings.calibration_print_short: "6a490964"
+  strings.calibration_read: "0dcf60f6"
+  strings.calibration_missed: "ccb4ec61"
+  strings.calibration_back: "ba55c1b9"
+  strings.rules_name: "4228aeb0"
+  strings.objects_name: "fdf98b83"
+  strings.tasks_name: "b8e52ddf"
+  strings.languages_name: "a401b91b"
+  strings.notes_name: "092ca69b"
+  strings.choices_name: "d3dd1bc7"
+  strings.screens_name: "4727a1a2"
+  strings.writing_name: "bf0fd22b"
+  strings.stand_name: "34c041d6"
+  strings.tokens_name: "d604bbef"
+  strings.box_name: "b8717215"
+  strings.note_pad_name: "2fca3210"
+  strings.choice_pad_name: "e9fa4a7a"
+  strings.deal_name: "2fcb5d37"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.language_number: "7f47154f"
+  strings.negation_hint: "e6763129"
+  strings.notes_title: "7ece52bc"
+  strings.notes_front: "a6175902"
+  strings.notes_back: "94cc11db"
+  strings.notes_sorted: "f9f6c850"
+  strings.notes_unknown: "419d003c"
+  strings.choices_title: "c7cf5d22"
+  strings.choices_far: "0fd45478"
+  strings.choices_near: "b48e240b"
+  strings.writing_title: "bf0fd22b"
+  strings.writing_bottom: "e37519e5"
+  strings.stand_title: "34c041d6"
+  strings.stand_cut: "1f45f025"
+  strings.stand_steps: "0c894eca"
+  strings.egyptians: "92c7d35d"
+  strings.aliens: "eda2a852"
+  strings.cell_R: "3f03a11d"
+  strings.cell_B: "d8d93d53"
+  strings.cell_G: "6ce47427"
+  strings.cell_X: "31124f32"
+  strings.pad_name: "dcd1d522"
+  strings.note_pad_title: "8a7525b1"
+  strings.choice_pad_title: "2f75b64a"
+  strings.choice_pad_hint: "076dc67c"
+  strings.box_line: "b0ef8fa7"
+  strings.box_glue: "4ae50ec7"
+  strings.box_steps: "988eafc6"
+  strings.layout_title: "b3ecbbbb"
+  strings.wishes_title: "3e328f80"
+  strings.deal_public: "3df54afb"
+  strings.deal_secret: "9aa5deaf"
+  strings.deal_other: "a08fca8b"
+  strings.deal_table: "4714f10b"
+  strings.deal_layout_steps: "409bec99"
+  strings.deal_card_foot: "75d01b6d"
+  strings.deal_wishes_steps: "1051fc93"
+  strings.screen_silence: "d6e60df0"
+  strings.screen_egyptian_turn: "790a33bd"
+  strings.screen_egyptian_end: "10f9fedb"
+  strings.screen_alien_card: "bb55c6d3"
+  strings.screen_alien_turn: "840afc70"
+  strings.screen_alien_end: "16e25093"
+  strings.cover_title: "f43e9725"
+  strings.cover_line: "f2c54eaf"
+  strings.cover_contents: "51b1f820"
+  strings.contents_objects: "0e6eb209"
+  strings.contents_tasks: "49d07025"
+  strings.contents_languages: "a2817a3b"
+  strings.contents_notes: "e1c5b9b9"
+  strings.contents_choices: "5620f05d"
+  strings.contents_screens: "68b8d498"
+  strings.contents_writing: "8b889b6b"
+  strings.contents_stand: "93e49c64"
+  strings.contents_tokens: "247c78f6"
+  strings.cover_extras: "d55b839d"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_single_any: "a14a9dab"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_assembly: "eac31d2d"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.cover_credits: "1071949b"
+  strings.many_players: "c5b82884"
+  strings.few_players: "9e9f235e"
+  strings.all_players: "7c0ec7de"
+  strings.setup_title: "13a6b224"
+  strings.rules_idea: "964ce61a"
+  strings.example_egyptians: "fca7b525"
+  strings.example_aliens: "be996bd4"
+  strings.example_setup: "21232d5d"
+  strings.rules_setup: "ecd979b5"
+  strings.round_title: "25c2a99f"
+  strings.rules_round: "60426220"
+  strings.example_flying: "a1f95e4f"
+  strings.example_not_flying: "f1df38d5"
+  strings.example_alive: "135fc7a0"
+  strings.example_big: "2a21fe6d"
+  strings.example_sharp: "632e9302"
+  strings.example_metal: "03ecab66"
+  strings.example_clock: "60af7c32"
+  strings.example_round_1: "739b04bf"
+  strings.example_round_2: "a9627f9f"
+  strings.example_round_3: "2f105873"
+  strings.rules_end: "fb8ca100"
+  strings.few_title: "fcdc5f5a"
+  strings.rules_few: "6419edfa"
+  strings.example_few: "195097ff"
+  strings.score_title: "d585b6c6"
+  strings.score_1: "9c320e51"
+  strings.score_2: "3f15898f"
+  strings.score_3: "615089ce"
+  strings.score_4: "6101482b"
+  strings.rules_three: "fa6e75cc"
+  strings.quick_title: "274723a8"
+  strings.quick_rules: "65aca459"

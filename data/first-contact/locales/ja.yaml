@@ -1,7 +1,9 @@
 format: 1
 credit: "言語モデルによる翻訳で、人による確認は行われていません。 (model-translated)"
+
 pack:
   name: "ファーストコンタクト"
+
 words:
   alive: "生きている"
   big: "大きい"
@@ -28,6 +30,7 @@ words:
   knowledge: "知識"
   fast: "速い"
   power: "力"
+
 readings:
   alive: "いきている"
   big: "おおきい"
@@ -54,6 +57,7 @@ readings:
   knowledge: "ちしき"
   fast: "はやい"
   power: "ちから"
+
 objects:
   elephant: "ゾウ"
   key: "鍵"
@@ -175,61 +179,78 @@ objects:
   olives: "オリーブ"
   basket: "かご"
   bone: "骨"
+
 strings:
-  rules_name: ルール
-  objects_name: 品物カード
-  tasks_name: 任務カード
-  languages_name: 言語ボード
-  notes_name: メモボード
-  choices_name: 選択ボード
-  screens_name: ついたて
-  writing_name: 筆談ボード
-  stand_name: カードスタンド
-  tokens_name: 好意トークン
-  box_name: カード箱
-  note_pad_name: メモシート
-  choice_pad_name: 選択シート
-  deal_name: シナリオ
+  calibration_name: "プリンターの位置調整"
+  calibration_print_long: |
+    # 表裏の位置を合わせる
+    1. このシートを**実際のサイズ**（100%）、**長辺とじ**で**両面印刷**します。普通紙を、カードの印刷に使うトレイから給紙してください。
+  calibration_print_short: |
+    # 表裏の位置を合わせる
+    1. このシートを**実際のサイズ**（100%）、**短辺とじ**で**両面印刷**します。普通紙を、カードの印刷に使うトレイから給紙してください。
+  calibration_read: |
+    2. **この面を自分に向けて**、窓や照明にかざします。
+    3. 4つの目盛りそれぞれに直線が透けて見えます。**斜線と交わる位置**を0.1単位で読み取ります。マイナス記号に注意してください。
+    4. プリンターにつける名前を指定して下のコマンドを実行し、A、B、C、Dの値を入力します。
+  calibration_missed: |
+    ## 線が目盛りから外れるとき
+    プリンターのずれが{range} mmを超えています。印刷ガイドに従っておおまかに補正し、このシートを印刷し直してください。
+  calibration_back: "裏面です。反対側から読み取ってください。"
+  rules_name: "ルール"
+  objects_name: "品物カード"
+  tasks_name: "任務カード"
+  languages_name: "言語ボード"
+  notes_name: "メモボード"
+  choices_name: "選択ボード"
+  screens_name: "ついたて"
+  writing_name: "筆談ボード"
+  stand_name: "カードスタンド"
+  tokens_name: "好意トークン"
+  box_name: "カード箱"
+  note_pad_name: "メモシート"
+  choice_pad_name: "選択シート"
+  deal_name: "シナリオ"
   slug_front: "{components}  ·  用紙 {sheet}/{sheets} 表  ·  この面から切る  ·  シード {seed}"
   slug_back: "{components}  ·  用紙 {sheet}/{sheets} 裏"
   slug_blank: "用紙 {sheet}/{sheets} 裏  ·  以降のページの表裏を合わせるための白紙"
-  language_number: 言語 {language.id}
-  negation_hint: 記号の上の横線は「～でない」の意味。
-  notes_title: メモボード
-  notes_front: 表
-  notes_back: 裏 {number}
-  notes_sorted: 五十音順
-  notes_unknown: 不明な記号
-  choices_title: 選択ボード
-  choices_far: 奥の列（宇宙人側）
-  choices_near: 手前の列（自分側）
-  writing_title: 筆談ボード
-  writing_bottom: この辺を下に
-  stand_title: カードスタンド
-  stand_cut: 切る
-  stand_steps: 切り込みを2本入れ、破線で折ってV字に開き、任務カードを差し込みます。
-  egyptians: エジプト人
-  aliens: 宇宙人
-  cell_R: 赤の希望品
-  cell_B: 青の希望品
-  cell_G: 緑の希望品
-  cell_X: 時間を失う（2～3人時）
-  pad_name: 名前
-  note_pad_title: メモ
-  choice_pad_title: 選択
-  choice_pad_hint: 回答ごとにマス目を1つ使います。矢印を宇宙人に向けてください。
-  box_line: "2～7人用\n12歳以上"
-  box_glue: のりしろ
-  box_steps: 実線を切ります。破線に折り筋をつけて折り、側面ののりしろを貼って、両端のふたを差し込みます。
-  layout_title: 場の配置
-  wishes_title: 希望品
-  deal_public: 全員に公開
-  deal_secret: 宇宙人専用
+  language_number: "言語 {language.id}"
+  negation_hint: "記号の上の横線は「～でない」の意味。"
+  notes_title: "メモボード"
+  notes_front: "表"
+  notes_back: "裏 {number}"
+  notes_sorted: "五十音順"
+  notes_unknown: "不明な記号"
+  choices_title: "選択ボード"
+  choices_far: "奥の列（宇宙人側）"
+  choices_near: "手前の列（自分側）"
+  writing_title: "筆談ボード"
+  writing_bottom: "この辺を下に"
+  stand_title: "カードスタンド"
+  stand_cut: "切る"
+  stand_steps: "切り込みを2本入れ、破線で折ってV字に開き、任務カードを差し込みます。"
+  egyptians: "エジプト人"
+  aliens: "宇宙人"
+  cell_R: "赤の希望品"
+  cell_B: "青の希望品"
+  cell_G: "緑の希望品"
+  cell_X: "時間を失う（2～3人時）"
+  pad_name: "名前"
+  note_pad_title: "メモ"
+  choice_pad_title: "選択"
+  choice_pad_hint: "回答ごとにマス目を1つ使います。矢印を宇宙人に向けてください。"
+  box_line: |
+    2～7人用
+    12歳以上
+  box_glue: "のりしろ"
+  box_steps: "実線を切ります。破線に折り筋をつけて折り、側面ののりしろを貼って、両端のふたを差し込みます。"
+  layout_title: "場の配置"
+  wishes_title: "希望品"
+  deal_public: "全員に公開"
+  deal_secret: "宇宙人専用"
   deal_other: "裏：{object.other}"
   deal_table: "{table.aliens, plural, other {宇宙人#人}}  ·  {table.egyptians, plural, other {エジプト人#人}}  ·  {table.side}面  ·  シード {seed}"
-  deal_layout_steps: |
-    図のとおりにカードを並べ、通常どおり遊びます。小さな文字は各カードの裏面の品物です。
-  deal_card_foot: この辺を手前に
+  deal_layout_steps: "図のとおりにカードを並べ、通常どおり遊びます。小さな文字は各カードの裏面の品物です。"
+  deal_card_foot: "この辺を手前に"
   deal_wishes_steps: |
     # このシートは見せないこと
     左のカードはこの配置専用です。切り取って、**印のある辺を下**にしてスタンドに立てます。ほかの任務カードと違い、向きを変えてはいけません。
@@ -289,9 +310,9 @@ strings:
 
     # 2～3人
     B面の**緑**を担当。毎ラウンド赤トークンを1個、黒マスが選ばれたらもう1個払います。
-  cover_title: 表紙・内容物・組み立て方
-  cover_line: 2～7人用  ·  12歳以上  ·  プリント＆プレイ
-  cover_contents: 内容物
+  cover_title: "表紙・内容物・組み立て方"
+  cover_line: "2～7人用  ·  12歳以上  ·  プリント＆プレイ"
+  cover_contents: "内容物"
   contents_objects: "{count, plural, other {枚　品物カード}}"
   contents_tasks: "{count, plural, other {枚　任務カード}}"
   contents_languages: "{count, plural, other {枚　言語ボード}}"
@@ -307,18 +328,12 @@ strings:
   cover_steps: |
     # 印刷
     1. 「用紙に合わせる」ではなく**実際のサイズ**（100%）を選び、下の定規で確認します。
-  cover_duplex_long: |
-    2. 全ページを**長辺とじ**で**両面印刷**します。まずカードのシートを1枚試し、光に透かして確認します。
-  cover_duplex_short: |
-    2. 全ページを**短辺とじ**で**両面印刷**します。まずカードのシートを1枚試し、光に透かして確認します。
-  cover_manual_any: |
-    2. **fronts.pdf**を片面に印刷し、その束を再び給紙して**backs.pdf**を印刷します。まず普通紙数枚で試してください。
-  cover_fold_any: |
-    2. **片面印刷**します。表と裏をつなげたまま切り取り、間の破線で折って**貼り合わせ**ます。
-  cover_single_any: |
-    2. **片面印刷**します。品物・言語・任務の各面が別々になるため、枚数はこの一覧より多くなります。
-  cover_cards_any: |
-    2. 1ページが1面で、表の次にその裏が続きます。**印刷所**で面付けし、仕上がり枠で断裁してもらいます。
+  cover_duplex_long: "2. 全ページを**長辺とじ**で**両面印刷**します。まずカードのシートを1枚試し、光に透かして確認します。"
+  cover_duplex_short: "2. 全ページを**短辺とじ**で**両面印刷**します。まずカードのシートを1枚試し、光に透かして確認します。"
+  cover_manual_any: "2. **fronts.pdf**を片面に印刷し、その束を再び給紙して**backs.pdf**を印刷します。まず普通紙数枚で試してください。"
+  cover_fold_any: "2. **片面印刷**します。表と裏をつなげたまま切り取り、間の破線で折って**貼り合わせ**ます。"
+  cover_single_any: "2. **片面印刷**します。品物・言語・任務の各面が別々になるため、枚数はこの一覧より多くなります。"
+  cover_cards_any: "2. 1ページが1面で、表の次にその裏が続きます。**印刷所**で面付けし、仕上がり枠で断裁してもらいます。"
   cover_assembly: |
     3. ルールは普通紙で十分です。ほかは、プリンターで使える最も厚い**厚紙**（200 g/m²以上）に印刷します。
 
@@ -331,17 +346,17 @@ strings:
     6. **トークン**：シートを帯状に切ってから、正方形に切り分けます。
 
     次のページからは**ルール**です。ルール早見表はテーブルに置いておきましょう。
-  cover_ruler: この定規が100 mmなら正しい倍率です。
-  cover_seed: シード {seed}
-  cover_seed_hint: シードと設定が同じなら、同じキットになります。
+  cover_ruler: "この定規が100 mmなら正しい倍率です。"
+  cover_seed: "シード {seed}"
+  cover_seed_hint: "シードと設定が同じなら、同じキットになります。"
   cover_credits: |
     **非公式キットです**。First ContactはDamir Khousnatdinovがデザインし、2019年にCosmodrome GamesとHUCH!が出版しました。作者と出版社は本キットに関与しておらず、その文章や絵も使用していません。気に入ったら、ぜひ製品版をお求めください。
 
-    xenodeck {version}（MITライセンス）とその独自のイラストで作成。その他の絵：Twemoji（Twitter, Inc.およびその他の貢献者）、CC BY 4.0（creativecommons.org/licenses/by/4.0）、輪郭線を追加。書体：Alegreya Sans、Cinzel、Chakra Petch、FiraGO（SIL Open Font License）。
-  many_players: 4～7人用
-  few_players: 2～3人用
-  all_players: 2～7人用
-  setup_title: 遊び方
+    xenodeck {version}（MITライセンス）とその独自のイラストで作成。その他の絵：Twemoji（Twitter, Inc.およびその他の貢献者）、CC BY 4.0（creativecommons.org/licenses/by/4.0）、輪郭線を追加。書体：Alegreya Sans、Cinzel、Chakra Petch、Noto Sans CJK、FiraGO（SIL Open Font License）。
+  many_players: "4～7人用"
+  few_players: "2～3人用"
+  all_players: "2～7人用"
+  setup_title: "遊び方"
   rules_idea: |
     # ゲームの概要
     ナイル川のほとりに円盤が着陸しました。乗組員には持ち帰りたい品物があり、エジプト人も喜んで渡すつもりですが、互いに言葉が通じません。
@@ -352,10 +367,9 @@ strings:
     **宇宙人**の側では、最初に希望品を3つ受け取った人が勝ちます。**エジプト人**の側では、その時点で好意トークンが最も多い人が勝ちます。
 
     **ボードの単語は、誰も口に出してはいけません**。意味を伝える手段は、横向きにしたカードと、書いた記号だけです。
-  example_egyptians: エジプト人の席
-  example_aliens: 宇宙人の席
-  example_setup: |
-    **任務カードは、宇宙人から見た場の地図です**。最下段が宇宙人に最も近い列にあたります。この例では、赤の希望品はゾウ、月、はちみつ、短剣です。空白のマスの品物は、誰も欲しがっていません。
+  example_egyptians: "エジプト人の席"
+  example_aliens: "宇宙人の席"
+  example_setup: "**任務カードは、宇宙人から見た場の地図です**。最下段が宇宙人に最も近い列にあたります。この例では、赤の希望品はゾウ、月、はちみつ、短剣です。空白のマスの品物は、誰も欲しがっていません。"
   rules_setup: |
     # 準備
     1. **宇宙人**（3人まで）と**エジプト人**（4人まで）の2チームに分かれ、向かい合って座ります。宇宙人2人、エジプト人2～3人が最適です。
@@ -367,7 +381,7 @@ strings:
 
     ## 最初の単語（選択ルール）
     開始前にエジプト人が1つずつ単語を指定し、宇宙人はその記号を全員に見せます。初めて遊ぶときと、エジプト人が2人だけのときは採用してください。
-  round_title: ラウンドの進行
+  round_title: "ラウンドの進行"
   rules_round: |
     # 1 · エジプト人の質問
     時計回りに各自1回ずつ手番を行います。
@@ -387,23 +401,23 @@ strings:
     4. それらのカードにもトークンを1個ずつ置きます。カードは場に残り、**入手済み**となります。1手番で複数を入手することもあります。
 
     ほかの宇宙人の希望品や、誰の希望品でもない品物では、何も起こりません。
-  example_flying: 飛ぶ
-  example_not_flying: 飛ばない
-  example_alive: 生きている
-  example_big: 大きい
-  example_sharp: 鋭い
-  example_metal: 金属
-  example_clock: 残り時間
-  example_round_1: エジプト人が「**飛ぶ**」を知るため、フクロウ、ハチ、チョウを横向きに。
-  example_round_2: 宇宙人が記号を提示。後で赤はゾウを「**生きている、大きい、飛ばない**」と表現。
-  example_round_3: ゾウを選んだ人はトークンを獲得。ウマは青の希望品なので、選んでも何もなし。
+  example_flying: "飛ぶ"
+  example_not_flying: "飛ばない"
+  example_alive: "生きている"
+  example_big: "大きい"
+  example_sharp: "鋭い"
+  example_metal: "金属"
+  example_clock: "残り時間"
+  example_round_1: "エジプト人が「**飛ぶ**」を知るため、フクロウ、ハチ、チョウを横向きに。"
+  example_round_2: "宇宙人が記号を提示。後で赤はゾウを「**生きている、大きい、飛ばない**」と表現。"
+  example_round_3: "ゾウを選んだ人はトークンを獲得。ウマは青の希望品なので、選んでも何もなし。"
   rules_end: |
     # ゲーム終了
     **宇宙人の1人が品物を3つ入手した瞬間**（B面は5つ）に終了します。その宇宙人と、トークンが最も多いエジプト人の勝ちです。同数のエジプト人は1分間でメモを整理し、正しい記号の多いほうが勝ちます。それも同数なら勝利を分かち合います。
 
     ## 添削（選択ルール）
     2ラウンド終わるごとに、宇宙人がメモボードを見て、誤りをすべて消します。ゲームは易しくなります。この場合、同数のエジプト人はメモを比べずに勝利を分かち合います。
-  few_title: 時間との勝負
+  few_title: "時間との勝負"
   rules_few: |
     # 準備
     1人が**宇宙人**、残りの1～2人が**エジプト人**になります。準備と進行は前の2ページと同じですが、次の点が変わります。
@@ -425,16 +439,14 @@ strings:
 
     # ゲーム終了
     宇宙人が**品物を8つ**入手するか、赤トークンを払うべきときに**1個も残っていなければ**終了です。
-  example_few: |
-    第1ラウンドで赤トークンを1個払います。短剣が欲しい宇宙人は「**鋭い、金属**」と書きます。1人だけのエジプト人は斧を選びましたが、黒マスだったので2個目の赤トークンを失います。2回目の回答は短剣で、そこに緑トークンを置きます。
-  score_title: 2人プレイは共同で成績を判定
-  score_1: まったく通じない
-  score_2: あまり通じない
-  score_3: あと一歩
-  score_4: 完全に通じた
-  rules_three: |
-    入手済みの品物を数えます。**3人プレイ**では代わりに、トークンの多いエジプト人が勝ちます。
-  quick_title: ルール早見表
+  example_few: "第1ラウンドで赤トークンを1個払います。短剣が欲しい宇宙人は「**鋭い、金属**」と書きます。1人だけのエジプト人は斧を選びましたが、黒マスだったので2個目の赤トークンを失います。2回目の回答は短剣で、そこに緑トークンを置きます。"
+  score_title: "2人プレイは共同で成績を判定"
+  score_1: "まったく通じない"
+  score_2: "あまり通じない"
+  score_3: "あと一歩"
+  score_4: "完全に通じた"
+  rules_three: "入手済みの品物を数えます。**3人プレイ**では代わりに、トークンの多いエジプト人が勝ちます。"
+  quick_title: "ルール早見表"
   quick_rules: |
     # 準備
     - **宇宙人**（3人まで）と**エジプト人**（4人まで）が向かい合って座る。
@@ -485,18 +497,302 @@ strings:
     - **エジプト人が2人**：当たりには青トークン（尽きたら予備の赤）。多いほうの勝ち。
     - **終了**：品物を8つ入手するか、払うべき赤トークンがないとき。
     - **2人の成績**：0～3 まったく通じない、4～5 あまり通じない、6～7 あと一歩、8 完全に通じた。
-  calibration_name: プリンターの位置調整
-  calibration_print_long: |
-    # 表裏の位置を合わせる
-    1. このシートを**実際のサイズ**（100%）、**長辺とじ**で**両面印刷**します。普通紙を、カードの印刷に使うトレイから給紙してください。
-  calibration_print_short: |
-    # 表裏の位置を合わせる
-    1. このシートを**実際のサイズ**（100%）、**短辺とじ**で**両面印刷**します。普通紙を、カードの印刷に使うトレイから給紙してください。
-  calibration_read: |
-    2. **この面を自分に向けて**、窓や照明にかざします。
-    3. 4つの目盛りそれぞれに直線が透けて見えます。**斜線と交わる位置**を0.1単位で読み取ります。マイナス記号に注意してください。
-    4. プリンターにつける名前を指定して下のコマンドを実行し、A、B、C、Dの値を入力します。
-  calibration_missed: |
-    ## 線が目盛りから外れるとき
-    プリンターのずれが{range} mmを超えています。印刷ガイドに従っておおまかに補正し、このシートを印刷し直してください。
-  calibration_back: 裏面です。反対側から読み取ってください。
+
+# A mark of the source that each translation was made from. When a source changes, its
+# translation is stale: mend the translation, and delete its line here.
+sources:
+  pack.name: "3d1ce840"
+  words.alive: "135fc7a0"
+  words.big: "2a21fe6d"
+  words.food: "c1f02658"
+  words.danger: "123fd666"
+  words.round: "a97b0931"
+  words.solid: "4b3d4a0d"
+  words.liquid: "42110162"
+  words.sharp: "632e9302"
+  words.human: "79a54787"
+  words.plant: "96044d97"
+  words.tool: "7c9bbe5e"
+  words.weapon: "c68fef1a"
+  words.metal: "03ecab66"
+  words.beautiful: "c6a1427d"
+  words.clothing: "12d264de"
+  words.long: "fc66f021"
+  words.lightweight: "315557cd"
+  words.bright: "a87b3e34"
+  words.flying: "a1f95e4f"
+  words.valuable: "8b6e13fa"
+  words.warm: "0f0aa408"
+  words.defence: "16a7b8d1"
+  words.knowledge: "e0f89587"
+  words.fast: "115dc360"
+  words.power: "07d715ed"
+  objects.elephant: "d48f07fe"
+  objects.key: "99a52df3"
+  objects.pyramid: "b5c3abbc"
+  objects.bee: "f5779450"
+  objects.pharaoh: "53cbe5f3"
+  objects.onion: "cc278ed6"
+  objects.hippo: "5bc9a268"
+  objects.shirt: "4e84b835"
+  objects.horse: "edc51340"
+  objects.bowl: "8816734a"
+  objects.sarcophagus: "1d3c74bf"
+  objects.feather: "b6898405"
+  objects.house: "1ff276a8"
+  objects.scorpion: "8ec64f59"
+  objects.hammer: "c157cbf6"
+  objects.butterfly: "a30f6a02"
+  objects.chair: "f56648cd"
+  objects.lightning: "41e68f2c"
+  objects.sphinx: "2c32b530"
+  objects.milk: "8189b840"
+  objects.obelisk: "f920bc59"
+  objects.mouse: "55c15208"
+  objects.reed-boat: "5f82eddc"
+  objects.ring: "b3f952e8"
+  objects.chariot: "78d9ad45"
+  objects.grapes: "d5fab6d3"
+  objects.temple: "67848024"
+  objects.needle: "8f1913f5"
+  objects.fortress: "fea4f8f7"
+  objects.lotus: "a1fa80d4"
+  objects.well: "bdc7e965"
+  objects.falcon: "beac5ecc"
+  objects.river: "07f18967"
+  objects.helmet: "a47fdf64"
+  objects.desert: "0c8ffc17"
+  objects.flute: "90bd676e"
+  objects.oven: "47e7bdb2"
+  objects.fish: "3f3f8baa"
+  objects.papyrus: "4222d0cb"
+  objects.shield: "480d4be7"
+  objects.wheat: "cca303e9"
+  objects.mirror: "90fade6f"
+  objects.queen: "153f6e43"
+  objects.rock: "f302f0ea"
+  objects.scribe: "77bf0748"
+  objects.fire: "c141faa8"
+  objects.soldier: "f826baa0"
+  objects.honey: "ebcf9836"
+  objects.dancer: "7bb4123a"
+  objects.axe: "9e28648f"
+  objects.farmer: "dc01da54"
+  objects.comet: "b8cdd253"
+  objects.mummy: "16e58e70"
+  objects.watermelon: "4b4e11cc"
+  objects.cobra: "8a941c04"
+  objects.crown: "29968c38"
+  objects.scarab: "b04a783b"
+  objects.spear: "c71c66ea"
+  objects.ibis: "132fd925"
+  objects.gold: "6249df43"
+  objects.throne: "6dbab06d"
+  objects.egg: "37c50c93"
+  objects.dress: "2f524af6"
+  objects.crocodile: "0a6806dd"
+  objects.sandals: "08205319"
+  objects.sun: "db18f17f"
+  objects.necklace: "6a88445b"
+  objects.donkey: "1ebc55c5"
+  objects.armour: "642ebd13"
+  objects.rainbow: "b1f7b2ee"
+  objects.sword: "d0b9cd97"
+  objects.duck: "3b67f1c9"
+  objects.sickle: "640d9ff8"
+  objects.moon: "5fc16525"
+  objects.fan: "e27be641"
+  objects.ox: "0cd7b8ca"
+  objects.cloak: "8d777683"
+  objects.gem: "5108a0f0"
+  objects.oil-lamp: "795dc2de"
+  objects.giraffe: "56151fd5"
+  objects.torch: "dcc578ac"
+  objects.turtle: "5171ce30"
+  objects.harp: "0f4b5ea2"
+  objects.leopard: "a6465743"
+  objects.sundial: "3772e845"
+  objects.monkey: "bfbd4b7b"
+  objects.wine: "3889e6c0"
+  objects.ladder: "df066364"
+  objects.perfume: "5f52aeaf"
+  objects.camel: "31e4041f"
+  objects.map: "be176b00"
+  objects.lion: "ffee89e3"
+  objects.stone-tablet: "559dbd51"
+  objects.cat: "48735c4f"
+  objects.soup: "ee127f46"
+  objects.bow: "a0154612"
+  objects.rope: "b6337bdc"
+  objects.owl: "72992b75"
+  objects.vase: "15f09dbf"
+  objects.dog: "0eb129bf"
+  objects.scroll: "291873e3"
+  objects.hedgehog: "e026a39a"
+  objects.scales: "42a0052b"
+  objects.ram: "76e11af9"
+  objects.dagger: "5679daa7"
+  objects.cucumber: "bff0d9f9"
+  objects.star: "e357d396"
+  objects.meat: "ba4c9e95"
+  objects.boomerang: "3a557a84"
+  objects.bread: "e882154b"
+  objects.whirlwind: "c976afe0"
+  objects.palm: "a1f91739"
+  objects.drum: "1d506926"
+  objects.log: "21e49eb2"
+  objects.baby: "8400cebc"
+  objects.rain: "a6d20aa6"
+  objects.saw: "08730a74"
+  objects.olives: "9557e533"
+  objects.basket: "b331a771"
+  objects.bone: "f950109f"
+  strings.calibration_name: "46fc7d10"
+  strings.calibration_print_long: "80a57174"
+  strings.calibration_print_short: "6a490964"
+  strings.calibration_read: "0dcf60f6"
+  strings.calibration_missed: "ccb4ec61"
+  strings.calibration_back: "ba55c1b9"
+  strings.rules_name: "4228aeb0"
+  strings.objects_name: "fdf98b83"
+  strings.tasks_name: "b8e52ddf"
+  strings.languages_name: "a401b91b"
+  strings.notes_name: "092ca69b"
+  strings.choices_name: "d3dd1bc7"
+  strings.screens_name: "4727a1a2"
+  strings.writing_name: "bf0fd22b"
+  strings.stand_name: "34c041d6"
+  strings.tokens_name: "d604bbef"
+  strings.box_name: "b8717215"
+  strings.note_pad_name: "2fca3210"
+  strings.choice_pad_name: "e9fa4a7a"
+  strings.deal_name: "2fcb5d37"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.language_number: "7f47154f"
+  strings.negation_hint: "e6763129"
+  strings.notes_title: "7ece52bc"
+  strings.notes_front: "a6175902"
+  strings.notes_back: "94cc11db"
+  strings.notes_sorted: "f9f6c850"
+  strings.notes_unknown: "419d003c"
+  strings.choices_title: "c7cf5d22"
+  strings.choices_far: "0fd45478"
+  strings.choices_near: "b48e240b"
+  strings.writing_title: "bf0fd22b"
+  strings.writing_bottom: "e37519e5"
+  strings.stand_title: "34c041d6"
+  strings.stand_cut: "1f45f025"
+  strings.stand_steps: "0c894eca"
+  strings.egyptians: "92c7d35d"
+  strings.aliens: "eda2a852"
+  strings.cell_R: "3f03a11d"
+  strings.cell_B: "d8d93d53"
+  strings.cell_G: "6ce47427"
+  strings.cell_X: "31124f32"
+  strings.pad_name: "dcd1d522"
+  strings.note_pad_title: "8a7525b1"
+  strings.choice_pad_title: "2f75b64a"
+  strings.choice_pad_hint: "076dc67c"
+  strings.box_line: "b0ef8fa7"
+  strings.box_glue: "4ae50ec7"
+  strings.box_steps: "988eafc6"
+  strings.layout_title: "b3ecbbbb"
+  strings.wishes_title: "3e328f80"
+  strings.deal_public: "3df54afb"
+  strings.deal_secret: "9aa5deaf"
+  strings.deal_other: "a08fca8b"
+  strings.deal_table: "4714f10b"
+  strings.deal_layout_steps: "409bec99"
+  strings.deal_card_foot: "75d01b6d"
+  strings.deal_wishes_steps: "1051fc93"
+  strings.screen_silence: "d6e60df0"
+  strings.screen_egyptian_turn: "790a33bd"
+  strings.screen_egyptian_end: "10f9fedb"
+  strings.screen_alien_card: "bb55c6d3"
+  strings.screen_alien_turn: "840afc70"
+  strings.screen_alien_end: "16e25093"
+  strings.cover_title: "f43e9725"
+  strings.cover_line: "f2c54eaf"
+  strings.cover_contents: "51b1f820"
+  strings.contents_objects: "0e6eb209"
+  strings.contents_tasks: "49d07025"
+  strings.contents_languages: "a2817a3b"
+  strings.contents_notes: "e1c5b9b9"
+  strings.contents_choices: "5620f05d"
+  strings.contents_screens: "68b8d498"
+  strings.contents_writing: "8b889b6b"
+  strings.contents_stand: "93e49c64"
+  strings.contents_tokens: "247c78f6"
+  strings.cover_extras: "d55b839d"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_single_any: "a14a9dab"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_assembly: "eac31d2d"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.cover_credits: "1071949b"
+  strings.many_players: "c5b82884"
+  strings.few_players: "9e9f235e"
+  strings.all_players: "7c0ec7de"
+  strings.setup_title: "13a6b224"
+  strings.rules_idea: "964ce61a"
+  strings.example_egyptians: "fca7b525"
+  strings.example_aliens: "be996bd4"
+  strings.example_setup: "21232d5d"
+  strings.rules_setup: "ecd979b5"
+  strings.round_title: "25c2a99f"
+  strings.rules_round: "60426220"
+  strings.example_flying: "a1f95e4f"
+  strings.example_not_flying: "f1df38d5"
+  strings.example_alive: "135fc7a0"
+  strings.example_big: "2a21fe6d"
+  strings.example_sharp: "632e9302"
+  strings.example_metal: "03ecab66"
+  strings.example_clock: "60af7c32"
+  strings.example_round_1: "739b04bf"
+  strings.example_round_2: "a9627f9f"
+  strings.example_round_3: "2f105873"
+  strings.rules_end: "fb8ca100"
+  strings.few_title: "fcdc5f5a"
+  strings.rules_few: "6419edfa"
+  strings.example_few: "195097ff"
+  strings.score_title: "d585b6c6"
+  strings.score_1: "9c320e51"
+  strings.score_2: "3f15898f"
+  strings.score_3: "615089ce"
+  strings.score_4: "6101482b"
+  strings.rules_three: "fa6e75cc"
+  strings.quick_title: "274723a8"
+  strings.quick_rules: "65aca459"
+  readings.alive: "135fc7a0"
+  readings.big: "2a21fe6d"
+  readings.food: "c1f02658"
+  readings.danger: "123fd666"
+  readings.round: "a97b0931"
+  readings.solid: "4b3d4a0d"
+  readings.liquid: "42110162"
+  readings.sharp: "632e9302"
+  readings.human: "79a54787"
+  readings.plant: "96044d97"
+  readings.tool: "7c9bbe5e"
+  readings.weapon: "c68fef1a"
+  readings.metal: "03ecab66"
+  readings.beautiful: "c6a1427d"
+  readings.clothing: "12d264de"
+  readings.long: "fc66f021"
+  readings.lightweight: "315557cd"
+  readings.bright: "a87b3e34"
+  readings.flying: "a1f95e4f"
+  readings.valuable: "8b6e13fa"
+  readings.warm: "0f0aa408"
+  readings.defence: "16a7b8d1"
+  readings.knowledge: "e0f89587"
+  readings.fast: "115dc360"
+  readings.power: "07d715ed"

@@ -1,7 +1,9 @@
 format: 1
 credit: "Przetłumaczone przez model językowy, niesprawdzone przez ludzi. (model-translated)"
+
 pack:
   name: "First Contact"
+
 words:
   alive: "żywy"
   big: "duży"
@@ -28,6 +30,7 @@ words:
   knowledge: "wiedza"
   fast: "szybki"
   power: "władza"
+
 objects:
   elephant: "Słoń"
   key: "Klucz"
@@ -149,7 +152,14 @@ objects:
   olives: "Oliwki"
   basket: "Kosz"
   bone: "Kość"
+
 strings:
+  calibration_name: "Kalibracja drukarki"
+  calibration_print_long: "# Wyrównaj rewersy\n1. Wydrukuj ten arkusz **dwustronnie** w **rozmiarze rzeczywistym** (100%), z obrotem wzdłuż **długiej krawędzi**. Użyj zwykłego papieru i podajnika, z którego drukujesz karty."
+  calibration_print_short: "# Wyrównaj rewersy\n1. Wydrukuj ten arkusz **dwustronnie** w **rozmiarze rzeczywistym** (100%), z obrotem wzdłuż **krótkiej krawędzi**. Użyj zwykłego papieru i podajnika, z którego drukujesz karty."
+  calibration_read: "2. Przyłóż go do okna lub lampy, **tą stroną do siebie**.\n3. Przez każdą z czterech podziałek prześwituje prosta linia. Odczytaj z dokładnością do jednej dziesiątej, gdzie **przecina linię ukośną**. Uważaj na znak minus.\n4. Uruchom poniższe polecenie z wybraną nazwą drukarki i wpisz A, B, C i D."
+  calibration_missed: "## Jeśli linia nie trafia w podziałkę\nDrukarka przesuwa wydruk o ponad {range} mm. Wydrukuj arkusz ponownie ze zgrubną korektą, opisaną w poradniku drukowania."
+  calibration_back: "Tył. Odczytuj arkusz z drugiej strony."
   rules_name: "Instrukcja"
   objects_name: "Karty obiektów"
   tasks_name: "Karty zadań"
@@ -192,7 +202,9 @@ strings:
   note_pad_title: "Notatki"
   choice_pad_title: "Wybory"
   choice_pad_hint: "Jedna siatka na każdą próbę. Skieruj strzałki ku kosmitom."
-  box_line: "2–7 graczy\nod 12 lat"
+  box_line: |
+    2–7 graczy
+    od 12 lat
   box_glue: "Klej"
   box_steps: "Tnij wzdłuż linii ciągłych. Przerywane nagnieć i zagnij, przyklej boczną zakładkę i wsuń oba końce."
   layout_title: "Stół"
@@ -201,68 +213,15 @@ strings:
   deal_secret: "Tylko dla kosmitów"
   deal_other: "rewers: {object.other}"
   deal_table: "{table.aliens, plural, one {# kosmita} few {# kosmitów} many {# kosmitów} other {# kosmity}}  ·  {table.egyptians, plural, one {# Egipcjanin} few {# Egipcjan} many {# Egipcjan} other {# Egipcjanina}}  ·  strona {table.side}  ·  ziarno {seed}"
-  deal_layout_steps: |
-    Wyłóżcie karty jak na rysunku i grajcie jak zwykle. Drobnym drukiem podano, co jest na drugiej stronie każdej karty.
+  deal_layout_steps: "Wyłóżcie karty jak na rysunku i grajcie jak zwykle. Drobnym drukiem podano, co jest na drugiej stronie każdej karty."
   deal_card_foot: "Ta krawędź najbliżej was"
-  deal_wishes_steps: |
-    # Nie pokazujcie tego arkusza
-    Karta po lewej jest dopasowana do tego układu. Wytnijcie ją i wsuńcie w podstawkę **oznaczoną krawędzią w dół**. W odróżnieniu od innych kart zadań nie wolno jej obracać.
-
-    Rysunek powyżej pokazuje te same życzenia na obiektach, tak jak widzicie je ze swoich miejsc.
-  screen_silence: |
-    # Pamiętaj
-    Nigdy nie wypowiadaj **słów** na głos i ukrywaj swoje plansze.
-
-    **Kreska nad** symbolem oznacza „nie”.
-
-    Nieznane symbole przerysowuj do **dolnego rzędu** planszy notatek.
-  screen_egyptian_turn: |
-    # 1 · Pytaj
-    Każdy Egipcjanin, zgodnie z ruchem wskazówek zegara:
-
-    1. **Obróć 1–5 kart**, które łączy jedno słowo (strona B: 2–4).
-    2. Kosmici pokazują symbol, o który ich zdaniem pytasz.
-    3. Wszyscy **notują go** w tajemnicy. Wyprostuj karty.
-
-    # 2 · Wybieraj
-    Kolejno dla czerwonego, niebieskiego i zielonego:
-
-    1. Odczytaj symbole kosmity.
-    2. **Zaznacz jedno pole** planszy wyboru (niebieska krawędź ku kosmitom).
-    3. Odkryjcie plansze naraz. Dowolne niespełnione życzenie tego kosmity daje ci **żeton**.
-  screen_egyptian_end: |
-    # Koniec gry
-    Kosmita ma **3 obiekty** (strona B: 5). Wygrywa Egipcjanin, który ma **najwięcej żetonów**.
-
-    # 2–3 graczy
-    Dostarczcie **8 obiektów**, zanim skończy się 9 czerwonych żetonów.
-  screen_alien_card: |
-    # Karta zadań
-    Jej **dolny rząd** to najbliższy wam rząd obiektów.
-
-    Pola w twoim kolorze to twoje **życzenia**.
-
-    Nigdy nie wypowiadaj **słów** na głos i niczego nie wskazuj.
-  screen_alien_turn: |
-    # 1 // Nauka
-    Kolejno dla każdego Egipcjanina:
-
-    1. Obraca on **1–5 kart** (strona B: 2–4).
-    2. Ustalcie w tajemnicy, jakie **jedno słowo** je łączy.
-    3. Narysujcie jego **symbol** i pokażcie wszystkim.
-
-    # 2 // Życzenia
-    Czerwony, niebieski, zielony:
-
-    1. Opisz **jedno życzenie** dowolnymi symbolami. Kreska u góry to „nie”.
-    2. Egipcjanie zaznaczają po jednym polu i naraz odkrywają plansze.
-    3. Za **dowolne** twoje niespełnione życzenie: żeton dla każdego, kto je zaznaczył, i jeden na kartę.
-  screen_alien_end: |
-    # Koniec gry
-    Pierwszy kosmita z **3 obiektami** (strona B: 5) od razu wygrywa.
-
-    # 2–3 graczy
-    Graj **zielonym** na stronie B. Co rundę płać czerwony żeton i jeszcze jeden, gdy ktoś zaznaczy czarne pole.
+  deal_wishes_steps: "# Nie pokazujcie tego arkusza\nKarta po lewej jest dopasowana do tego układu. Wytnijcie ją i wsuńcie w podstawkę **oznaczoną krawędzią w dół**. W odróżnieniu od innych kart zadań nie wolno jej obracać.\n\nRysunek powyżej pokazuje te same życzenia na obiektach, tak jak widzicie je ze swoich miejsc."
+  screen_silence: "# Pamiętaj\nNigdy nie wypowiadaj **słów** na głos i ukrywaj swoje plansze.\n\n**Kreska nad** symbolem oznacza „nie”.\n\nNieznane symbole przerysowuj do **dolnego rzędu** planszy notatek."
+  screen_egyptian_turn: "# 1 · Pytaj\nKażdy Egipcjanin, zgodnie z ruchem wskazówek zegara:\n\n1. **Obróć 1–5 kart**, które łączy jedno słowo (strona B: 2–4).\n2. Kosmici pokazują symbol, o który ich zdaniem pytasz.\n3. Wszyscy **notują go** w tajemnicy. Wyprostuj karty.\n\n# 2 · Wybieraj\nKolejno dla czerwonego, niebieskiego i zielonego:\n\n1. Odczytaj symbole kosmity.\n2. **Zaznacz jedno pole** planszy wyboru (niebieska krawędź ku kosmitom).\n3. Odkryjcie plansze naraz. Dowolne niespełnione życzenie tego kosmity daje ci **żeton**."
+  screen_egyptian_end: "# Koniec gry\nKosmita ma **3 obiekty** (strona B: 5). Wygrywa Egipcjanin, który ma **najwięcej żetonów**.\n\n# 2–3 graczy\nDostarczcie **8 obiektów**, zanim skończy się 9 czerwonych żetonów."
+  screen_alien_card: "# Karta zadań\nJej **dolny rząd** to najbliższy wam rząd obiektów.\n\nPola w twoim kolorze to twoje **życzenia**.\n\nNigdy nie wypowiadaj **słów** na głos i niczego nie wskazuj."
+  screen_alien_turn: "# 1 // Nauka\nKolejno dla każdego Egipcjanina:\n\n1. Obraca on **1–5 kart** (strona B: 2–4).\n2. Ustalcie w tajemnicy, jakie **jedno słowo** je łączy.\n3. Narysujcie jego **symbol** i pokażcie wszystkim.\n\n# 2 // Życzenia\nCzerwony, niebieski, zielony:\n\n1. Opisz **jedno życzenie** dowolnymi symbolami. Kreska u góry to „nie”.\n2. Egipcjanie zaznaczają po jednym polu i naraz odkrywają plansze.\n3. Za **dowolne** twoje niespełnione życzenie: żeton dla każdego, kto je zaznaczył, i jeden na kartę."
+  screen_alien_end: "# Koniec gry\nPierwszy kosmita z **3 obiektami** (strona B: 5) od razu wygrywa.\n\n# 2–3 graczy\nGraj **zielonym** na stronie B. Co rundę płać czerwony żeton i jeszcze jeden, gdy ktoś zaznaczy czarne pole."
   cover_title: "Okładka, zawartość i montaż"
   cover_line: "2–7 graczy  ·  od 12 lat  ·  wydrukuj i graj"
   cover_contents: "W zestawie"
@@ -275,92 +234,30 @@ strings:
   contents_writing: "{count, plural, one {tabliczka do pisania} few {tabliczki do pisania} many {tabliczek do pisania} other {tabliczki do pisania}}"
   contents_stand: "{count, plural, one {podstawka} few {podstawki} many {podstawek} other {podstawki}}"
   contents_tokens: "{count, plural, one {żeton łaski} few {żetony łaski} many {żetonów łaski} other {żetonu łaski}}"
-  cover_extras: |
-    ## Potrzebne będą też
-    Nożyczki lub gilotyna oraz ołówek i gumka dla każdego. Do plansz laminowanych zamiast ołówków 5 pisaków suchościeralnych.
-  cover_steps: |
-    # Druk
-    1. Wybierz **rozmiar rzeczywisty** (100%), nigdy „dopasuj do strony”, i sprawdź linijkę poniżej.
-  cover_duplex_long: |
-    2. Drukuj wszystko **dwustronnie**, z obrotem wzdłuż **długiej krawędzi**. Najpierw sprawdź pod światło jeden arkusz kart.
-  cover_duplex_short: |
-    2. Drukuj wszystko **dwustronnie**, z obrotem wzdłuż **krótkiej krawędzi**. Najpierw sprawdź pod światło jeden arkusz kart.
-  cover_manual_any: |
-    2. Wydrukuj **fronts.pdf** jednostronnie. Włóż stos ponownie i wydrukuj **backs.pdf**. Zrób najpierw próbę na kilku zwykłych kartkach.
-  cover_fold_any: |
-    2. Drukuj **jednostronnie**. Wytnij każdy awers razem z rewersem, zegnij wzdłuż linii przerywanej między nimi i **sklej**.
-  cover_single_any: |
-    2. Drukuj **jednostronnie**. Każda strona obiektu, języka i zadań będzie osobnym elementem, więc wyjdzie ich więcej, niż tu podano.
-  cover_cards_any: |
-    2. Każda strona to jeden awers lub następujący po nim rewers. **Drukarnia** rozmieści je i przytnie do formatu netto (TrimBox).
-  cover_assembly: |
-    3. Na instrukcję wystarczy zwykły papier. Do reszty użyj najgrubszego **kartonu**, jaki przyjmie drukarka, od 200 g/m².
-
-    # Montaż
-    1. **Tnij od przodu**, od znacznika do znacznika. Sąsiednie elementy dzieli jedno cięcie, a krzyżyki wskazują rogi.
-    2. **Karty** posłużą dłużej w koszulkach. Obiekty mają {card.width} × {card.height} mm.
-    3. Po **planszach** można od razu pisać ołówkiem. Do pisaków zalaminuj plansze notatek i wyboru oraz tabliczkę.
-    4. **Zasłonki:** nagnieć obie linie przerywane i zagnij skrzydełka ku stronie z tekstem.
-    5. **Podstawka:** natnij obie szczeliny, zegnij wzdłuż linii przerywanej i rozchyl w literę V. Karta zadań stoi w obu szczelinach.
-    6. **Żetony:** potnij arkusz na paski, a paski na kwadraty.
-
-    Dalej jest **instrukcja**. Skrót zasad trzymaj na stole.
+  cover_extras: "## Potrzebne będą też\nNożyczki lub gilotyna oraz ołówek i gumka dla każdego. Do plansz laminowanych zamiast ołówków 5 pisaków suchościeralnych."
+  cover_steps: "# Druk\n1. Wybierz **rozmiar rzeczywisty** (100%), nigdy „dopasuj do strony”, i sprawdź linijkę poniżej."
+  cover_duplex_long: "2. Drukuj wszystko **dwustronnie**, z obrotem wzdłuż **długiej krawędzi**. Najpierw sprawdź pod światło jeden arkusz kart."
+  cover_duplex_short: "2. Drukuj wszystko **dwustronnie**, z obrotem wzdłuż **krótkiej krawędzi**. Najpierw sprawdź pod światło jeden arkusz kart."
+  cover_manual_any: "2. Wydrukuj **fronts.pdf** jednostronnie. Włóż stos ponownie i wydrukuj **backs.pdf**. Zrób najpierw próbę na kilku zwykłych kartkach."
+  cover_fold_any: "2. Drukuj **jednostronnie**. Wytnij każdy awers razem z rewersem, zegnij wzdłuż linii przerywanej między nimi i **sklej**."
+  cover_single_any: "2. Drukuj **jednostronnie**. Każda strona obiektu, języka i zadań będzie osobnym elementem, więc wyjdzie ich więcej, niż tu podano."
+  cover_cards_any: "2. Każda strona to jeden awers lub następujący po nim rewers. **Drukarnia** rozmieści je i przytnie do formatu netto (TrimBox)."
+  cover_assembly: "3. Na instrukcję wystarczy zwykły papier. Do reszty użyj najgrubszego **kartonu**, jaki przyjmie drukarka, od 200 g/m².\n\n# Montaż\n1. **Tnij od przodu**, od znacznika do znacznika. Sąsiednie elementy dzieli jedno cięcie, a krzyżyki wskazują rogi.\n2. **Karty** posłużą dłużej w koszulkach. Obiekty mają {card.width} × {card.height} mm.\n3. Po **planszach** można od razu pisać ołówkiem. Do pisaków zalaminuj plansze notatek i wyboru oraz tabliczkę.\n4. **Zasłonki:** nagnieć obie linie przerywane i zagnij skrzydełka ku stronie z tekstem.\n5. **Podstawka:** natnij obie szczeliny, zegnij wzdłuż linii przerywanej i rozchyl w literę V. Karta zadań stoi w obu szczelinach.\n6. **Żetony:** potnij arkusz na paski, a paski na kwadraty.\n\nDalej jest **instrukcja**. Skrót zasad trzymaj na stole."
   cover_ruler: "Ta linijka musi mieć 100 mm."
   cover_seed: "Ziarno losowania {seed}"
   cover_seed_hint: "To samo ziarno i opcje dają ten sam zestaw."
-  cover_credits: |
-    **Zestaw nieoficjalny.** Grę First Contact zaprojektował Damir Khousnatdinov, a wydały ją Cosmodrome Games i HUCH! w 2019 roku. Nie mają oni udziału w tym zestawie i nie ma w nim ich tekstów ani ilustracji. Jeśli ci się spodoba, kup ich grę.
-
-    Utworzono w programie xenodeck {version} (licencja MIT), z jego własnymi rysunkami. Pozostałe obrazki: Twemoji, Twitter, Inc. i inni współtwórcy, CC BY 4.0 (creativecommons.org/licenses/by/4.0), z dodanym konturem. Kroje pisma: Alegreya Sans, Cinzel, Chakra Petch i FiraGO, SIL Open Font License.
+  cover_credits: "**Zestaw nieoficjalny.** Grę First Contact zaprojektował Damir Khousnatdinov, a wydały ją Cosmodrome Games i HUCH! w 2019 roku. Nie mają oni udziału w tym zestawie i nie ma w nim ich tekstów ani ilustracji. Jeśli ci się spodoba, kup ich grę.\n\nUtworzono w programie xenodeck {version} (licencja MIT), z jego własnymi rysunkami. Pozostałe obrazki: Twemoji, Twitter, Inc. i inni współtwórcy, CC BY 4.0 (creativecommons.org/licenses/by/4.0), z dodanym konturem. Kroje pisma: Alegreya Sans, Cinzel, Chakra Petch i FiraGO, SIL Open Font License."
   many_players: "4–7 graczy"
   few_players: "2–3 graczy"
   all_players: "2–7 graczy"
   setup_title: "Jak grać"
-  rules_idea: |
-    # O grze
-    Nad Nilem wylądował spodek. Jego załoga chce zabrać do domu kilka rzeczy, a Egipcjanie chętnie by pomogli, tyle że jedni nie rozumieją drugich.
-
-    Egipcjanie wskazują więc różne rzeczy i uczą się pisma kosmitów, symbol po symbolu. Potem kosmici zapisują, czego chcą, i liczą na szczęście.
-
-    # Dwóch zwycięzców
-    Wśród kosmitów wygrywa ten **kosmita**, który pierwszy otrzyma 3 upragnione obiekty. Wśród Egipcjan – ten **Egipcjanin**, który do tej chwili zdobędzie najwięcej żetonów łaski.
-
-    **Nikomu nie wolno wypowiadać słów z plansz na głos.** Porozumiewacie się tylko obróconymi kartami i zapisanymi symbolami.
+  rules_idea: "# O grze\nNad Nilem wylądował spodek. Jego załoga chce zabrać do domu kilka rzeczy, a Egipcjanie chętnie by pomogli, tyle że jedni nie rozumieją drugich.\n\nEgipcjanie wskazują więc różne rzeczy i uczą się pisma kosmitów, symbol po symbolu. Potem kosmici zapisują, czego chcą, i liczą na szczęście.\n\n# Dwóch zwycięzców\nWśród kosmitów wygrywa ten **kosmita**, który pierwszy otrzyma 3 upragnione obiekty. Wśród Egipcjan – ten **Egipcjanin**, który do tej chwili zdobędzie najwięcej żetonów łaski.\n\n**Nikomu nie wolno wypowiadać słów z plansz na głos.** Porozumiewacie się tylko obróconymi kartami i zapisanymi symbolami."
   example_egyptians: "Tu siedzą Egipcjanie"
   example_aliens: "Tu siedzą kosmici"
-  example_setup: |
-    **Karta zadań to mapa stołu** widzianego oczami kosmitów: jej dolny rząd to rząd najbliższy im. Tutaj czerwony życzy sobie słonia, księżyca, miodu i sztyletu. Tego, co leży na pustym polu, nie chce nikt.
-  rules_setup: |
-    # Przygotowanie
-    1. Utwórzcie dwie drużyny i usiądźcie naprzeciw siebie: do **3 kosmitów** i do **4 Egipcjan**. Najlepiej gra się w 2 kosmitów i 2 lub 3 Egipcjan.
-    2. Potasujcie karty obiektów i wyłóżcie **25 w siatce 5×5**, wszystkie pionowo.
-    3. Kosmici mają wspólną zasłonkę, tabliczkę do pisania, żetony i losową **planszę języka**. Każdy wybiera kolor; dwóch kosmitów gra czerwonym i niebieskim.
-    4. Kosmici losują **kartę zadań** i wsuwają ją w podstawkę za zasłonką, dowolną krawędzią do góry. Na **stronie A** (krótka wizyta) do wygranej potrzeba 3 obiektów, a na **stronie B** (długi pobyt) – 5 obiektów.
-    5. Każdy Egipcjanin bierze **zasłonkę**, **planszę notatek** i **planszę wyboru**, którą kładzie niebieską krawędzią ku kosmitom. Awersy plansz notatek są jednakowe. Każdy rewers ma inną kolejność słów, aby ruch ręki niczego nie zdradzał.
-    6. Zaczyna Egipcjanin, który zna najwięcej języków.
-
-    ## Pierwsze słowa (wariant)
-    Przed grą każdy Egipcjanin podaje jedno słowo, a kosmici pokazują wszystkim jego symbol. Zróbcie tak w pierwszej partii i zawsze, gdy Egipcjan jest tylko dwóch.
+  example_setup: "**Karta zadań to mapa stołu** widzianego oczami kosmitów: jej dolny rząd to rząd najbliższy im. Tutaj czerwony życzy sobie słonia, księżyca, miodu i sztyletu. Tego, co leży na pustym polu, nie chce nikt."
+  rules_setup: "# Przygotowanie\n1. Utwórzcie dwie drużyny i usiądźcie naprzeciw siebie: do **3 kosmitów** i do **4 Egipcjan**. Najlepiej gra się w 2 kosmitów i 2 lub 3 Egipcjan.\n2. Potasujcie karty obiektów i wyłóżcie **25 w siatce 5×5**, wszystkie pionowo.\n3. Kosmici mają wspólną zasłonkę, tabliczkę do pisania, żetony i losową **planszę języka**. Każdy wybiera kolor; dwóch kosmitów gra czerwonym i niebieskim.\n4. Kosmici losują **kartę zadań** i wsuwają ją w podstawkę za zasłonką, dowolną krawędzią do góry. Na **stronie A** (krótka wizyta) do wygranej potrzeba 3 obiektów, a na **stronie B** (długi pobyt) – 5 obiektów.\n5. Każdy Egipcjanin bierze **zasłonkę**, **planszę notatek** i **planszę wyboru**, którą kładzie niebieską krawędzią ku kosmitom. Awersy plansz notatek są jednakowe. Każdy rewers ma inną kolejność słów, aby ruch ręki niczego nie zdradzał.\n6. Zaczyna Egipcjanin, który zna najwięcej języków.\n\n## Pierwsze słowa (wariant)\nPrzed grą każdy Egipcjanin podaje jedno słowo, a kosmici pokazują wszystkim jego symbol. Zróbcie tak w pierwszej partii i zawsze, gdy Egipcjan jest tylko dwóch."
   round_title: "Przebieg rundy"
-  rules_round: |
-    # 1 · Egipcjanie pytają
-    Każdy Egipcjanin rozgrywa jedną turę, zgodnie z ruchem wskazówek zegara:
-
-    1. Pomyśl o słowie z planszy notatek. **Obróć bokiem od 1 do 5 kart** (strona B: od 2 do 4), z których każda do niego pasuje.
-    2. Kosmici ustalają w tajemnicy jedno słowo, o które ich zdaniem pytasz. Rysują jego symbol na tabliczce i **pokazują go wszystkim**.
-    3. Każdy Egipcjanin w tajemnicy **notuje symbol** przy słowie, które uważa za właściwe. Wyprostuj karty.
-
-    Kosmici mogli cię źle zrozumieć, więc licz się z poprawkami w notatkach. Dolny rząd planszy notatek służy do symboli, których nie umiesz jeszcze przypisać.
-
-    # 2 · Kosmici proszą
-    Po jednej turze mają kolejno czerwony, niebieski i zielony:
-
-    1. Opisz **jedno ze swoich życzeń** co najmniej jednym symbolem, poznanym już lub nie. **Pozioma kreska nad** symbolem oznacza „nie”.
-    2. Każdy Egipcjanin w tajemnicy **zaznacza jedno pole** planszy wyboru. Wszyscy odkrywają plansze naraz.
-    3. Daj **żeton** każdemu Egipcjaninowi, który zaznaczył dowolne twoje niespełnione życzenie, nawet inne niż opisane.
-    4. Połóż też żeton na każdej takiej karcie. Zostaje ona na stole, a obiekt jest **dostarczony**. W jednej turze można dostarczyć kilka.
-
-    Życzenie innego kosmity lub pole niczyje nic nie daje.
+  rules_round: "# 1 · Egipcjanie pytają\nKażdy Egipcjanin rozgrywa jedną turę, zgodnie z ruchem wskazówek zegara:\n\n1. Pomyśl o słowie z planszy notatek. **Obróć bokiem od 1 do 5 kart** (strona B: od 2 do 4), z których każda do niego pasuje.\n2. Kosmici ustalają w tajemnicy jedno słowo, o które ich zdaniem pytasz. Rysują jego symbol na tabliczce i **pokazują go wszystkim**.\n3. Każdy Egipcjanin w tajemnicy **notuje symbol** przy słowie, które uważa za właściwe. Wyprostuj karty.\n\nKosmici mogli cię źle zrozumieć, więc licz się z poprawkami w notatkach. Dolny rząd planszy notatek służy do symboli, których nie umiesz jeszcze przypisać.\n\n# 2 · Kosmici proszą\nPo jednej turze mają kolejno czerwony, niebieski i zielony:\n\n1. Opisz **jedno ze swoich życzeń** co najmniej jednym symbolem, poznanym już lub nie. **Pozioma kreska nad** symbolem oznacza „nie”.\n2. Każdy Egipcjanin w tajemnicy **zaznacza jedno pole** planszy wyboru. Wszyscy odkrywają plansze naraz.\n3. Daj **żeton** każdemu Egipcjaninowi, który zaznaczył dowolne twoje niespełnione życzenie, nawet inne niż opisane.\n4. Połóż też żeton na każdej takiej karcie. Zostaje ona na stole, a obiekt jest **dostarczony**. W jednej turze można dostarczyć kilka.\n\nŻyczenie innego kosmity lub pole niczyje nic nie daje."
   example_flying: "latający"
   example_not_flying: "nielatający"
   example_alive: "żywy"
@@ -371,106 +268,289 @@ strings:
   example_round_1: "Egipcjanin chce poznać słowo **latający**, więc obraca sowę, pszczołę i motyla."
   example_round_2: "Kosmici pokazują jego symbol. Później czerwony życzy sobie słonia i pisze: **żywy, duży, nielatający**."
   example_round_3: "Jeden Egipcjanin zaznacza słonia i ma żeton. Drugi – konia, życzenie niebieskiego, więc nie ma nic."
-  rules_end: |
-    # Koniec gry
-    Gra kończy się, **gdy tylko kosmita ma 3 obiekty** (strona B: 5). Wygrywa ten kosmita oraz Egipcjanin, który ma najwięcej żetonów. Remisujący Egipcjanie dostają minutę na uporządkowanie notatek i wygrywa ten, kto ma więcej poprawnych symboli. Jeśli nadal jest remis, dzielą się zwycięstwem.
-
-    ## Poprawki (wariant)
-    Co dwie rundy kosmici przeglądają plansze notatek i ścierają wszystkie błędne wpisy. Ułatwia to grę. Remisujący Egipcjanie dzielą się wtedy zwycięstwem bez porównywania notatek.
+  rules_end: "# Koniec gry\nGra kończy się, **gdy tylko kosmita ma 3 obiekty** (strona B: 5). Wygrywa ten kosmita oraz Egipcjanin, który ma najwięcej żetonów. Remisujący Egipcjanie dostają minutę na uporządkowanie notatek i wygrywa ten, kto ma więcej poprawnych symboli. Jeśli nadal jest remis, dzielą się zwycięstwem.\n\n## Poprawki (wariant)\nCo dwie rundy kosmici przeglądają plansze notatek i ścierają wszystkie błędne wpisy. Ułatwia to grę. Remisujący Egipcjanie dzielą się wtedy zwycięstwem bez porównywania notatek."
   few_title: "Wyścig z czasem"
-  rules_few: |
-    # Przygotowanie
-    Jeden gracz jest **kosmitą**, a reszta (jedna lub dwie osoby) to **Egipcjanie**. Przygotujcie grę i grajcie według dwóch poprzednich stron, z tymi zmianami:
-
-    - Użyjcie **strony B** karty zadań. **Zielone** pola to życzenia kosmity. Czerwone i niebieskie liczą się jako puste.
-    - Kosmita wykłada **9 czerwonych żetonów** jako zegar, a dostarczone obiekty oznacza **zielonymi**.
-
-    # Runda
-    1. **Zapłaćcie jeden czerwony żeton** z zegara.
-    2. Każdy Egipcjanin obraca od 2 do 4 kart i poznaje symbol.
-    3. Kosmita opisuje jedno życzenie, a Egipcjanie zaznaczają swój wybór.
-    4. Ilekroć co najmniej jeden Egipcjanin zaznaczy **czarne pole**, zapłaćcie **jeszcze jeden** czerwony żeton.
-
-    ## Jeden Egipcjanin
-    Masz **dwie próby**, jedną po drugiej. Druga przepada, jeśli pierwsza była trafna. Możesz też z niej zrezygnować w obawie przed czarnym polem.
-
-    ## Dwóch Egipcjan
-    Każdy ma jedną próbę, a plansze odkrywacie naraz. Kosmita nagradza trafienie **niebieskim** żetonem, a gdy ich zabraknie – zapasowym czerwonym.
-
-    # Koniec gry
-    Gra kończy się po dostarczeniu **8 obiektów** albo gdy trzeba zapłacić czerwony żeton, a **żadnego już nie ma**.
-  example_few: |
-    Pierwsza runda kosztuje czerwony żeton. Kosmita życzy sobie sztyletu i pisze: **ostry, metal**. Jedyny Egipcjanin wybiera siekierę: to czarne pole, więc przepada drugi czerwony żeton. W drugiej próbie wybiera sztylet, na który trafia zielony żeton.
+  rules_few: "# Przygotowanie\nJeden gracz jest **kosmitą**, a reszta (jedna lub dwie osoby) to **Egipcjanie**. Przygotujcie grę i grajcie według dwóch poprzednich stron, z tymi zmianami:\n\n- Użyjcie **strony B** karty zadań. **Zielone** pola to życzenia kosmity. Czerwone i niebieskie liczą się jako puste.\n- Kosmita wykłada **9 czerwonych żetonów** jako zegar, a dostarczone obiekty oznacza **zielonymi**.\n\n# Runda\n1. **Zapłaćcie jeden czerwony żeton** z zegara.\n2. Każdy Egipcjanin obraca od 2 do 4 kart i poznaje symbol.\n3. Kosmita opisuje jedno życzenie, a Egipcjanie zaznaczają swój wybór.\n4. Ilekroć co najmniej jeden Egipcjanin zaznaczy **czarne pole**, zapłaćcie **jeszcze jeden** czerwony żeton.\n\n## Jeden Egipcjanin\nMasz **dwie próby**, jedną po drugiej. Druga przepada, jeśli pierwsza była trafna. Możesz też z niej zrezygnować w obawie przed czarnym polem.\n\n## Dwóch Egipcjan\nKażdy ma jedną próbę, a plansze odkrywacie naraz. Kosmita nagradza trafienie **niebieskim** żetonem, a gdy ich zabraknie – zapasowym czerwonym.\n\n# Koniec gry\nGra kończy się po dostarczeniu **8 obiektów** albo gdy trzeba zapłacić czerwony żeton, a **żadnego już nie ma**."
+  example_few: "Pierwsza runda kosztuje czerwony żeton. Kosmita życzy sobie sztyletu i pisze: **ostry, metal**. Jedyny Egipcjanin wybiera siekierę: to czarne pole, więc przepada drugi czerwony żeton. W drugiej próbie wybiera sztylet, na który trafia zielony żeton."
   score_title: "W grze we dwoje wynik jest wspólny"
   score_1: "Brak porozumienia"
   score_2: "Słabe porozumienie"
   score_3: "Prawie się udało"
   score_4: "Pełne porozumienie"
-  rules_three: |
-    Policzcie dostarczone obiekty. **W grze we troje** wygrywa natomiast Egipcjanin, który ma więcej żetonów.
+  rules_three: "Policzcie dostarczone obiekty. **W grze we troje** wygrywa natomiast Egipcjanin, który ma więcej żetonów."
   quick_title: "Skrót zasad"
-  quick_rules: |
-    # Przygotowanie
-    - Do **3 kosmitów** siada po jednej stronie, do **4 Egipcjan** naprzeciw.
-    - Wyłóżcie **25 obiektów**, 5×5.
-    - **Kosmici:** zasłonka, tabliczka, żetony, jedna plansza języka i jedna karta zadań w podstawce. Jej **dolny rząd** to rząd najbliższy im.
-    - Każdy kosmita wybiera **kolor**. Dwóch gra czerwonym i niebieskim.
-    - **Każdy Egipcjanin:** zasłonka, plansza notatek i plansza wyboru, **niebieską krawędzią** ku kosmitom.
-    - Zaczyna Egipcjanin, który zna najwięcej języków.
+  quick_rules: "# Przygotowanie\n- Do **3 kosmitów** siada po jednej stronie, do **4 Egipcjan** naprzeciw.\n- Wyłóżcie **25 obiektów**, 5×5.\n- **Kosmici:** zasłonka, tabliczka, żetony, jedna plansza języka i jedna karta zadań w podstawce. Jej **dolny rząd** to rząd najbliższy im.\n- Każdy kosmita wybiera **kolor**. Dwóch gra czerwonym i niebieskim.\n- **Każdy Egipcjanin:** zasłonka, plansza notatek i plansza wyboru, **niebieską krawędzią** ku kosmitom.\n- Zaczyna Egipcjanin, który zna najwięcej języków.\n\n# Dwie strony\n- **A, krótka wizyta:** obraca się 1–5 kart; wygrywają 3 obiekty.\n- **B, długi pobyt:** obraca się 2–4 karty; wygrywa 5 obiektów.\n\n# Zawsze\n- **Nie wypowiadajcie słów na głos.**\n- Plansze i kartę zadań trzymajcie za zasłonkami.\n- **Kreska nad** symbolem oznacza „nie”.\n\n# 1 · Egipcjanie pytają\nKażdy Egipcjanin, zgodnie z ruchem wskazówek zegara:\n\n1. **Obraca karty**, które łączy jedno słowo.\n2. Kosmici ustalają słowo i **pokazują jego symbol** wszystkim.\n3. Każdy **notuje** go w tajemnicy. Wyprostujcie karty.\n\n# 2 · Kosmici proszą\nKolejno czerwony, niebieski i zielony:\n\n1. **Opisuje jedno życzenie** dowolnymi symbolami, poznanymi lub nie.\n2. Każdy Egipcjanin w tajemnicy **zaznacza jedno pole**. Odkryjcie plansze naraz.\n3. **Dowolne niespełnione życzenie tego kosmity:** żeton dla każdego, kto je zaznaczył, i jeden na kartę. Obiekt jest dostarczony i zostaje na stole.\n4. **Każde inne pole:** nic.\n\n# Koniec gry\n- Od razu, gdy kosmita ma **3 obiekty** (B: 5). Ten kosmita wygrywa.\n- Wygrywa też Egipcjanin, który ma **najwięcej żetonów**.\n- **Remis:** minuta na uporządkowanie notatek, potem decyduje liczba poprawnych symboli. Nadal remis: wspólna wygrana.\n\n# Warianty\n- **Pierwsze słowa:** przed grą każdy Egipcjanin podaje słowo i wszyscy widzą jego symbol.\n- **Poprawki:** co dwie rundy kosmici ścierają błędne notatki. Remis to wtedy wspólna wygrana.\n\n# 2–3 graczy\n- Jeden kosmita, **strona B, zielone** pola. Zielone żetony oznaczają dostawy.\n- **9 czerwonych żetonów** to zegar. Każda runda kosztuje jeden.\n- Zaznaczone **czarne pole** kosztuje jeszcze jeden, bez względu na liczbę zaznaczeń.\n- **Jeden Egipcjanin:** dwie próby po kolei. Druga jest dobrowolna i przepada po trafieniu.\n- **Dwóch Egipcjan:** za trafienia niebieskie żetony, potem zapasowe czerwone. Wygrywa ten, kto ma więcej.\n- **Koniec:** 8 obiektów albo brak czerwonego żetonu, gdy trzeba go zapłacić.\n- **Wynik we dwoje:** 0–3 brak porozumienia, 4–5 słabe, 6–7 prawie się udało, 8 pełne."
 
-    # Dwie strony
-    - **A, krótka wizyta:** obraca się 1–5 kart; wygrywają 3 obiekty.
-    - **B, długi pobyt:** obraca się 2–4 karty; wygrywa 5 obiektów.
-
-    # Zawsze
-    - **Nie wypowiadajcie słów na głos.**
-    - Plansze i kartę zadań trzymajcie za zasłonkami.
-    - **Kreska nad** symbolem oznacza „nie”.
-
-    # 1 · Egipcjanie pytają
-    Każdy Egipcjanin, zgodnie z ruchem wskazówek zegara:
-
-    1. **Obraca karty**, które łączy jedno słowo.
-    2. Kosmici ustalają słowo i **pokazują jego symbol** wszystkim.
-    3. Każdy **notuje** go w tajemnicy. Wyprostujcie karty.
-
-    # 2 · Kosmici proszą
-    Kolejno czerwony, niebieski i zielony:
-
-    1. **Opisuje jedno życzenie** dowolnymi symbolami, poznanymi lub nie.
-    2. Każdy Egipcjanin w tajemnicy **zaznacza jedno pole**. Odkryjcie plansze naraz.
-    3. **Dowolne niespełnione życzenie tego kosmity:** żeton dla każdego, kto je zaznaczył, i jeden na kartę. Obiekt jest dostarczony i zostaje na stole.
-    4. **Każde inne pole:** nic.
-
-    # Koniec gry
-    - Od razu, gdy kosmita ma **3 obiekty** (B: 5). Ten kosmita wygrywa.
-    - Wygrywa też Egipcjanin, który ma **najwięcej żetonów**.
-    - **Remis:** minuta na uporządkowanie notatek, potem decyduje liczba poprawnych symboli. Nadal remis: wspólna wygrana.
-
-    # Warianty
-    - **Pierwsze słowa:** przed grą każdy Egipcjanin podaje słowo i wszyscy widzą jego symbol.
-    - **Poprawki:** co dwie rundy kosmici ścierają błędne notatki. Remis to wtedy wspólna wygrana.
-
-    # 2–3 graczy
-    - Jeden kosmita, **strona B, zielone** pola. Zielone żetony oznaczają dostawy.
-    - **9 czerwonych żetonów** to zegar. Każda runda kosztuje jeden.
-    - Zaznaczone **czarne pole** kosztuje jeszcze jeden, bez względu na liczbę zaznaczeń.
-    - **Jeden Egipcjanin:** dwie próby po kolei. Druga jest dobrowolna i przepada po trafieniu.
-    - **Dwóch Egipcjan:** za trafienia niebieskie żetony, potem zapasowe czerwone. Wygrywa ten, kto ma więcej.
-    - **Koniec:** 8 obiektów albo brak czerwonego żetonu, gdy trzeba go zapłacić.
-    - **Wynik we dwoje:** 0–3 brak porozumienia, 4–5 słabe, 6–7 prawie się udało, 8 pełne.
-  calibration_name: "Kalibracja drukarki"
-  calibration_print_long: |
-    # Wyrównaj rewersy
-    1. Wydrukuj ten arkusz **dwustronnie** w **rozmiarze rzeczywistym** (100%), z obrotem wzdłuż **długiej krawędzi**. Użyj zwykłego papieru i podajnika, z którego drukujesz karty.
-  calibration_print_short: |
-    # Wyrównaj rewersy
-    1. Wydrukuj ten arkusz **dwustronnie** w **rozmiarze rzeczywistym** (100%), z obrotem wzdłuż **krótkiej krawędzi**. Użyj zwykłego papieru i podajnika, z którego drukujesz karty.
-  calibration_read: |
-    2. Przyłóż go do okna lub lampy, **tą stroną do siebie**.
-    3. Przez każdą z czterech podziałek prześwituje prosta linia. Odczytaj z dokładnością do jednej dziesiątej, gdzie **przecina linię ukośną**. Uważaj na znak minus.
-    4. Uruchom poniższe polecenie z wybraną nazwą drukarki i wpisz A, B, C i D.
-  calibration_missed: |
-    ## Jeśli linia nie trafia w podziałkę
-    Drukarka przesuwa wydruk o ponad {range} mm. Wydrukuj arkusz ponownie ze zgrubną korektą, opisaną w poradniku drukowania.
-  calibration_back: "Tył. Odczytuj arkusz z drugiej strony."
+# A mark of the source that each translation was made from. When a source changes, its
+# translation is stale: mend the translation, and delete its line here.
+sources:
+  pack.name: "3d1ce840"
+  words.alive: "135fc7a0"
+  words.big: "2a21fe6d"
+  words.food: "c1f02658"
+  words.danger: "123fd666"
+  words.round: "a97b0931"
+  words.solid: "4b3d4a0d"
+  words.liquid: "42110162"
+  words.sharp: "632e9302"
+  words.human: "79a54787"
+  words.plant: "96044d97"
+  words.tool: "7c9bbe5e"
+  words.weapon: "c68fef1a"
+  words.metal: "03ecab66"
+  words.beautiful: "c6a1427d"
+  words.clothing: "12d264de"
+  words.long: "fc66f021"
+  words.lightweight: "315557cd"
+  words.bright: "a87b3e34"
+  words.flying: "a1f95e4f"
+  words.valuable: "8b6e13fa"
+  words.warm: "0f0aa408"
+  words.defence: "16a7b8d1"
+  words.knowledge: "e0f89587"
+  words.fast: "115dc360"
+  words.power: "07d715ed"
+  objects.elephant: "d48f07fe"
+  objects.key: "99a52df3"
+  objects.pyramid: "b5c3abbc"
+  objects.bee: "f5779450"
+  objects.pharaoh: "53cbe5f3"
+  objects.onion: "cc278ed6"
+  objects.hippo: "5bc9a268"
+  objects.shirt: "4e84b835"
+  objects.horse: "edc51340"
+  objects.bowl: "8816734a"
+  objects.sarcophagus: "1d3c74bf"
+  objects.feather: "b6898405"
+  objects.house: "1ff276a8"
+  objects.scorpion: "8ec64f59"
+  objects.hammer: "c157cbf6"
+  objects.butterfly: "a30f6a02"
+  objects.chair: "f56648cd"
+  objects.lightning: "41e68f2c"
+  objects.sphinx: "2c32b530"
+  objects.milk: "8189b840"
+  objects.obelisk: "f920bc59"
+  objects.mouse: "55c15208"
+  objects.reed-boat: "5f82eddc"
+  objects.ring: "b3f952e8"
+  objects.chariot: "78d9ad45"
+  objects.grapes: "d5fab6d3"
+  objects.temple: "67848024"
+  objects.needle: "8f1913f5"
+  objects.fortress: "fea4f8f7"
+  objects.lotus: "a1fa80d4"
+  objects.well: "bdc7e965"
+  objects.falcon: "beac5ecc"
+  objects.river: "07f18967"
+  objects.helmet: "a47fdf64"
+  objects.desert: "0c8ffc17"
+  objects.flute: "90bd676e"
+  objects.oven: "47e7bdb2"
+  objects.fish: "3f3f8baa"
+  objects.papyrus: "4222d0cb"
+  objects.shield: "480d4be7"
+  objects.wheat: "cca303e9"
+  objects.mirror: "90fade6f"
+  objects.queen: "153f6e43"
+  objects.rock: "f302f0ea"
+  objects.scribe: "77bf0748"
+  objects.fire: "c141faa8"
+  objects.soldier: "f826baa0"
+  objects.honey: "ebcf9836"
+  objects.dancer: "7bb4123a"
+  objects.axe: "9e28648f"
+  objects.farmer: "dc01da54"
+  objects.comet: "b8cdd253"
+  objects.mummy: "16e58e70"
+  objects.watermelon: "4b4e11cc"
+  objects.cobra: "8a941c04"
+  objects.crown: "29968c38"
+  objects.scarab: "b04a783b"
+  objects.spear: "c71c66ea"
+  objects.ibis: "132fd925"
+  objects.gold: "6249df43"
+  objects.throne: "6dbab06d"
+  objects.egg: "37c50c93"
+  objects.dress: "2f524af6"
+  objects.crocodile: "0a6806dd"
+  objects.sandals: "08205319"
+  objects.sun: "db18f17f"
+  objects.necklace: "6a88445b"
+  objects.donkey: "1ebc55c5"
+  objects.armour: "642ebd13"
+  objects.rainbow: "b1f7b2ee"
+  objects.sword: "d0b9cd97"
+  objects.duck: "3b67f1c9"
+  objects.sickle: "640d9ff8"
+  objects.moon: "5fc16525"
+  objects.fan: "e27be641"
+  objects.ox: "0cd7b8ca"
+  objects.cloak: "8d777683"
+  objects.gem: "5108a0f0"
+  objects.oil-lamp: "795dc2de"
+  objects.giraffe: "56151fd5"
+  objects.torch: "dcc578ac"
+  objects.turtle: "5171ce30"
+  objects.harp: "0f4b5ea2"
+  objects.leopard: "a6465743"
+  objects.sundial: "3772e845"
+  objects.monkey: "bfbd4b7b"
+  objects.wine: "3889e6c0"
+  objects.ladder: "df066364"
+  objects.perfume: "5f52aeaf"
+  objects.camel: "31e4041f"
+  objects.map: "be176b00"
+  objects.lion: "ffee89e3"
+  objects.stone-tablet: "559dbd51"
+  objects.cat: "48735c4f"
+  objects.soup: "ee127f46"
+  objects.bow: "a0154612"
+  objects.rope: "b6337bdc"
+  objects.owl: "72992b75"
+  objects.vase: "15f09dbf"
+  objects.dog: "0eb129bf"
+  objects.scroll: "291873e3"
+  objects.hedgehog: "e026a39a"
+  objects.scales: "42a0052b"
+  objects.ram: "76e11af9"
+  objects.dagger: "5679daa7"
+  objects.cucumber: "bff0d9f9"
+  objects.star: "e357d396"
+  objects.meat: "ba4c9e95"
+  objects.boomerang: "3a557a84"
+  objects.bread: "e882154b"
+  objects.whirlwind: "c976afe0"
+  objects.palm: "a1f91739"
+  objects.drum: "1d506926"
+  objects.log: "21e49eb2"
+  objects.baby: "8400cebc"
+  objects.rain: "a6d20aa6"
+  objects.saw: "08730a74"
+  objects.olives: "9557e533"
+  objects.basket: "b331a771"
+  objects.bone: "f950109f"
+  strings.calibration_name: "46fc7d10"
+  strings.calibration_print_long: "80a57174"
+  strings.calibration_print_short: "6a490964"
+  strings.calibration_read: "0dcf60f6"
+  strings.calibration_missed: "ccb4ec61"
+  strings.calibration_back: "ba55c1b9"
+  strings.rules_name: "4228aeb0"
+  strings.objects_name: "fdf98b83"
+  strings.tasks_name: "b8e52ddf"
+  strings.languages_name: "a401b91b"
+  strings.notes_name: "092ca69b"
+  strings.choices_name: "d3dd1bc7"
+  strings.screens_name: "4727a1a2"
+  strings.writing_name: "bf0fd22b"
+  strings.stand_name: "34c041d6"
+  strings.tokens_name: "d604bbef"
+  strings.box_name: "b8717215"
+  strings.note_pad_name: "2fca3210"
+  strings.choice_pad_name: "e9fa4a7a"
+  strings.deal_name: "2fcb5d37"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.language_number: "7f47154f"
+  strings.negation_hint: "e6763129"
+  strings.notes_title: "7ece52bc"
+  strings.notes_front: "a6175902"
+  strings.notes_back: "94cc11db"
+  strings.notes_sorted: "f9f6c850"
+  strings.notes_unknown: "419d003c"
+  strings.choices_title: "c7cf5d22"
+  strings.choices_far: "0fd45478"
+  strings.choices_near: "b48e240b"
+  strings.writing_title: "bf0fd22b"
+  strings.writing_bottom: "e37519e5"
+  strings.stand_title: "34c041d6"
+  strings.stand_cut: "1f45f025"
+  strings.stand_steps: "0c894eca"
+  strings.egyptians: "92c7d35d"
+  strings.aliens: "eda2a852"
+  strings.cell_R: "3f03a11d"
+  strings.cell_B: "d8d93d53"
+  strings.cell_G: "6ce47427"
+  strings.cell_X: "31124f32"
+  strings.pad_name: "dcd1d522"
+  strings.note_pad_title: "8a7525b1"
+  strings.choice_pad_title: "2f75b64a"
+  strings.choice_pad_hint: "076dc67c"
+  strings.box_line: "b0ef8fa7"
+  strings.box_glue: "4ae50ec7"
+  strings.box_steps: "988eafc6"
+  strings.layout_title: "b3ecbbbb"
+  strings.wishes_title: "3e328f80"
+  strings.deal_public: "3df54afb"
+  strings.deal_secret: "9aa5deaf"
+  strings.deal_other: "a08fca8b"
+  strings.deal_table: "4714f10b"
+  strings.deal_layout_steps: "409bec99"
+  strings.deal_card_foot: "75d01b6d"
+  strings.deal_wishes_steps: "1051fc93"
+  strings.screen_silence: "d6e60df0"
+  strings.screen_egyptian_turn: "790a33bd"
+  strings.screen_egyptian_end: "10f9fedb"
+  strings.screen_alien_card: "bb55c6d3"
+  strings.screen_alien_turn: "840afc70"
+  strings.screen_alien_end: "16e25093"
+  strings.cover_title: "f43e9725"
+  strings.cover_line: "f2c54eaf"
+  strings.cover_contents: "51b1f820"
+  strings.contents_objects: "0e6eb209"
+  strings.contents_tasks: "49d07025"
+  strings.contents_languages: "a2817a3b"
+  strings.contents_notes: "e1c5b9b9"
+  strings.contents_choices: "5620f05d"
+  strings.contents_screens: "68b8d498"
+  strings.contents_writing: "8b889b6b"
+  strings.contents_stand: "93e49c64"
+  strings.contents_tokens: "247c78f6"
+  strings.cover_extras: "d55b839d"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_single_any: "a14a9dab"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_assembly: "eac31d2d"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.cover_credits: "1071949b"
+  strings.many_players: "c5b82884"
+  strings.few_players: "9e9f235e"
+  strings.all_players: "7c0ec7de"
+  strings.setup_title: "13a6b224"
+  strings.rules_idea: "964ce61a"
+  strings.example_egyptians: "fca7b525"
+  strings.example_aliens: "be996bd4"
+  strings.example_setup: "21232d5d"
+  strings.rules_setup: "ecd979b5"
+  strings.round_title: "25c2a99f"
+  strings.rules_round: "60426220"
+  strings.example_flying: "a1f95e4f"
+  strings.example_not_flying: "f1df38d5"
+  strings.example_alive: "135fc7a0"
+  strings.example_big: "2a21fe6d"
+  strings.example_sharp: "632e9302"
+  strings.example_metal: "03ecab66"
+  strings.example_clock: "60af7c32"
+  strings.example_round_1: "739b04bf"
+  strings.example_round_2: "a9627f9f"
+  strings.example_round_3: "2f105873"
+  strings.rules_end: "fb8ca100"
+  strings.few_title: "fcdc5f5a"
+  strings.rules_few: "6419edfa"
+  strings.example_few: "195097ff"
+  strings.score_title: "d585b6c6"
+  strings.score_1: "9c320e51"
+  strings.score_2: "3f15898f"
+  strings.score_3: "615089ce"
+  strings.score_4: "6101482b"
+  strings.rules_three: "fa6e75cc"
+  strings.quick_title: "274723a8"
+  strings.quick_rules: "65aca459"

@@ -1,7 +1,9 @@
 format: 1
 credit: "Traduzido por um modelo de linguagem, sem revisão humana. (model-translated)"
+
 pack:
   name: "First Contact"
+
 words:
   alive: "vivo"
   big: "grande"
@@ -28,6 +30,7 @@ words:
   knowledge: "conhecimento"
   fast: "rápido"
   power: "poder"
+
 objects:
   elephant: "Elefante"
   key: "Chave"
@@ -149,71 +152,83 @@ objects:
   olives: "Azeitonas"
   basket: "Cesto"
   bone: "Osso"
-strings:
-  rules_name: Regras
-  objects_name: Cartas de objeto
-  tasks_name: Cartas de missão
-  languages_name: Quadros de idioma
-  notes_name: Quadros de notas
-  choices_name: Quadros de escolha
-  screens_name: Biombos
-  writing_name: Quadro de escrita
-  stand_name: Suporte
-  tokens_name: Fichas de favor
-  box_name: Caixa das cartas
-  note_pad_name: Folhas de notas
-  choice_pad_name: Folhas de escolha
-  deal_name: Cenário
 
+strings:
+  calibration_name: "Calibração da impressora"
+  calibration_print_long: |
+    # Alinhe os versos
+    1. Imprima esta folha em **frente e verso** e em **tamanho real** (100%), virando pela **borda longa**. Use papel comum e a mesma bandeja que usa para as cartas.
+  calibration_print_short: |
+    # Alinhe os versos
+    1. Imprima esta folha em **frente e verso** e em **tamanho real** (100%), virando pela **borda curta**. Use papel comum e a mesma bandeja que usa para as cartas.
+  calibration_read: |
+    2. Segure-a contra uma janela ou uma lâmpada, com **este lado voltado para você**.
+    3. Uma linha reta transparece em cada uma das quatro escalas. Leia onde ela **cruza a linha inclinada**, com uma casa decimal. Atenção ao sinal de menos.
+    4. Execute o comando abaixo, com um nome para a sua impressora, e digite A, B, C e D.
+  calibration_missed: |
+    ## Se uma linha ficar fora da escala
+    A sua impressora tem um desvio de mais de {range} mm. Imprima a folha de novo com uma correção aproximada, como explica o guia de impressão.
+  calibration_back: "Verso. Leia a folha pelo outro lado."
+  rules_name: "Regras"
+  objects_name: "Cartas de objeto"
+  tasks_name: "Cartas de missão"
+  languages_name: "Quadros de idioma"
+  notes_name: "Quadros de notas"
+  choices_name: "Quadros de escolha"
+  screens_name: "Biombos"
+  writing_name: "Quadro de escrita"
+  stand_name: "Suporte"
+  tokens_name: "Fichas de favor"
+  box_name: "Caixa das cartas"
+  note_pad_name: "Folhas de notas"
+  choice_pad_name: "Folhas de escolha"
+  deal_name: "Cenário"
   slug_front: "{components}  ·  folha {sheet} de {sheets}, frente  ·  corte por este lado  ·  semente {seed}"
   slug_back: "{components}  ·  folha {sheet} de {sheets}, verso"
   slug_blank: "Folha {sheet} de {sheets}, verso  ·  em branco, para manter os pares das páginas seguintes"
-
-  language_number: Idioma {language.id}
-  negation_hint: Um traço sobre um símbolo significa “não”.
-  notes_title: Quadro de notas
-  notes_front: Frente
-  notes_back: Verso {number}
-  notes_sorted: A–Z
-  notes_unknown: Símbolos desconhecidos
-  choices_title: Quadro de escolha
-  choices_far: Fila distante, junto aos alienígenas
-  choices_near: Fila próxima, do seu lado
-  writing_title: Quadro de escrita
-  writing_bottom: Esta borda para baixo
-  stand_title: Suporte
-  stand_cut: Corte
-  stand_steps: Corte as duas fendas. Dobre no tracejado, abra em V e encaixe a carta de missão nas fendas.
-  egyptians: Egípcios
-  aliens: Alienígenas
-  cell_R: Desejo do vermelho
-  cell_B: Desejo do azul
-  cell_G: Desejo do verde
+  language_number: "Idioma {language.id}"
+  negation_hint: "Um traço sobre um símbolo significa “não”."
+  notes_title: "Quadro de notas"
+  notes_front: "Frente"
+  notes_back: "Verso {number}"
+  notes_sorted: "A–Z"
+  notes_unknown: "Símbolos desconhecidos"
+  choices_title: "Quadro de escolha"
+  choices_far: "Fila distante, junto aos alienígenas"
+  choices_near: "Fila próxima, do seu lado"
+  writing_title: "Quadro de escrita"
+  writing_bottom: "Esta borda para baixo"
+  stand_title: "Suporte"
+  stand_cut: "Corte"
+  stand_steps: "Corte as duas fendas. Dobre no tracejado, abra em V e encaixe a carta de missão nas fendas."
+  egyptians: "Egípcios"
+  aliens: "Alienígenas"
+  cell_R: "Desejo do vermelho"
+  cell_B: "Desejo do azul"
+  cell_G: "Desejo do verde"
   cell_X: "Custa tempo com 2–3 jogadores"
-
-  pad_name: Nome
-  note_pad_title: Notas
-  choice_pad_title: Escolhas
-  choice_pad_hint: Um diagrama por palpite. Mantenha as setas voltadas para os alienígenas.
-  box_line: "2–7 jogadores\na partir de 12 anos"
-  box_glue: Cole
-  box_steps: Corte nas linhas contínuas. Vinque e dobre as tracejadas, cole a aba lateral e encaixe as duas tampas.
-
-  layout_title: A mesa
-  wishes_title: Os desejos
-  deal_public: Para todos
-  deal_secret: Só para alienígenas
+  pad_name: "Nome"
+  note_pad_title: "Notas"
+  choice_pad_title: "Escolhas"
+  choice_pad_hint: "Um diagrama por palpite. Mantenha as setas voltadas para os alienígenas."
+  box_line: |
+    2–7 jogadores
+    a partir de 12 anos
+  box_glue: "Cole"
+  box_steps: "Corte nas linhas contínuas. Vinque e dobre as tracejadas, cole a aba lateral e encaixe as duas tampas."
+  layout_title: "A mesa"
+  wishes_title: "Os desejos"
+  deal_public: "Para todos"
+  deal_secret: "Só para alienígenas"
   deal_other: "verso: {object.other}"
   deal_table: "{table.aliens, plural, one {# alienígena} other {# alienígenas}}  ·  {table.egyptians, plural, one {# egípcio} other {# egípcios}}  ·  lado {table.side}  ·  semente {seed}"
-  deal_layout_steps: |
-    Disponha estas cartas como na figura e jogue normalmente. As letras pequenas indicam o outro lado de cada carta.
-  deal_card_foot: Esta borda do seu lado
+  deal_layout_steps: "Disponha estas cartas como na figura e jogue normalmente. As letras pequenas indicam o outro lado de cada carta."
+  deal_card_foot: "Esta borda do seu lado"
   deal_wishes_steps: |
     # Mantenha esta folha escondida
     A carta à esquerda foi feita para esta mesa. Recorte-a e ponha-a no suporte com a **borda marcada para baixo**. Ao contrário das outras cartas de missão, não deve ser girada.
 
     A figura acima mostra os mesmos desejos sobre os objetos, como vocês os veem dos seus lugares.
-
   screen_silence: |
     # Lembre-se
     Nunca diga as **palavras** em voz alta nem mostre os seus quadros.
@@ -221,26 +236,8 @@ strings:
     Um **traço sobre** um símbolo significa “não”.
 
     Copie os símbolos que não conhece na **fila de baixo** do seu quadro de notas.
-  screen_egyptian_turn: |
-    # 1 · Perguntar
-    Cada egípcio, em sentido horário:
-
-    1. **Gire 1–5 cartas** com uma palavra em comum (2–4 no lado B).
-    2. Os alienígenas mostram o símbolo que acham que você quer.
-    3. Todos **o anotam** em segredo. Endireite as cartas.
-
-    # 2 · Escolher
-    Para vermelho, azul e verde, por ordem:
-
-    1. Leia os símbolos do alienígena.
-    2. **Marque uma casa** no seu quadro de escolha, com a borda azul voltada para os alienígenas.
-    3. Revelem juntos. Qualquer desejo pendente desse alienígena vale uma **ficha**.
-  screen_egyptian_end: |
-    # Fim do jogo
-    Um alienígena tem **3 objetos** (5 no lado B). Vence o egípcio com **mais fichas**.
-
-    # 2–3 jogadores
-    Entregue **8 objetos** antes que as 9 fichas vermelhas acabem.
+  screen_egyptian_turn: "# 1 · Perguntar\nCada egípcio, em sentido horário:\n\n1. **Gire 1–5 cartas** com uma palavra em comum (2–4 no lado B).\n2. Os alienígenas mostram o símbolo que acham que você quer.\n3. Todos **o anotam** em segredo. Endireite as cartas.\n\n# 2 · Escolher\nPara vermelho, azul e verde, por ordem:\n\n1. Leia os símbolos do alienígena.\n2. **Marque uma casa** no seu quadro de escolha, com a borda azul voltada para os alienígenas.\n3. Revelem juntos. Qualquer desejo pendente desse alienígena vale uma **ficha**."
+  screen_egyptian_end: "# Fim do jogo\nUm alienígena tem **3 objetos** (5 no lado B). Vence o egípcio com **mais fichas**.\n\n# 2–3 jogadores\nEntregue **8 objetos** antes que as 9 fichas vermelhas acabem."
   screen_alien_card: |
     # Carta de missão
     A **fila de baixo** é a fila de objetos mais próxima de vocês.
@@ -248,30 +245,11 @@ strings:
     As casas da sua cor são os seus **desejos**.
 
     Nunca diga as **palavras** em voz alta e nunca aponte.
-  screen_alien_turn: |
-    # 1 // Ensinar
-    Na vez de cada egípcio:
-
-    1. Ele gira **1–5 cartas** (2–4 no lado B).
-    2. Decidam em segredo qual é **a palavra** comum às cartas.
-    3. Desenhem o **símbolo** dela e mostrem-no a todos.
-
-    # 2 // Pedir
-    Vermelho, azul e verde, por ordem:
-
-    1. Descreva **um desejo** com quaisquer símbolos. Um traço em cima significa “não”.
-    2. Cada egípcio marca uma casa, e todos revelam juntos.
-    3. Por **qualquer** desejo seu pendente: uma ficha para cada um que o marcou e outra sobre a carta.
-  screen_alien_end: |
-    # Fim do jogo
-    O primeiro alienígena com **3 objetos** (5 no lado B) vence de imediato.
-
-    # 2–3 jogadores
-    Jogue com o **verde** no lado B. Pague uma ficha vermelha por rodada, e mais uma se marcarem uma casa preta.
-
-  cover_title: Capa, conteúdo e montagem
-  cover_line: 2–7 jogadores  ·  a partir de 12 anos  ·  imprima e jogue
-  cover_contents: Neste kit
+  screen_alien_turn: "# 1 // Ensinar\nNa vez de cada egípcio:\n\n1. Ele gira **1–5 cartas** (2–4 no lado B).\n2. Decidam em segredo qual é **a palavra** comum às cartas.\n3. Desenhem o **símbolo** dela e mostrem-no a todos.\n\n# 2 // Pedir\nVermelho, azul e verde, por ordem:\n\n1. Descreva **um desejo** com quaisquer símbolos. Um traço em cima significa “não”.\n2. Cada egípcio marca uma casa, e todos revelam juntos.\n3. Por **qualquer** desejo seu pendente: uma ficha para cada um que o marcou e outra sobre a carta."
+  screen_alien_end: "# Fim do jogo\nO primeiro alienígena com **3 objetos** (5 no lado B) vence de imediato.\n\n# 2–3 jogadores\nJogue com o **verde** no lado B. Pague uma ficha vermelha por rodada, e mais uma se marcarem uma casa preta."
+  cover_title: "Capa, conteúdo e montagem"
+  cover_line: "2–7 jogadores  ·  a partir de 12 anos  ·  imprima e jogue"
+  cover_contents: "Neste kit"
   contents_objects: "{count, plural, one {Carta de objeto} other {Cartas de objeto}}"
   contents_tasks: "{count, plural, one {Carta de missão} other {Cartas de missão}}"
   contents_languages: "{count, plural, one {Quadro de idioma} other {Quadros de idioma}}"
@@ -287,18 +265,12 @@ strings:
   cover_steps: |
     # Impressão
     1. Escolha **tamanho real** (100%), nunca “ajustar à página”, e confira a régua abaixo.
-  cover_duplex_long: |
-    2. Imprima tudo em **frente e verso**, virando pela **borda longa**. Teste antes com uma folha de cartas e veja-a contra a luz.
-  cover_duplex_short: |
-    2. Imprima tudo em **frente e verso**, virando pela **borda curta**. Teste antes com uma folha de cartas e veja-a contra a luz.
-  cover_manual_any: |
-    2. Imprima **fronts.pdf** de um só lado. Recoloque as folhas e imprima **backs.pdf**. Teste antes com algumas folhas de papel comum.
-  cover_fold_any: |
-    2. Imprima de **um só lado**. Recorte cada frente junto com o seu verso, dobre no tracejado entre os dois e **cole**.
-  cover_single_any: |
-    2. Imprima de **um só lado**. Cada lado de objeto, idioma ou missão será uma peça separada, por isso haverá mais do que a lista indica.
-  cover_cards_any: |
-    2. Cada página é uma face, e cada frente é seguida do seu verso. A **gráfica** faz a montagem e corta pela caixa de corte (TrimBox).
+  cover_duplex_long: "2. Imprima tudo em **frente e verso**, virando pela **borda longa**. Teste antes com uma folha de cartas e veja-a contra a luz."
+  cover_duplex_short: "2. Imprima tudo em **frente e verso**, virando pela **borda curta**. Teste antes com uma folha de cartas e veja-a contra a luz."
+  cover_manual_any: "2. Imprima **fronts.pdf** de um só lado. Recoloque as folhas e imprima **backs.pdf**. Teste antes com algumas folhas de papel comum."
+  cover_fold_any: "2. Imprima de **um só lado**. Recorte cada frente junto com o seu verso, dobre no tracejado entre os dois e **cole**."
+  cover_single_any: "2. Imprima de **um só lado**. Cada lado de objeto, idioma ou missão será uma peça separada, por isso haverá mais do que a lista indica."
+  cover_cards_any: "2. Cada página é uma face, e cada frente é seguida do seu verso. A **gráfica** faz a montagem e corta pela caixa de corte (TrimBox)."
   cover_assembly: |
     3. Para as regras, basta papel comum. Para o resto, use a **cartolina** mais grossa que a impressora aceitar, de 200 g/m² ou mais.
 
@@ -311,18 +283,17 @@ strings:
     6. **Fichas:** corte a folha em tiras, e as tiras em quadrados.
 
     As **regras** vêm a seguir. Deixe o resumo na mesa.
-  cover_ruler: Esta régua deve medir 100 mm.
-  cover_seed: Semente {seed}
-  cover_seed_hint: Mesma semente e mesmas opções, mesmo kit.
+  cover_ruler: "Esta régua deve medir 100 mm."
+  cover_seed: "Semente {seed}"
+  cover_seed_hint: "Mesma semente e mesmas opções, mesmo kit."
   cover_credits: |
     **Kit não oficial.** First Contact foi criado por Damir Khousnatdinov e publicado pela Cosmodrome Games e pela HUCH! em 2019. Eles não têm participação neste kit, que não usa os seus textos nem as suas ilustrações. Se gostar, compre o jogo original.
 
     Feito com xenodeck {version} (licença MIT), com desenhos próprios. Outras imagens: Twemoji, de Twitter, Inc. e outros colaboradores, CC BY 4.0 (creativecommons.org/licenses/by/4.0), com contorno acrescentado. Fontes: Alegreya Sans, Cinzel, Chakra Petch e FiraGO, SIL Open Font License.
-
-  many_players: 4–7 jogadores
-  few_players: 2–3 jogadores
-  all_players: 2–7 jogadores
-  setup_title: Como jogar
+  many_players: "4–7 jogadores"
+  few_players: "2–3 jogadores"
+  all_players: "2–7 jogadores"
+  setup_title: "Como jogar"
   rules_idea: |
     # A ideia
     Um disco voador pousou junto ao Nilo. A tripulação quer levar algumas coisas para casa, e os egípcios teriam prazer em ajudar, mas ninguém se entende.
@@ -333,153 +304,305 @@ strings:
     O primeiro **alienígena** a receber 3 objetos desejados vence entre os alienígenas. O **egípcio** com mais fichas de favor nesse momento vence entre os egípcios.
 
     **Ninguém pode dizer em voz alta as palavras dos quadros.** Só valem cartas giradas e símbolos escritos.
-  example_egyptians: Os egípcios ficam aqui
-  example_aliens: Os alienígenas ficam aqui
-  example_setup: |
-    **A carta de missão é um mapa da mesa** vista pelos alienígenas: a fila de baixo é a mais próxima deles. Aqui, o vermelho deseja o elefante, a lua, o mel e o punhal. Ninguém quer o que está nas casas vazias.
-  rules_setup: |
-    # Preparação
-    1. Formem duas equipes e sentem-se frente a frente: até **3 alienígenas** e até **4 egípcios**. O ideal são 2 alienígenas e 2 ou 3 egípcios.
-    2. Embaralhem as cartas de objeto e disponham **25 em um quadrado de 5×5**, todas na vertical.
-    3. Os alienígenas usam juntos o seu biombo, o quadro de escrita, as fichas e um **quadro de idioma** aleatório. Cada um escolhe uma cor; se forem dois, vermelho e azul.
-    4. Eles tiram uma **carta de missão** e a põem no suporte, atrás do biombo, com qualquer borda para cima. No **lado A**, a visita-relâmpago, vence-se com 3 objetos. No **lado B**, a longa estadia, com 5.
-    5. Cada egípcio recebe um **biombo**, um **quadro de notas** e um **quadro de escolha**, com a borda azul voltada para os alienígenas. As frentes dos quadros de notas são iguais. Cada verso tem a sua ordem, para que o movimento da mão não revele nada.
-    6. Começa o egípcio que falar mais idiomas.
+  example_egyptians: "Os egípcios ficam aqui"
+  example_aliens: "Os alienígenas ficam aqui"
+  example_setup: "**A carta de missão é um mapa da mesa** vista pelos alienígenas: a fila de baixo é a mais próxima deles. Aqui, o vermelho deseja o elefante, a lua, o mel e o punhal. Ninguém quer o que está nas casas vazias."
+  rules_setup: "# Preparação\n1. Formem duas equipes e sentem-se frente a frente: até **3 alienígenas** e até **4 egípcios**. O ideal são 2 alienígenas e 2 ou 3 egípcios.\n2. Embaralhem as cartas de objeto e disponham **25 em um quadrado de 5×5**, todas na vertical.\n3. Os alienígenas usam juntos o seu biombo, o quadro de escrita, as fichas e um **quadro de idioma** aleatório. Cada um escolhe uma cor; se forem dois, vermelho e azul.\n4. Eles tiram uma **carta de missão** e a põem no suporte, atrás do biombo, com qualquer borda para cima. No **lado A**, a visita-relâmpago, vence-se com 3 objetos. No **lado B**, a longa estadia, com 5.\n5. Cada egípcio recebe um **biombo**, um **quadro de notas** e um **quadro de escolha**, com a borda azul voltada para os alienígenas. As frentes dos quadros de notas são iguais. Cada verso tem a sua ordem, para que o movimento da mão não revele nada.\n6. Começa o egípcio que falar mais idiomas.\n\n## Primeiras palavras (opcional)\nAntes de começar, cada egípcio diz uma palavra, e os alienígenas mostram o símbolo dela a todos. Façam isso na primeira partida e sempre que houver só dois egípcios."
+  round_title: "Como jogar uma rodada"
+  rules_round: "# 1 · Os egípcios perguntam\nEm sentido horário, cada egípcio joga um turno:\n\n1. Pense em uma palavra do seu quadro de notas. **Gire de 1 a 5 cartas** (de 2 a 4 no lado B) que combinem com ela, deixando-as na horizontal.\n2. Os alienígenas decidem em segredo qual palavra (só uma) você parece indicar. Desenham o símbolo dela no quadro de escrita e **mostram-no a todos**.\n3. Cada egípcio **anota o símbolo** em segredo junto à palavra que acha que ele significa. Endireite as cartas.\n\nOs alienígenas podem ter entendido mal, por isso esteja pronto para corrigir as suas notas. A fila de baixo do quadro de notas é para os símbolos que ainda não identificou.\n\n# 2 · Os alienígenas pedem\nUm turno cada: vermelho, azul e depois verde:\n\n1. Descreva **um dos seus desejos** com um ou mais símbolos, já ensinados ou não. Um **traço horizontal sobre** um símbolo significa “não”.\n2. Cada egípcio **marca uma casa** em segredo no quadro de escolha. Todos revelam juntos.\n3. Dê uma **ficha** a cada egípcio que marcou qualquer desejo seu pendente, mesmo que não seja o descrito.\n4. Ponha também uma ficha sobre cada uma dessas cartas. O objeto fica na mesa e está **entregue**. Pode haver várias entregas no mesmo turno.\n\nSe o objeto for desejo de outro alienígena, ou de ninguém, nada acontece."
+  example_flying: "voador"
+  example_not_flying: "não voador"
+  example_alive: "vivo"
+  example_big: "grande"
+  example_sharp: "afiado"
+  example_metal: "metal"
+  example_clock: "o relógio"
+  example_round_1: "Um egípcio quer aprender **voador** e gira a coruja, a abelha e a borboleta."
+  example_round_2: "Os alienígenas mostram o símbolo. Depois, o vermelho deseja o elefante e escreve **vivo, grande, não voador**."
+  example_round_3: "Um egípcio marca o elefante e ganha uma ficha. Outro marca o cavalo, um desejo do azul, e não ganha nada."
+  rules_end: "# Fim do jogo\nO jogo termina **assim que um alienígena tiver 3 objetos** (5 no lado B). Vencem esse alienígena e o egípcio com mais fichas. Egípcios empatados têm um minuto para rever as notas, e vence quem tiver mais símbolos corretos. Se o empate persistir, dividem a vitória.\n\n## Correções (opcional)\nA cada duas rodadas, os alienígenas conferem os quadros de notas e apagam as anotações erradas. Isso facilita o jogo. Com esta regra, egípcios empatados dividem a vitória sem comparar as notas."
+  few_title: "Contra o relógio"
+  rules_few: "# Preparação\nUm jogador é o **alienígena**, e os demais (um ou dois) são **egípcios**. Preparem e joguem como nas duas páginas anteriores, com estas mudanças:\n\n- Usem o **lado B** da carta de missão. As casas **verdes** são os desejos do alienígena. As vermelhas e as azuis contam como vazias.\n- O alienígena dispõe **9 fichas vermelhas** como relógio e marca os objetos entregues com fichas **verdes**.\n\n# Uma rodada\n1. **Pague uma ficha vermelha** do relógio.\n2. Cada egípcio gira de 2 a 4 cartas e vê um símbolo em resposta.\n3. O alienígena descreve um desejo, e os egípcios marcam a sua escolha.\n4. Sempre que pelo menos um egípcio marcar uma **casa preta**, pague **mais uma** ficha vermelha.\n\n## Com um egípcio\nVocê tem **dois palpites**, um após o outro. Se acertar o primeiro, não há segundo. Também pode abrir mão dele, por receio de uma casa preta.\n\n## Com dois egípcios\nCada um tem um palpite, e os dois revelam juntos. O alienígena recompensa cada acerto com uma ficha **azul** ou, se elas acabarem, com uma vermelha de reserva.\n\n# Fim do jogo\nO jogo termina quando **8 objetos** forem entregues, ou quando for preciso pagar uma ficha vermelha e **não restar nenhuma**."
+  example_few: "A primeira rodada custa uma ficha vermelha. O alienígena deseja o punhal e escreve **afiado, metal**. O único egípcio tenta o machado: casa preta, e lá se vai outra ficha vermelha. O segundo palpite é o punhal, que recebe uma ficha verde."
+  score_title: "Com dois jogadores, o resultado é de ambos"
+  score_1: "Nenhum entendimento"
+  score_2: "Pouco entendimento"
+  score_3: "Quase lá"
+  score_4: "Entendimento perfeito"
+  rules_three: "Contem os objetos entregues. Já **com três jogadores**, vence o egípcio com mais fichas."
+  quick_title: "Resumo das regras"
+  quick_rules: "# Preparação\n- Até **3 alienígenas** de frente para até **4 egípcios**.\n- Disponha **25 objetos**, em 5×5.\n- **Alienígenas:** biombo, quadro de escrita, fichas, um quadro de idioma e uma carta de missão no suporte. A **fila de baixo** é a mais próxima deles.\n- Cada alienígena escolhe uma **cor**. Se forem dois, vermelho e azul.\n- **Cada egípcio:** biombo e quadros de notas e de escolha, com a **borda azul** para os alienígenas.\n- Começa o egípcio que falar mais idiomas.\n\n# Os dois lados\n- **A, visita-relâmpago:** gire 1–5 cartas; 3 objetos vencem.\n- **B, longa estadia:** gire 2–4 cartas; 5 objetos vencem.\n\n# Sempre\n- **Nunca diga as palavras em voz alta.**\n- Quadros e carta de missão ficam atrás dos biombos.\n- Um **traço sobre** um símbolo significa “não”.\n\n# 1 · Egípcios perguntam\nCada egípcio, em sentido horário:\n\n1. **Gira cartas** com uma palavra em comum.\n2. Os alienígenas decidem qual é a palavra e **mostram o símbolo** a todos.\n3. Todos o **anotam** em segredo. Endireite as cartas.\n\n# 2 · Alienígenas pedem\nVermelho, azul e verde, por ordem:\n\n1. **Descreve um desejo** com quaisquer símbolos, ensinados ou não.\n2. Cada egípcio **marca uma casa** em segredo. Revelam juntos.\n3. **Qualquer desejo pendente desse alienígena:** uma ficha para cada um que o marcou e outra sobre a carta, que está entregue e fica na mesa.\n4. **Outra casa:** nada.\n\n# Fim do jogo\n- Assim que um alienígena tiver **3 objetos** (B: 5). Ele vence.\n- O egípcio com **mais fichas** também vence.\n- **Empate:** um minuto para rever as notas; vence quem tiver mais símbolos corretos. Se persistir, dividem a vitória.\n\n# Opções\n- **Primeiras palavras:** antes de começar, cada egípcio diz uma palavra, e todos veem o símbolo.\n- **Correções:** a cada duas rodadas, os alienígenas apagam as notas erradas. Não há desempate.\n\n# 2–3 jogadores\n- Um alienígena, **lado B, casas verdes**. Fichas verdes marcam as entregas.\n- **9 fichas vermelhas** são o relógio. Cada rodada custa uma.\n- Marcar **casa preta** custa mais uma, não importa quantos marquem.\n- **Um egípcio:** dois palpites seguidos. O segundo é opcional, e só se errar o primeiro.\n- **Dois egípcios:** acertos dão fichas azuis, depois vermelhas de reserva. Vence quem tiver mais.\n- **Fim:** 8 objetos, ou é preciso pagar uma ficha vermelha e não resta nenhuma.\n- **Resultado a dois:** 0–3 nenhum entendimento, 4–5 pouco, 6–7 quase lá, 8 perfeito."
 
-    ## Primeiras palavras (opcional)
-    Antes de começar, cada egípcio diz uma palavra, e os alienígenas mostram o símbolo dela a todos. Façam isso na primeira partida e sempre que houver só dois egípcios.
-  round_title: Como jogar uma rodada
-  rules_round: |
-    # 1 · Os egípcios perguntam
-    Em sentido horário, cada egípcio joga um turno:
-
-    1. Pense em uma palavra do seu quadro de notas. **Gire de 1 a 5 cartas** (de 2 a 4 no lado B) que combinem com ela, deixando-as na horizontal.
-    2. Os alienígenas decidem em segredo qual palavra (só uma) você parece indicar. Desenham o símbolo dela no quadro de escrita e **mostram-no a todos**.
-    3. Cada egípcio **anota o símbolo** em segredo junto à palavra que acha que ele significa. Endireite as cartas.
-
-    Os alienígenas podem ter entendido mal, por isso esteja pronto para corrigir as suas notas. A fila de baixo do quadro de notas é para os símbolos que ainda não identificou.
-
-    # 2 · Os alienígenas pedem
-    Um turno cada: vermelho, azul e depois verde:
-
-    1. Descreva **um dos seus desejos** com um ou mais símbolos, já ensinados ou não. Um **traço horizontal sobre** um símbolo significa “não”.
-    2. Cada egípcio **marca uma casa** em segredo no quadro de escolha. Todos revelam juntos.
-    3. Dê uma **ficha** a cada egípcio que marcou qualquer desejo seu pendente, mesmo que não seja o descrito.
-    4. Ponha também uma ficha sobre cada uma dessas cartas. O objeto fica na mesa e está **entregue**. Pode haver várias entregas no mesmo turno.
-
-    Se o objeto for desejo de outro alienígena, ou de ninguém, nada acontece.
-  example_flying: voador
-  example_not_flying: não voador
-  example_alive: vivo
-  example_big: grande
-  example_sharp: afiado
-  example_metal: metal
-  example_clock: o relógio
-  example_round_1: Um egípcio quer aprender **voador** e gira a coruja, a abelha e a borboleta.
-  example_round_2: Os alienígenas mostram o símbolo. Depois, o vermelho deseja o elefante e escreve **vivo, grande, não voador**.
-  example_round_3: Um egípcio marca o elefante e ganha uma ficha. Outro marca o cavalo, um desejo do azul, e não ganha nada.
-  rules_end: |
-    # Fim do jogo
-    O jogo termina **assim que um alienígena tiver 3 objetos** (5 no lado B). Vencem esse alienígena e o egípcio com mais fichas. Egípcios empatados têm um minuto para rever as notas, e vence quem tiver mais símbolos corretos. Se o empate persistir, dividem a vitória.
-
-    ## Correções (opcional)
-    A cada duas rodadas, os alienígenas conferem os quadros de notas e apagam as anotações erradas. Isso facilita o jogo. Com esta regra, egípcios empatados dividem a vitória sem comparar as notas.
-  few_title: Contra o relógio
-  rules_few: |
-    # Preparação
-    Um jogador é o **alienígena**, e os demais (um ou dois) são **egípcios**. Preparem e joguem como nas duas páginas anteriores, com estas mudanças:
-
-    - Usem o **lado B** da carta de missão. As casas **verdes** são os desejos do alienígena. As vermelhas e as azuis contam como vazias.
-    - O alienígena dispõe **9 fichas vermelhas** como relógio e marca os objetos entregues com fichas **verdes**.
-
-    # Uma rodada
-    1. **Pague uma ficha vermelha** do relógio.
-    2. Cada egípcio gira de 2 a 4 cartas e vê um símbolo em resposta.
-    3. O alienígena descreve um desejo, e os egípcios marcam a sua escolha.
-    4. Sempre que pelo menos um egípcio marcar uma **casa preta**, pague **mais uma** ficha vermelha.
-
-    ## Com um egípcio
-    Você tem **dois palpites**, um após o outro. Se acertar o primeiro, não há segundo. Também pode abrir mão dele, por receio de uma casa preta.
-
-    ## Com dois egípcios
-    Cada um tem um palpite, e os dois revelam juntos. O alienígena recompensa cada acerto com uma ficha **azul** ou, se elas acabarem, com uma vermelha de reserva.
-
-    # Fim do jogo
-    O jogo termina quando **8 objetos** forem entregues, ou quando for preciso pagar uma ficha vermelha e **não restar nenhuma**.
-  example_few: |
-    A primeira rodada custa uma ficha vermelha. O alienígena deseja o punhal e escreve **afiado, metal**. O único egípcio tenta o machado: casa preta, e lá se vai outra ficha vermelha. O segundo palpite é o punhal, que recebe uma ficha verde.
-  score_title: Com dois jogadores, o resultado é de ambos
-  score_1: Nenhum entendimento
-  score_2: Pouco entendimento
-  score_3: Quase lá
-  score_4: Entendimento perfeito
-  rules_three: |
-    Contem os objetos entregues. Já **com três jogadores**, vence o egípcio com mais fichas.
-
-  quick_title: Resumo das regras
-  quick_rules: |
-    # Preparação
-    - Até **3 alienígenas** de frente para até **4 egípcios**.
-    - Disponha **25 objetos**, em 5×5.
-    - **Alienígenas:** biombo, quadro de escrita, fichas, um quadro de idioma e uma carta de missão no suporte. A **fila de baixo** é a mais próxima deles.
-    - Cada alienígena escolhe uma **cor**. Se forem dois, vermelho e azul.
-    - **Cada egípcio:** biombo e quadros de notas e de escolha, com a **borda azul** para os alienígenas.
-    - Começa o egípcio que falar mais idiomas.
-
-    # Os dois lados
-    - **A, visita-relâmpago:** gire 1–5 cartas; 3 objetos vencem.
-    - **B, longa estadia:** gire 2–4 cartas; 5 objetos vencem.
-
-    # Sempre
-    - **Nunca diga as palavras em voz alta.**
-    - Quadros e carta de missão ficam atrás dos biombos.
-    - Um **traço sobre** um símbolo significa “não”.
-
-    # 1 · Egípcios perguntam
-    Cada egípcio, em sentido horário:
-
-    1. **Gira cartas** com uma palavra em comum.
-    2. Os alienígenas decidem qual é a palavra e **mostram o símbolo** a todos.
-    3. Todos o **anotam** em segredo. Endireite as cartas.
-
-    # 2 · Alienígenas pedem
-    Vermelho, azul e verde, por ordem:
-
-    1. **Descreve um desejo** com quaisquer símbolos, ensinados ou não.
-    2. Cada egípcio **marca uma casa** em segredo. Revelam juntos.
-    3. **Qualquer desejo pendente desse alienígena:** uma ficha para cada um que o marcou e outra sobre a carta, que está entregue e fica na mesa.
-    4. **Outra casa:** nada.
-
-    # Fim do jogo
-    - Assim que um alienígena tiver **3 objetos** (B: 5). Ele vence.
-    - O egípcio com **mais fichas** também vence.
-    - **Empate:** um minuto para rever as notas; vence quem tiver mais símbolos corretos. Se persistir, dividem a vitória.
-
-    # Opções
-    - **Primeiras palavras:** antes de começar, cada egípcio diz uma palavra, e todos veem o símbolo.
-    - **Correções:** a cada duas rodadas, os alienígenas apagam as notas erradas. Não há desempate.
-
-    # 2–3 jogadores
-    - Um alienígena, **lado B, casas verdes**. Fichas verdes marcam as entregas.
-    - **9 fichas vermelhas** são o relógio. Cada rodada custa uma.
-    - Marcar **casa preta** custa mais uma, não importa quantos marquem.
-    - **Um egípcio:** dois palpites seguidos. O segundo é opcional, e só se errar o primeiro.
-    - **Dois egípcios:** acertos dão fichas azuis, depois vermelhas de reserva. Vence quem tiver mais.
-    - **Fim:** 8 objetos, ou é preciso pagar uma ficha vermelha e não resta nenhuma.
-    - **Resultado a dois:** 0–3 nenhum entendimento, 4–5 pouco, 6–7 quase lá, 8 perfeito.
-
-  calibration_name: Calibração da impressora
-  calibration_print_long: |
-    # Alinhe os versos
-    1. Imprima esta folha em **frente e verso** e em **tamanho real** (100%), virando pela **borda longa**. Use papel comum e a mesma bandeja que usa para as cartas.
-  calibration_print_short: |
-    # Alinhe os versos
-    1. Imprima esta folha em **frente e verso** e em **tamanho real** (100%), virando pela **borda curta**. Use papel comum e a mesma bandeja que usa para as cartas.
-  calibration_read: |
-    2. Segure-a contra uma janela ou uma lâmpada, com **este lado voltado para você**.
-    3. Uma linha reta transparece em cada uma das quatro escalas. Leia onde ela **cruza a linha inclinada**, com uma casa decimal. Atenção ao sinal de menos.
-    4. Execute o comando abaixo, com um nome para a sua impressora, e digite A, B, C e D.
-  calibration_missed: |
-    ## Se uma linha ficar fora da escala
-    A sua impressora tem um desvio de mais de {range} mm. Imprima a folha de novo com uma correção aproximada, como explica o guia de impressão.
-  calibration_back: Verso. Leia a folha pelo outro lado.
+# A mark of the source that each translation was made from. When a source changes, its
+# translation is stale: mend the translation, and delete its line here.
+sources:
+  pack.name: "3d1ce840"
+  words.alive: "135fc7a0"
+  words.big: "2a21fe6d"
+  words.food: "c1f02658"
+  words.danger: "123fd666"
+  words.round: "a97b0931"
+  words.solid: "4b3d4a0d"
+  words.liquid: "42110162"
+  words.sharp: "632e9302"
+  words.human: "79a54787"
+  words.plant: "96044d97"
+  words.tool: "7c9bbe5e"
+  words.weapon: "c68fef1a"
+  words.metal: "03ecab66"
+  words.beautiful: "c6a1427d"
+  words.clothing: "12d264de"
+  words.long: "fc66f021"
+  words.lightweight: "315557cd"
+  words.bright: "a87b3e34"
+  words.flying: "a1f95e4f"
+  words.valuable: "8b6e13fa"
+  words.warm: "0f0aa408"
+  words.defence: "16a7b8d1"
+  words.knowledge: "e0f89587"
+  words.fast: "115dc360"
+  words.power: "07d715ed"
+  objects.elephant: "d48f07fe"
+  objects.key: "99a52df3"
+  objects.pyramid: "b5c3abbc"
+  objects.bee: "f5779450"
+  objects.pharaoh: "53cbe5f3"
+  objects.onion: "cc278ed6"
+  objects.hippo: "5bc9a268"
+  objects.shirt: "4e84b835"
+  objects.horse: "edc51340"
+  objects.bowl: "8816734a"
+  objects.sarcophagus: "1d3c74bf"
+  objects.feather: "b6898405"
+  objects.house: "1ff276a8"
+  objects.scorpion: "8ec64f59"
+  objects.hammer: "c157cbf6"
+  objects.butterfly: "a30f6a02"
+  objects.chair: "f56648cd"
+  objects.lightning: "41e68f2c"
+  objects.sphinx: "2c32b530"
+  objects.milk: "8189b840"
+  objects.obelisk: "f920bc59"
+  objects.mouse: "55c15208"
+  objects.reed-boat: "5f82eddc"
+  objects.ring: "b3f952e8"
+  objects.chariot: "78d9ad45"
+  objects.grapes: "d5fab6d3"
+  objects.temple: "67848024"
+  objects.needle: "8f1913f5"
+  objects.fortress: "fea4f8f7"
+  objects.lotus: "a1fa80d4"
+  objects.well: "bdc7e965"
+  objects.falcon: "beac5ecc"
+  objects.river: "07f18967"
+  objects.helmet: "a47fdf64"
+  objects.desert: "0c8ffc17"
+  objects.flute: "90bd676e"
+  objects.oven: "47e7bdb2"
+  objects.fish: "3f3f8baa"
+  objects.papyrus: "4222d0cb"
+  objects.shield: "480d4be7"
+  objects.wheat: "cca303e9"
+  objects.mirror: "90fade6f"
+  objects.queen: "153f6e43"
+  objects.rock: "f302f0ea"
+  objects.scribe: "77bf0748"
+  objects.fire: "c141faa8"
+  objects.soldier: "f826baa0"
+  objects.honey: "ebcf9836"
+  objects.dancer: "7bb4123a"
+  objects.axe: "9e28648f"
+  objects.farmer: "dc01da54"
+  objects.comet: "b8cdd253"
+  objects.mummy: "16e58e70"
+  objects.watermelon: "4b4e11cc"
+  objects.cobra: "8a941c04"
+  objects.crown: "29968c38"
+  objects.scarab: "b04a783b"
+  objects.spear: "c71c66ea"
+  objects.ibis: "132fd925"
+  objects.gold: "6249df43"
+  objects.throne: "6dbab06d"
+  objects.egg: "37c50c93"
+  objects.dress: "2f524af6"
+  objects.crocodile: "0a6806dd"
+  objects.sandals: "08205319"
+  objects.sun: "db18f17f"
+  objects.necklace: "6a88445b"
+  objects.donkey: "1ebc55c5"
+  objects.armour: "642ebd13"
+  objects.rainbow: "b1f7b2ee"
+  objects.sword: "d0b9cd97"
+  objects.duck: "3b67f1c9"
+  objects.sickle: "640d9ff8"
+  objects.moon: "5fc16525"
+  objects.fan: "e27be641"
+  objects.ox: "0cd7b8ca"
+  objects.cloak: "8d777683"
+  objects.gem: "5108a0f0"
+  objects.oil-lamp: "795dc2de"
+  objects.giraffe: "56151fd5"
+  objects.torch: "dcc578ac"
+  objects.turtle: "5171ce30"
+  objects.harp: "0f4b5ea2"
+  objects.leopard: "a6465743"
+  objects.sundial: "3772e845"
+  objects.monkey: "bfbd4b7b"
+  objects.wine: "3889e6c0"
+  objects.ladder: "df066364"
+  objects.perfume: "5f52aeaf"
+  objects.camel: "31e4041f"
+  objects.map: "be176b00"
+  objects.lion: "ffee89e3"
+  objects.stone-tablet: "559dbd51"
+  objects.cat: "48735c4f"
+  objects.soup: "ee127f46"
+  objects.bow: "a0154612"
+  objects.rope: "b6337bdc"
+  objects.owl: "72992b75"
+  objects.vase: "15f09dbf"
+  objects.dog: "0eb129bf"
+  objects.scroll: "291873e3"
+  objects.hedgehog: "e026a39a"
+  objects.scales: "42a0052b"
+  objects.ram: "76e11af9"
+  objects.dagger: "5679daa7"
+  objects.cucumber: "bff0d9f9"
+  objects.star: "e357d396"
+  objects.meat: "ba4c9e95"
+  objects.boomerang: "3a557a84"
+  objects.bread: "e882154b"
+  objects.whirlwind: "c976afe0"
+  objects.palm: "a1f91739"
+  objects.drum: "1d506926"
+  objects.log: "21e49eb2"
+  objects.baby: "8400cebc"
+  objects.rain: "a6d20aa6"
+  objects.saw: "08730a74"
+  objects.olives: "9557e533"
+  objects.basket: "b331a771"
+  objects.bone: "f950109f"
+  strings.calibration_name: "46fc7d10"
+  strings.calibration_print_long: "80a57174"
+  strings.calibration_print_short: "6a490964"
+  strings.calibration_read: "0dcf60f6"
+  strings.calibration_missed: "ccb4ec61"
+  strings.calibration_back: "ba55c1b9"
+  strings.rules_name: "4228aeb0"
+  strings.objects_name: "fdf98b83"
+  strings.tasks_name: "b8e52ddf"
+  strings.languages_name: "a401b91b"
+  strings.notes_name: "092ca69b"
+  strings.choices_name: "d3dd1bc7"
+  strings.screens_name: "4727a1a2"
+  strings.writing_name: "bf0fd22b"
+  strings.stand_name: "34c041d6"
+  strings.tokens_name: "d604bbef"
+  strings.box_name: "b8717215"
+  strings.note_pad_name: "2fca3210"
+  strings.choice_pad_name: "e9fa4a7a"
+  strings.deal_name: "2fcb5d37"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.language_number: "7f47154f"
+  strings.negation_hint: "e6763129"
+  strings.notes_title: "7ece52bc"
+  strings.notes_front: "a6175902"
+  strings.notes_back: "94cc11db"
+  strings.notes_sorted: "f9f6c850"
+  strings.notes_unknown: "419d003c"
+  strings.choices_title: "c7cf5d22"
+  strings.choices_far: "0fd45478"
+  strings.choices_near: "b48e240b"
+  strings.writing_title: "bf0fd22b"
+  strings.writing_bottom: "e37519e5"
+  strings.stand_title: "34c041d6"
+  strings.stand_cut: "1f45f025"
+  strings.stand_steps: "0c894eca"
+  strings.egyptians: "92c7d35d"
+  strings.aliens: "eda2a852"
+  strings.cell_R: "3f03a11d"
+  strings.cell_B: "d8d93d53"
+  strings.cell_G: "6ce47427"
+  strings.cell_X: "31124f32"
+  strings.pad_name: "dcd1d522"
+  strings.note_pad_title: "8a7525b1"
+  strings.choice_pad_title: "2f75b64a"
+  strings.choice_pad_hint: "076dc67c"
+  strings.box_line: "b0ef8fa7"
+  strings.box_glue: "4ae50ec7"
+  strings.box_steps: "988eafc6"
+  strings.layout_title: "b3ecbbbb"
+  strings.wishes_title: "3e328f80"
+  strings.deal_public: "3df54afb"
+  strings.deal_secret: "9aa5deaf"
+  strings.deal_other: "a08fca8b"
+  strings.deal_table: "4714f10b"
+  strings.deal_layout_steps: "409bec99"
+  strings.deal_card_foot: "75d01b6d"
+  strings.deal_wishes_steps: "1051fc93"
+  strings.screen_silence: "d6e60df0"
+  strings.screen_egyptian_turn: "790a33bd"
+  strings.screen_egyptian_end: "10f9fedb"
+  strings.screen_alien_card: "bb55c6d3"
+  strings.screen_alien_turn: "840afc70"
+  strings.screen_alien_end: "16e25093"
+  strings.cover_title: "f43e9725"
+  strings.cover_line: "f2c54eaf"
+  strings.cover_contents: "51b1f820"
+  strings.contents_objects: "0e6eb209"
+  strings.contents_tasks: "49d07025"
+  strings.contents_languages: "a2817a3b"
+  strings.contents_notes: "e1c5b9b9"
+  strings.contents_choices: "5620f05d"
+  strings.contents_screens: "68b8d498"
+  strings.contents_writing: "8b889b6b"
+  strings.contents_stand: "93e49c64"
+  strings.contents_tokens: "247c78f6"
+  strings.cover_extras: "d55b839d"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_single_any: "a14a9dab"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_assembly: "eac31d2d"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.cover_credits: "1071949b"
+  strings.many_players: "c5b82884"
+  strings.few_players: "9e9f235e"
+  strings.all_players: "7c0ec7de"
+  strings.setup_title: "13a6b224"
+  strings.rules_idea: "964ce61a"
+  strings.example_egyptians: "fca7b525"
+  strings.example_aliens: "be996bd4"
+  strings.example_setup: "21232d5d"
+  strings.rules_setup: "ecd979b5"
+  strings.round_title: "25c2a99f"
+  strings.rules_round: "60426220"
+  strings.example_flying: "a1f95e4f"
+  strings.example_not_flying: "f1df38d5"
+  strings.example_alive: "135fc7a0"
+  strings.example_big: "2a21fe6d"
+  strings.example_sharp: "632e9302"
+  strings.example_metal: "03ecab66"
+  strings.example_clock: "60af7c32"
+  strings.example_round_1: "739b04bf"
+  strings.example_round_2: "a9627f9f"
+  strings.example_round_3: "2f105873"
+  strings.rules_end: "fb8ca100"
+  strings.few_title: "fcdc5f5a"
+  strings.rules_few: "6419edfa"
+  strings.example_few: "195097ff"
+  strings.score_title: "d585b6c6"
+  strings.score_1: "9c320e51"
+  strings.score_2: "3f15898f"
+  strings.score_3: "615089ce"
+  strings.score_4: "6101482b"
+  strings.rules_three: "fa6e75cc"
+  strings.quick_title: "274723a8"
+  strings.quick_rules: "65aca459"

@@ -1,7 +1,9 @@
 format: 1
 credit: "由语言模型翻译，未经人工校对。 (model-translated)"
+
 pack:
   name: "第一次接触"
+
 words:
   alive: "活的"
   big: "大"
@@ -28,6 +30,7 @@ words:
   knowledge: "知识"
   fast: "快"
   power: "力量"
+
 readings:
   alive: "huo de"
   big: "da"
@@ -54,6 +57,7 @@ readings:
   knowledge: "zhi shi"
   fast: "kuai"
   power: "li liang"
+
 objects:
   elephant: "大象"
   key: "钥匙"
@@ -175,61 +179,78 @@ objects:
   olives: "橄榄"
   basket: "篮子"
   bone: "骨头"
+
 strings:
-  rules_name: 规则
-  objects_name: 物品卡
-  tasks_name: 任务卡
-  languages_name: 语言板
-  notes_name: 笔记板
-  choices_name: 选择板
-  screens_name: 挡板
-  writing_name: 书写板
-  stand_name: 卡架
-  tokens_name: 好感标记
-  box_name: 卡盒
-  note_pad_name: 笔记纸
-  choice_pad_name: 选择纸
-  deal_name: 剧本
+  calibration_name: "打印机校准"
+  calibration_print_long: |
+    # 对齐正反面
+    1. 按**实际大小**（100%）**双面打印**本页，选择**长边翻转**。请用普通纸，并使用打印卡牌时所用的纸盒。
+  calibration_print_short: |
+    # 对齐正反面
+    1. 按**实际大小**（100%）**双面打印**本页，选择**短边翻转**。请用普通纸，并使用打印卡牌时所用的纸盒。
+  calibration_read: |
+    2. 将纸对着窗户或灯光，**此面朝向自己**。
+    3. 四个刻度尺上各会透出一条直线。读出它**与斜线相交处**的数值，精确到0.1。注意负号。
+    4. 为打印机取个名称，用它运行下方的命令，然后输入A、B、C、D的值。
+  calibration_missed: |
+    ## 如果直线超出刻度尺
+    说明打印机的偏差超过{range} mm。请按打印指南先粗略校正，再重新打印本页。
+  calibration_back: "这是背面。请从另一面读数。"
+  rules_name: "规则"
+  objects_name: "物品卡"
+  tasks_name: "任务卡"
+  languages_name: "语言板"
+  notes_name: "笔记板"
+  choices_name: "选择板"
+  screens_name: "挡板"
+  writing_name: "书写板"
+  stand_name: "卡架"
+  tokens_name: "好感标记"
+  box_name: "卡盒"
+  note_pad_name: "笔记纸"
+  choice_pad_name: "选择纸"
+  deal_name: "剧本"
   slug_front: "{components}  ·  第{sheet}张，共{sheets}张，正面  ·  从此面裁切  ·  种子 {seed}"
   slug_back: "{components}  ·  第{sheet}张，共{sheets}张，背面"
   slug_blank: "第{sheet}张，共{sheets}张，背面  ·  此页留空，使后续页面正反对应"
-  language_number: 语言 {language.id}
-  negation_hint: 符号上方加横线表示“不”。
-  notes_title: 笔记板
-  notes_front: 正面
-  notes_back: 背面 {number}
-  notes_sorted: 拼音 A–Z
-  notes_unknown: 未知符号
-  choices_title: 选择板
-  choices_far: 最远一行，靠近外星人
-  choices_near: 最近一行，靠近你
-  writing_title: 书写板
-  writing_bottom: 此边朝下
-  stand_title: 卡架
-  stand_cut: 剪开
-  stand_steps: 剪开两道插槽，沿虚线对折后张成V形，将任务卡插入槽中。
-  egyptians: 埃及人
-  aliens: 外星人
-  cell_R: 红方的心愿
-  cell_B: 蓝方的心愿
-  cell_G: 绿方的心愿
-  cell_X: 2～3人时消耗时间
-  pad_name: 姓名
-  note_pad_title: 笔记
-  choice_pad_title: 选择
-  choice_pad_hint: 每次猜测用一个方格图，箭头朝向外星人。
-  box_line: "2～7人\n12岁及以上"
-  box_glue: 涂胶处
-  box_steps: 沿实线剪下，沿虚线压痕并折叠，粘好侧边，再插入两端盒盖。
-  layout_title: 桌面布局
-  wishes_title: 心愿
-  deal_public: 所有人可看
-  deal_secret: 仅限外星人
+  language_number: "语言 {language.id}"
+  negation_hint: "符号上方加横线表示“不”。"
+  notes_title: "笔记板"
+  notes_front: "正面"
+  notes_back: "背面 {number}"
+  notes_sorted: "拼音 A–Z"
+  notes_unknown: "未知符号"
+  choices_title: "选择板"
+  choices_far: "最远一行，靠近外星人"
+  choices_near: "最近一行，靠近你"
+  writing_title: "书写板"
+  writing_bottom: "此边朝下"
+  stand_title: "卡架"
+  stand_cut: "剪开"
+  stand_steps: "剪开两道插槽，沿虚线对折后张成V形，将任务卡插入槽中。"
+  egyptians: "埃及人"
+  aliens: "外星人"
+  cell_R: "红方的心愿"
+  cell_B: "蓝方的心愿"
+  cell_G: "绿方的心愿"
+  cell_X: "2～3人时消耗时间"
+  pad_name: "姓名"
+  note_pad_title: "笔记"
+  choice_pad_title: "选择"
+  choice_pad_hint: "每次猜测用一个方格图，箭头朝向外星人。"
+  box_line: |
+    2～7人
+    12岁及以上
+  box_glue: "涂胶处"
+  box_steps: "沿实线剪下，沿虚线压痕并折叠，粘好侧边，再插入两端盒盖。"
+  layout_title: "桌面布局"
+  wishes_title: "心愿"
+  deal_public: "所有人可看"
+  deal_secret: "仅限外星人"
   deal_other: "背面：{object.other}"
   deal_table: "{table.aliens, plural, other {#名外星人}}  ·  {table.egyptians, plural, other {#名埃及人}}  ·  {table.side}面  ·  种子 {seed}"
-  deal_layout_steps: |
-    按图摆好这些卡牌，然后照常游戏。小字注明了每张卡另一面的物品。
-  deal_card_foot: 此边靠近你
+  deal_layout_steps: "按图摆好这些卡牌，然后照常游戏。小字注明了每张卡另一面的物品。"
+  deal_card_foot: "此边靠近你"
   deal_wishes_steps: |
     # 此页请保密
     左侧的卡专用于本布局。将它剪下，**有标注的一边朝下**插入卡架。与其他任务卡不同，这张卡不可转向。
@@ -289,9 +310,9 @@ strings:
 
     # 2～3人
     使用B面，担任**绿方**。每轮支付1枚红色标记；若黑格被勾选，再付1枚。
-  cover_title: 封面、配件与制作
-  cover_line: 2～7人  ·  12岁及以上  ·  打印即玩
-  cover_contents: 配件清单
+  cover_title: "封面、配件与制作"
+  cover_line: "2～7人  ·  12岁及以上  ·  打印即玩"
+  cover_contents: "配件清单"
   contents_objects: "{count, plural, other {张物品卡}}"
   contents_tasks: "{count, plural, other {张任务卡}}"
   contents_languages: "{count, plural, other {块语言板}}"
@@ -307,18 +328,12 @@ strings:
   cover_steps: |
     # 打印
     1. 选择**实际大小**（100%），切勿选“适合页面”，再核对下方标尺。
-  cover_duplex_long: |
-    2. 所有页面**双面打印**，选择**长边翻转**。先试印一张卡牌页，对光检查。
-  cover_duplex_short: |
-    2. 所有页面**双面打印**，选择**短边翻转**。先试印一张卡牌页，对光检查。
-  cover_manual_any: |
-    2. 单面打印**fronts.pdf**，再将整叠纸放回，打印**backs.pdf**。请先用几张普通纸试印。
-  cover_fold_any: |
-    2. **单面打印**。将正面连同背面一起剪下，沿中间的虚线对折并**粘合**。
-  cover_single_any: |
-    2. **单面打印**。物品卡、语言板和任务卡的每一面都单独成件，因此数量会多于清单所列。
-  cover_cards_any: |
-    2. 每页为一面，正面之后紧接其背面。交由**印刷店**拼版，并沿成品框裁切。
+  cover_duplex_long: "2. 所有页面**双面打印**，选择**长边翻转**。先试印一张卡牌页，对光检查。"
+  cover_duplex_short: "2. 所有页面**双面打印**，选择**短边翻转**。先试印一张卡牌页，对光检查。"
+  cover_manual_any: "2. 单面打印**fronts.pdf**，再将整叠纸放回，打印**backs.pdf**。请先用几张普通纸试印。"
+  cover_fold_any: "2. **单面打印**。将正面连同背面一起剪下，沿中间的虚线对折并**粘合**。"
+  cover_single_any: "2. **单面打印**。物品卡、语言板和任务卡的每一面都单独成件，因此数量会多于清单所列。"
+  cover_cards_any: "2. 每页为一面，正面之后紧接其背面。交由**印刷店**拼版，并沿成品框裁切。"
   cover_assembly: |
     3. 规则用普通纸即可。其余请用打印机支持的最厚**卡纸**，至少200 g/m²。
 
@@ -331,17 +346,17 @@ strings:
     6. **标记**：先将整页裁成长条，再裁成方块。
 
     下一页起是**规则**。请将规则速查放在桌上备用。
-  cover_ruler: 此标尺的长度须为100 mm。
-  cover_seed: 种子 {seed}
-  cover_seed_hint: 种子和选项相同，印出的套件就相同。
+  cover_ruler: "此标尺的长度须为100 mm。"
+  cover_seed: "种子 {seed}"
+  cover_seed_hint: "种子和选项相同，印出的套件就相同。"
   cover_credits: |
     **非官方套件**。First Contact由Damir Khousnatdinov设计，Cosmodrome Games和HUCH!于2019年出版。他们未参与本套件的制作，本套件也未使用其任何文字或美术。如果喜欢，请购买正版游戏。
 
-    使用xenodeck {version}（MIT许可证）及其自带插图制作。其他图片：Twemoji，作者为Twitter, Inc.及其他贡献者，CC BY 4.0（creativecommons.org/licenses/by/4.0），已添加描边。字体：Alegreya Sans、Cinzel、Chakra Petch和FiraGO，SIL Open Font License。
-  many_players: 4～7人
-  few_players: 2～3人
-  all_players: 2～7人
-  setup_title: 游戏玩法
+    使用xenodeck {version}（MIT许可证）及其自带插图制作。其他图片：Twemoji，作者为Twitter, Inc.及其他贡献者，CC BY 4.0（creativecommons.org/licenses/by/4.0），已添加描边。字体：Alegreya Sans、Cinzel、Chakra Petch、Noto Sans CJK和FiraGO，SIL Open Font License。
+  many_players: "4～7人"
+  few_players: "2～3人"
+  all_players: "2～7人"
+  setup_title: "游戏玩法"
   rules_idea: |
     # 游戏简介
     一架飞碟降落在尼罗河畔。船员们想带些东西回家，埃及人也乐意相赠，可双方谁也听不懂谁。
@@ -352,10 +367,9 @@ strings:
     最先收到3件心愿物品的**外星人**，是外星人中的赢家。此时好感标记最多的**埃及人**，是埃及人中的赢家。
 
     **任何人都不得说出板上的词语**。只能靠横置的卡牌和写下的符号传达意思。
-  example_egyptians: 埃及人坐这边
-  example_aliens: 外星人坐这边
-  example_setup: |
-    **任务卡就是桌面的地图**，以外星人的视角为准：最下一行对应离他们最近的一行。本例中，红方的心愿是大象、月亮、蜂蜜和匕首。空白格对应的物品没有人想要。
+  example_egyptians: "埃及人坐这边"
+  example_aliens: "外星人坐这边"
+  example_setup: "**任务卡就是桌面的地图**，以外星人的视角为准：最下一行对应离他们最近的一行。本例中，红方的心愿是大象、月亮、蜂蜜和匕首。空白格对应的物品没有人想要。"
   rules_setup: |
     # 游戏准备
     1. 分成两队，相对而坐：最多**3名外星人**和**4名埃及人**。2名外星人配2或3名埃及人最佳。
@@ -367,7 +381,7 @@ strings:
 
     ## 入门词语（可选）
     游戏开始前，每名埃及人指定一个词语，外星人向所有人展示它的符号。首次游戏或只有两名埃及人时，请采用此规则。
-  round_title: 每轮流程
+  round_title: "每轮流程"
   rules_round: |
     # 1 · 埃及人提问
     按顺时针顺序，每名埃及人进行一个回合：
@@ -387,23 +401,23 @@ strings:
     4. 在每张这样的卡上也放1枚标记。该卡留在桌上，视为**已送达**。一个回合可以送达多件物品。
 
     若选中其他外星人的心愿，或没人想要的物品，则没有效果。
-  example_flying: 会飞
-  example_not_flying: 不会飞
-  example_alive: 活的
-  example_big: 大
-  example_sharp: 尖锐
-  example_metal: 金属
-  example_clock: 剩余时间
-  example_round_1: 一名埃及人想学“**会飞**”，于是横置了猫头鹰、蜜蜂和蝴蝶。
-  example_round_2: 外星人展示了对应的符号。稍后，红方想要大象，便写下“**活的、大、不会飞**”。
-  example_round_3: 一名埃及人选大象，得1枚标记。另一名选马，那是蓝方的心愿，没有奖励。
+  example_flying: "会飞"
+  example_not_flying: "不会飞"
+  example_alive: "活的"
+  example_big: "大"
+  example_sharp: "尖锐"
+  example_metal: "金属"
+  example_clock: "剩余时间"
+  example_round_1: "一名埃及人想学“**会飞**”，于是横置了猫头鹰、蜜蜂和蝴蝶。"
+  example_round_2: "外星人展示了对应的符号。稍后，红方想要大象，便写下“**活的、大、不会飞**”。"
+  example_round_3: "一名埃及人选大象，得1枚标记。另一名选马，那是蓝方的心愿，没有奖励。"
   rules_end: |
     # 游戏结束
     **一旦有外星人得到3件物品**（B面为5件），游戏立即结束。该外星人和标记最多的埃及人获胜。若埃及人平局，平局者有一分钟整理笔记，正确符号较多者获胜。若仍然相同，则共同获胜。
 
     ## 纠错（可选）
     每两轮结束后，外星人查看笔记板，擦去所有错误的记录。这会降低游戏难度。采用此规则时，平局的埃及人不比较笔记，直接共同获胜。
-  few_title: 与时间赛跑
+  few_title: "与时间赛跑"
   rules_few: |
     # 游戏准备
     一名玩家扮演**外星人**，其余一至两人扮演**埃及人**。准备和玩法同前两页，但有以下变化：
@@ -425,16 +439,14 @@ strings:
 
     # 游戏结束
     送达**8件物品**，或需要支付红色标记却**一枚不剩**时，游戏结束。
-  example_few: |
-    第一轮先支付1枚红色标记。外星人想要匕首，写下“**尖锐、金属**”。唯一的埃及人先猜斧头：是黑格，于是失去第2枚红色标记。第二次猜中了匕首，在其上放1枚绿色标记。
-  score_title: 两人游戏共享成绩
-  score_1: 完全不懂
-  score_2: 一知半解
-  score_3: 只差一点
-  score_4: 心有灵犀
-  rules_three: |
-    清点已送达的物品。**三人游戏**则改为标记较多的埃及人获胜。
-  quick_title: 规则速查
+  example_few: "第一轮先支付1枚红色标记。外星人想要匕首，写下“**尖锐、金属**”。唯一的埃及人先猜斧头：是黑格，于是失去第2枚红色标记。第二次猜中了匕首，在其上放1枚绿色标记。"
+  score_title: "两人游戏共享成绩"
+  score_1: "完全不懂"
+  score_2: "一知半解"
+  score_3: "只差一点"
+  score_4: "心有灵犀"
+  rules_three: "清点已送达的物品。**三人游戏**则改为标记较多的埃及人获胜。"
+  quick_title: "规则速查"
   quick_rules: |
     # 游戏准备
     - 最多**3名外星人**与最多**4名埃及人**相对而坐。
@@ -485,18 +497,302 @@ strings:
     - **两名埃及人**：猜中得蓝色标记，用完后改用备用的红色标记。标记多者获胜。
     - **结束**：送达8件物品，或需支付红色标记却一枚不剩。
     - **两人成绩**：0～3件完全不懂，4～5件一知半解，6～7件只差一点，8件心有灵犀。
-  calibration_name: 打印机校准
-  calibration_print_long: |
-    # 对齐正反面
-    1. 按**实际大小**（100%）**双面打印**本页，选择**长边翻转**。请用普通纸，并使用打印卡牌时所用的纸盒。
-  calibration_print_short: |
-    # 对齐正反面
-    1. 按**实际大小**（100%）**双面打印**本页，选择**短边翻转**。请用普通纸，并使用打印卡牌时所用的纸盒。
-  calibration_read: |
-    2. 将纸对着窗户或灯光，**此面朝向自己**。
-    3. 四个刻度尺上各会透出一条直线。读出它**与斜线相交处**的数值，精确到0.1。注意负号。
-    4. 为打印机取个名称，用它运行下方的命令，然后输入A、B、C、D的值。
-  calibration_missed: |
-    ## 如果直线超出刻度尺
-    说明打印机的偏差超过{range} mm。请按打印指南先粗略校正，再重新打印本页。
-  calibration_back: 这是背面。请从另一面读数。
+
+# A mark of the source that each translation was made from. When a source changes, its
+# translation is stale: mend the translation, and delete its line here.
+sources:
+  pack.name: "3d1ce840"
+  words.alive: "135fc7a0"
+  words.big: "2a21fe6d"
+  words.food: "c1f02658"
+  words.danger: "123fd666"
+  words.round: "a97b0931"
+  words.solid: "4b3d4a0d"
+  words.liquid: "42110162"
+  words.sharp: "632e9302"
+  words.human: "79a54787"
+  words.plant: "96044d97"
+  words.tool: "7c9bbe5e"
+  words.weapon: "c68fef1a"
+  words.metal: "03ecab66"
+  words.beautiful: "c6a1427d"
+  words.clothing: "12d264de"
+  words.long: "fc66f021"
+  words.lightweight: "315557cd"
+  words.bright: "a87b3e34"
+  words.flying: "a1f95e4f"
+  words.valuable: "8b6e13fa"
+  words.warm: "0f0aa408"
+  words.defence: "16a7b8d1"
+  words.knowledge: "e0f89587"
+  words.fast: "115dc360"
+  words.power: "07d715ed"
+  objects.elephant: "d48f07fe"
+  objects.key: "99a52df3"
+  objects.pyramid: "b5c3abbc"
+  objects.bee: "f5779450"
+  objects.pharaoh: "53cbe5f3"
+  objects.onion: "cc278ed6"
+  objects.hippo: "5bc9a268"
+  objects.shirt: "4e84b835"
+  objects.horse: "edc51340"
+  objects.bowl: "8816734a"
+  objects.sarcophagus: "1d3c74bf"
+  objects.feather: "b6898405"
+  objects.house: "1ff276a8"
+  objects.scorpion: "8ec64f59"
+  objects.hammer: "c157cbf6"
+  objects.butterfly: "a30f6a02"
+  objects.chair: "f56648cd"
+  objects.lightning: "41e68f2c"
+  objects.sphinx: "2c32b530"
+  objects.milk: "8189b840"
+  objects.obelisk: "f920bc59"
+  objects.mouse: "55c15208"
+  objects.reed-boat: "5f82eddc"
+  objects.ring: "b3f952e8"
+  objects.chariot: "78d9ad45"
+  objects.grapes: "d5fab6d3"
+  objects.temple: "67848024"
+  objects.needle: "8f1913f5"
+  objects.fortress: "fea4f8f7"
+  objects.lotus: "a1fa80d4"
+  objects.well: "bdc7e965"
+  objects.falcon: "beac5ecc"
+  objects.river: "07f18967"
+  objects.helmet: "a47fdf64"
+  objects.desert: "0c8ffc17"
+  objects.flute: "90bd676e"
+  objects.oven: "47e7bdb2"
+  objects.fish: "3f3f8baa"
+  objects.papyrus: "4222d0cb"
+  objects.shield: "480d4be7"
+  objects.wheat: "cca303e9"
+  objects.mirror: "90fade6f"
+  objects.queen: "153f6e43"
+  objects.rock: "f302f0ea"
+  objects.scribe: "77bf0748"
+  objects.fire: "c141faa8"
+  objects.soldier: "f826baa0"
+  objects.honey: "ebcf9836"
+  objects.dancer: "7bb4123a"
+  objects.axe: "9e28648f"
+  objects.farmer: "dc01da54"
+  objects.comet: "b8cdd253"
+  objects.mummy: "16e58e70"
+  objects.watermelon: "4b4e11cc"
+  objects.cobra: "8a941c04"
+  objects.crown: "29968c38"
+  objects.scarab: "b04a783b"
+  objects.spear: "c71c66ea"
+  objects.ibis: "132fd925"
+  objects.gold: "6249df43"
+  objects.throne: "6dbab06d"
+  objects.egg: "37c50c93"
+  objects.dress: "2f524af6"
+  objects.crocodile: "0a6806dd"
+  objects.sandals: "08205319"
+  objects.sun: "db18f17f"
+  objects.necklace: "6a88445b"
+  objects.donkey: "1ebc55c5"
+  objects.armour: "642ebd13"
+  objects.rainbow: "b1f7b2ee"
+  objects.sword: "d0b9cd97"
+  objects.duck: "3b67f1c9"
+  objects.sickle: "640d9ff8"
+  objects.moon: "5fc16525"
+  objects.fan: "e27be641"
+  objects.ox: "0cd7b8ca"
+  objects.cloak: "8d777683"
+  objects.gem: "5108a0f0"
+  objects.oil-lamp: "795dc2de"
+  objects.giraffe: "56151fd5"
+  objects.torch: "dcc578ac"
+  objects.turtle: "5171ce30"
+  objects.harp: "0f4b5ea2"
+  objects.leopard: "a6465743"
+  objects.sundial: "3772e845"
+  objects.monkey: "bfbd4b7b"
+  objects.wine: "3889e6c0"
+  objects.ladder: "df066364"
+  objects.perfume: "5f52aeaf"
+  objects.camel: "31e4041f"
+  objects.map: "be176b00"
+  objects.lion: "ffee89e3"
+  objects.stone-tablet: "559dbd51"
+  objects.cat: "48735c4f"
+  objects.soup: "ee127f46"
+  objects.bow: "a0154612"
+  objects.rope: "b6337bdc"
+  objects.owl: "72992b75"
+  objects.vase: "15f09dbf"
+  objects.dog: "0eb129bf"
+  objects.scroll: "291873e3"
+  objects.hedgehog: "e026a39a"
+  objects.scales: "42a0052b"
+  objects.ram: "76e11af9"
+  objects.dagger: "5679daa7"
+  objects.cucumber: "bff0d9f9"
+  objects.star: "e357d396"
+  objects.meat: "ba4c9e95"
+  objects.boomerang: "3a557a84"
+  objects.bread: "e882154b"
+  objects.whirlwind: "c976afe0"
+  objects.palm: "a1f91739"
+  objects.drum: "1d506926"
+  objects.log: "21e49eb2"
+  objects.baby: "8400cebc"
+  objects.rain: "a6d20aa6"
+  objects.saw: "08730a74"
+  objects.olives: "9557e533"
+  objects.basket: "b331a771"
+  objects.bone: "f950109f"
+  strings.calibration_name: "46fc7d10"
+  strings.calibration_print_long: "80a57174"
+  strings.calibration_print_short: "6a490964"
+  strings.calibration_read: "0dcf60f6"
+  strings.calibration_missed: "ccb4ec61"
+  strings.calibration_back: "ba55c1b9"
+  strings.rules_name: "4228aeb0"
+  strings.objects_name: "fdf98b83"
+  strings.tasks_name: "b8e52ddf"
+  strings.languages_name: "a401b91b"
+  strings.notes_name: "092ca69b"
+  strings.choices_name: "d3dd1bc7"
+  strings.screens_name: "4727a1a2"
+  strings.writing_name: "bf0fd22b"
+  strings.stand_name: "34c041d6"
+  strings.tokens_name: "d604bbef"
+  strings.box_name: "b8717215"
+  strings.note_pad_name: "2fca3210"
+  strings.choice_pad_name: "e9fa4a7a"
+  strings.deal_name: "2fcb5d37"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.language_number: "7f47154f"
+  strings.negation_hint: "e6763129"
+  strings.notes_title: "7ece52bc"
+  strings.notes_front: "a6175902"
+  strings.notes_back: "94cc11db"
+  strings.notes_sorted: "f9f6c850"
+  strings.notes_unknown: "419d003c"
+  strings.choices_title: "c7cf5d22"
+  strings.choices_far: "0fd45478"
+  strings.choices_near: "b48e240b"
+  strings.writing_title: "bf0fd22b"
+  strings.writing_bottom: "e37519e5"
+  strings.stand_title: "34c041d6"
+  strings.stand_cut: "1f45f025"
+  strings.stand_steps: "0c894eca"
+  strings.egyptians: "92c7d35d"
+  strings.aliens: "eda2a852"
+  strings.cell_R: "3f03a11d"
+  strings.cell_B: "d8d93d53"
+  strings.cell_G: "6ce47427"
+  strings.cell_X: "31124f32"
+  strings.pad_name: "dcd1d522"
+  strings.note_pad_title: "8a7525b1"
+  strings.choice_pad_title: "2f75b64a"
+  strings.choice_pad_hint: "076dc67c"
+  strings.box_line: "b0ef8fa7"
+  strings.box_glue: "4ae50ec7"
+  strings.box_steps: "988eafc6"
+  strings.layout_title: "b3ecbbbb"
+  strings.wishes_title: "3e328f80"
+  strings.deal_public: "3df54afb"
+  strings.deal_secret: "9aa5deaf"
+  strings.deal_other: "a08fca8b"
+  strings.deal_table: "4714f10b"
+  strings.deal_layout_steps: "409bec99"
+  strings.deal_card_foot: "75d01b6d"
+  strings.deal_wishes_steps: "1051fc93"
+  strings.screen_silence: "d6e60df0"
+  strings.screen_egyptian_turn: "790a33bd"
+  strings.screen_egyptian_end: "10f9fedb"
+  strings.screen_alien_card: "bb55c6d3"
+  strings.screen_alien_turn: "840afc70"
+  strings.screen_alien_end: "16e25093"
+  strings.cover_title: "f43e9725"
+  strings.cover_line: "f2c54eaf"
+  strings.cover_contents: "51b1f820"
+  strings.contents_objects: "0e6eb209"
+  strings.contents_tasks: "49d07025"
+  strings.contents_languages: "a2817a3b"
+  strings.contents_notes: "e1c5b9b9"
+  strings.contents_choices: "5620f05d"
+  strings.contents_screens: "68b8d498"
+  strings.contents_writing: "8b889b6b"
+  strings.contents_stand: "93e49c64"
+  strings.contents_tokens: "247c78f6"
+  strings.cover_extras: "d55b839d"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_single_any: "a14a9dab"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_assembly: "eac31d2d"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.cover_credits: "1071949b"
+  strings.many_players: "c5b82884"
+  strings.few_players: "9e9f235e"
+  strings.all_players: "7c0ec7de"
+  strings.setup_title: "13a6b224"
+  strings.rules_idea: "964ce61a"
+  strings.example_egyptians: "fca7b525"
+  strings.example_aliens: "be996bd4"
+  strings.example_setup: "21232d5d"
+  strings.rules_setup: "ecd979b5"
+  strings.round_title: "25c2a99f"
+  strings.rules_round: "60426220"
+  strings.example_flying: "a1f95e4f"
+  strings.example_not_flying: "f1df38d5"
+  strings.example_alive: "135fc7a0"
+  strings.example_big: "2a21fe6d"
+  strings.example_sharp: "632e9302"
+  strings.example_metal: "03ecab66"
+  strings.example_clock: "60af7c32"
+  strings.example_round_1: "739b04bf"
+  strings.example_round_2: "a9627f9f"
+  strings.example_round_3: "2f105873"
+  strings.rules_end: "fb8ca100"
+  strings.few_title: "fcdc5f5a"
+  strings.rules_few: "6419edfa"
+  strings.example_few: "195097ff"
+  strings.score_title: "d585b6c6"
+  strings.score_1: "9c320e51"
+  strings.score_2: "3f15898f"
+  strings.score_3: "615089ce"
+  strings.score_4: "6101482b"
+  strings.rules_three: "fa6e75cc"
+  strings.quick_title: "274723a8"
+  strings.quick_rules: "65aca459"
+  readings.alive: "135fc7a0"
+  readings.big: "2a21fe6d"
+  readings.food: "c1f02658"
+  readings.danger: "123fd666"
+  readings.round: "a97b0931"
+  readings.solid: "4b3d4a0d"
+  readings.liquid: "42110162"
+  readings.sharp: "632e9302"
+  readings.human: "79a54787"
+  readings.plant: "96044d97"
+  readings.tool: "7c9bbe5e"
+  readings.weapon: "c68fef1a"
+  readings.metal: "03ecab66"
+  readings.beautiful: "c6a1427d"
+  readings.clothing: "12d264de"
+  readings.long: "fc66f021"
+  readings.lightweight: "315557cd"
+  readings.bright: "a87b3e34"
+  readings.flying: "a1f95e4f"
+  readings.valuable: "8b6e13fa"
+  readings.warm: "0f0aa408"
+  readings.defence: "16a7b8d1"
+  readings.knowledge: "e0f89587"
+  readings.fast: "115dc360"
+  readings.power: "07d715ed"

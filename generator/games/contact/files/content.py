@@ -34,13 +34,16 @@ def open_contact_pack(name: str | os.PathLike[str] | None, report: Report) -> Pa
     return open_pack(name, _SETTINGS, report)
 
 
-def read_content(pack: Pack, report: Report, written: bool = True) -> Content:
+def read_content(
+    pack: Pack, report: Report, written: bool = True, candidates: bool = False
+) -> Content:
     """Faulty entries are reported and left out, so that the rest can still be checked.
 
-    Without `written`, the pack's own task cards and languages are not read.
+    Without `written`, the pack's own task cards and languages are not read. With `candidates`,
+    there may be more words than the boards hold.
     """
     pack.warn_of_strays(_FILES, report)
-    vocabulary = read_words(pack, report)
+    vocabulary = read_words(pack, report, candidates)
     backs = attempt(report, _object_backs, pack.settings, "object_backs")
     counts = read_counts(pack, report)
     stated = counts if "task_counts" in pack.settings else None

@@ -1,15 +1,20 @@
-"""words.yaml -> the vocabulary."""
+"""words.yaml, or a table -> the vocabulary."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from generator.findings import Report, counted, quoted, unknown
+from generator.findings import Report, Where, counted, quoted, unknown
 from generator.games.contact.scripts import MOST_WORDS
-from generator.packs.nodes import Text, as_text, attempt, entries
+from generator.packs.lists import ListKind, read_values
+from generator.packs.nodes import Fields, Text, as_text, attempt
 from generator.packs.pack import Pack
+from generator.packs.table_reader import Columns
 
 FEWEST_WORDS = 9
+MOST_CANDIDATES = 200
+WORD_KEYS = ("name", "note")
 
 
 @dataclass(frozen=True)
@@ -21,10 +26,14 @@ class Word:
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """If it is not `whole`, words.yaml has errors, and a word that it lacks proves nothing."""
+    """If it is not `whole`, words.yaml has errors, and a word that it lacks proves nothing.
+
+    Neither does one in a file that `predates` it: a parent's, from before the words were changed.
+    """
 
     words: tuple[Word, ...]
     whole: bool
+    predates: Callable[[Where], bool] = lambda where: False
 
     @property
     def ids(self) -> list[str]:
@@ -37,40 +46,45 @@ class Vocabulary:
     def resolve(self, name: Text, report: Report) -> str | None:
         """The id that `name` spells, in any letter case."""
         found = self._by_folded_id.get(name.casefold())
-        if found is None and self.whole:
+        if found is None and self.whole and not self.predates(name.where):
             report.error(name.where, unknown("word", name, self.ids))
         return found
 
 
-def read_words(pack: Pack, report: Report) -> Vocabulary:
-    errors_before = report.error_count
-    tree = pack.read_list("words", report, ("id", "name", "note"), required=True)
-    if tree is None:
-        return Vocabulary((), whole=False)
-    whole = report.error_count == errors_before
-    words: dict[str, Word] = {}
-    names: dict[str, Text] = {}
-    for word_id, fields in entries(tree, "word", report, ("name",), ("note",)):
-        name = attempt(report, as_text, fields, "name") or word_id
+def read_words(pack: Pack, report: Report, candidates: bool = False) -> Vocabulary:
+    """With `candidates`, the list is one to choose from, and may be longer than the boards."""
+
+    def make(word_id: Text, fields: Fields, old: Word | None) -> Word:
         if re.search(r"[\s,;\[\]]", word_id):
             report.error(word_id.where, f"the id {quoted(word_id)} must be one word; use hyphens")
-        if word_id and word_id.casefold() not in words:
-            words[word_id.casefold()] = Word(
-                word_id, name, attempt(report, as_text, fields, "note") or ""
-            )
-            if (first := names.setdefault(name.casefold(), name)) is not name:
-                report.error(
-                    name.where,
-                    f"the word on line {first.where.line} is also printed as {quoted(name)}; "
-                    "rename one",
-                )
-    size = f"the pack has {counted(len(words), 'word')}"
-    if len(words) > MOST_WORDS:
-        report.error(tree.where, f"{size}, and the boards hold {MOST_WORDS}; remove some")
-    elif not words and whole:
-        report.error(tree.where, f'{size}; add lines like "- {{id: big, name: big}}"')
-    elif len(words) < FEWEST_WORDS and whole:
+        base = old or Word(word_id, word_id)
+        name, note = (attempt(report, as_text, fields, key) for key in WORD_KEYS)
+        return Word(base.id, name or base.name, note or base.note)
+
+    columns = Columns(("id", *WORD_KEYS, "drop"), bare="name")
+    words, listing = read_values(pack, ListKind("words", "word", WORD_KEYS, columns, make), report)
+    if listing is None:
+        return Vocabulary((), whole=False)
+    words = [word for word in words if word.id]
+    _check_names(words, report)
+    most, size = MOST_CANDIDATES if candidates else MOST_WORDS, counted(len(words), "word")
+    if len(words) > most:
+        remedy = "remove some" if candidates else '"xenodeck analyze" finds the best of them'
+        report.error(listing.where, f"the pack has {size}, and there is room for {most}; {remedy}")
+    elif not words and listing.whole:
+        report.error(listing.where, 'the pack has no words; add lines like "- big"')
+    elif len(words) < FEWEST_WORDS and listing.whole:
         report.warning(
-            tree.where, f"{size}, too few to tell objects apart; use {FEWEST_WORDS} or more"
+            listing.where, f"{size} cannot tell objects apart; use {FEWEST_WORDS} or more"
         )
-    return Vocabulary(tuple(words.values())[:MOST_WORDS], whole and 0 < len(words) <= MOST_WORDS)
+    depth = pack.depth_of(listing.where)
+    whole = listing.whole and 0 < len(words) <= most
+    return Vocabulary(tuple(words[:most]), whole, lambda where: pack.depth_of(where) > depth)
+
+
+def _check_names(words: list[Word], report: Report) -> None:
+    names: dict[str, Text] = {}
+    for name in (word.name for word in words):
+        if (first := names.setdefault(name.casefold(), name)) is not name:
+            message = f"the word at {first.where} is also printed as {quoted(name)}; rename one"
+            report.error(name.where, message)

@@ -1,0 +1,70 @@
+"""Search words -> the pictures that a pack can name: emoji, and its own and its parents' files."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from generator.bundled import package_folder
+from generator.draw.art import twemoji_file
+from generator.findings import nearest
+from generator.games.contact.files.content import Content
+
+_PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+
+
+class Match(NamedTuple):
+    """`art` is what to write in objects.yaml."""
+
+    art: str
+    name: str
+    keywords: tuple[str, ...]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())
+
+
+def _catalogue(content: Content) -> Iterator[Match]:
+    uses: dict[str, list[str]] = {}
+    for thing in (thing for card in content.cards for thing in card if thing.art):
+        uses.setdefault(str(thing.art).replace("\ufe0f", ""), []).extend(
+            [*_words(thing.name), *sorted(thing.traits)]
+        )
+    files = (name for folder in content.pack.folders for name in folder.names("art"))
+    for file in dict.fromkeys(files):
+        if file.lower().endswith(_PICTURE_SUFFIXES):
+            name = " ".join(_words(file.rpartition(".")[0]))
+            yield Match(f"art/{file}", name, tuple(dict.fromkeys(uses.get(f"art/{file}", ()))))
+    data = package_folder("emoji_data_python")
+    entries = json.loads((data / "data" / "emoji.json").read_bytes()) if data else []
+    for entry in sorted(entries, key=lambda entry: entry["sort_order"]):
+        emoji = "".join(chr(int(code, 16)) for code in entry["unified"].split("-"))
+        about = _words(" ".join([*entry["short_names"], entry["subcategory"]]))
+        keywords = dict.fromkeys([*about, *uses.get(emoji.replace("\ufe0f", ""), ())])
+        yield Match(emoji, (entry["name"] or entry["short_name"]).lower(), tuple(keywords))
+
+
+def search(content: Content, query: Sequence[str]) -> tuple[list[Match], str | None]:
+    """The pictures that fit every search word, best first; and with none, a word to try."""
+    wanted, pictures = _words(" ".join(query)), list(_catalogue(content))
+
+    def closeness(picture: Match, word: str) -> int:
+        forms = {word, word.removesuffix("s"), word.removesuffix("es")}
+        name = _words(picture.name)
+        tests = (
+            len(name) == 1 and name[0] in forms,
+            forms & set(name),
+            forms & set(picture.keywords),
+            len(word) > 2 and any(known.startswith(word) for known in (*name, *picture.keywords)),
+            len(word) > 3 and any(word in known for known in (*name, *picture.keywords)),
+        )
+        return next((len(tests) - rank for rank, passed in enumerate(tests) if passed), 0)
+
+    scored = [([closeness(picture, word) for word in wanted], picture) for picture in pictures]
+    found = sorted(
+        (pair for pair in scored if pair[0] and all(pair[0])), key=lambda pair: -sum(pair[0])
+    )
+    matches = [p for _, p in found if p.art.startswith("art/") or twemoji_file(p.art)]
+    known = {word for picture in pictures for word in (*_words(picture.name), *picture.keywords)}
+    return matches, None if matches or not wanted else nearest(wanted[0], sorted(known))

@@ -1,0 +1,100 @@
+"""A pack's list of words or objects -> its values, with what it adds, changes and drops."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeVar
+
+from generator.findings import Fault, Report, Where, unknown
+from generator.packs.nodes import Fields, Items, Node, Text, as_switch, attempt, entries
+from generator.packs.pack import Pack
+from generator.packs.table_reader import Columns
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class ListKind(Generic[T]):
+    """`make` gets an entry's id and fields, and the parent's value if the entry changes one."""
+
+    stem: str
+    noun: str
+    keys: tuple[str, ...]
+    columns: Columns
+    make: Callable[[Text, Fields, T | None], T]
+
+
+class Listing(NamedTuple):
+    """`whole` is false if entries may be missing because of a fault."""
+
+    where: Where
+    whole: bool
+
+
+def id_from(name: str) -> str:
+    return re.sub(r"[\s,;\[\]]+", "-", name.casefold()).strip("-")
+
+
+def read_values(pack: Pack, kind: ListKind[T], report: Report) -> tuple[list[T], Listing | None]:
+    """The listing is None if there is no file, or it cannot be read at all."""
+    errors_before = report.error_count
+    found = pack.read_lists(kind.stem, report, kind.columns)
+    trees = [tree for tree in found if tree is not None]
+    if not trees or len(trees) < len(found):
+        return [], None
+    whole = report.error_count == errors_before
+    values: dict[str, T] = {}
+    for age, tree in enumerate(reversed(trees)):
+        for entry_id, fields in _entries(tree, kind, report):
+            key, old = entry_id.casefold(), values.get(entry_id.casefold())
+            if not attempt(report, as_switch, fields, "drop"):
+                _check_named(
+                    entry_id,
+                    fields,
+                    old is not None,
+                    kind.noun,
+                    list(values) if age else [],
+                    report,
+                )
+                values[key or str(fields.where)] = kind.make(entry_id, fields, old)
+            elif old is not None:
+                del values[key]
+            elif age:
+                report.error(
+                    entry_id.where, f"cannot drop the {unknown(kind.noun, entry_id, values)}"
+                )
+            elif len(pack.folders) > 1:
+                remedy = f'add "merge: [{kind.stem}]" to pack.yaml, or delete the entry'
+                report.error(entry_id.where, f"there is nothing to drop; {remedy}")
+    return list(values.values()), Listing(trees[0].where, whole)
+
+
+def _entries(tree: Node, kind: ListKind[T], report: Report) -> Iterator[tuple[Text, Fields]]:
+    if isinstance(tree, Items):
+        tree = Items(tree.where, map(_with_id, tree))
+    return entries(tree, kind.noun, report, (), (*kind.keys, "drop"))
+
+
+def _with_id(entry: Node) -> Node:
+    """A bare name is an entry, and an entry without an id takes one from its name."""
+    if isinstance(entry, Items) or entry == "":
+        return entry
+    fields = Fields(entry.where)
+    fields.update({"name": entry} if isinstance(entry, Text) else entry)
+    given = {key.casefold(): key for key in fields}
+    name = fields.get(given.get("name", ""))
+    if isinstance(name, Text) and name and not fields.get(given.get("id", "")):
+        fields[given.get("id", "id")] = Text(id_from(name), name.where)
+    return fields
+
+
+def _check_named(
+    entry_id: Text, fields: Fields, is_change: bool, noun: str, inherited: list[str], report: Report
+) -> None:
+    if "name" in fields or is_change or not entry_id or fields.has_strays:
+        return
+    fault = Fault(fields.where, f'this {noun} has no "name"; add it')
+    if inherited:
+        meant = unknown(noun, entry_id, inherited).partition("; choose from")[0]
+        fault = Fault(entry_id.where, f'{meant} (a new one needs a "name")')
+    report.add(fault)
