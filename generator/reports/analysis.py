@@ -3,10 +3,11 @@
 from generator.games.contact.analysis.figures import Advice, Analysis, WordFigures
 from generator.reports import summary
 from generator.reports.heat_map import HEAT_MAP_CSS, heat_map
-from generator.reports.markup import bullets, name, table, text
+from generator.reports.markup import bullets, folded, name, table, text
 from generator.reports.sections import objects_section, play_section, words_section
 from generator.reports.style import REPORT_CSS
 
+_UNFOLDED = 8  # details of one piece of advice
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
@@ -68,13 +69,17 @@ def _lacks(analysis: Analysis) -> str:
 def _advice(analysis: Analysis) -> str:
     def card(advice: Advice) -> str:
         urgent = advice.kind in ("drop", "mend", "separate")
-        paragraphs = "".join(f"<p>{text(detail)}</p>" for detail in advice.details)
-        if advice.kind == "best-objects":
-            paragraphs = f"<details><summary>The list</summary>{paragraphs}</details>"
+        body = "".join(f"<p>{text(detail)}</p>" for detail in advice.details)
+        if urgent:
+            body = bullets(advice.details[:_UNFOLDED])
+            if rest := advice.details[_UNFOLDED:]:
+                body += folded(f"{len(rest)} more", bullets(rest))
+        elif advice.kind == "best-objects":
+            body = folded("The list", body)
         tried = summary.outlook(advice, analysis)
         return (
             f'<div class="card{" urgent" * urgent}"><h3>{text(advice.title)}</h3>'
-            + (bullets(advice.details) if urgent else paragraphs)
+            + body
             + (tried and f'<p class="tried">{tried}</p>')
             + "</div>"
         )
@@ -105,7 +110,7 @@ def _words_compared(analysis: Analysis, against: Analysis) -> str:
     def cell(word: WordFigures | None) -> str:
         if not word:
             return summary.UNMEASURED
-        taught = "" if word.teachable is None else f", taught {word.teachable:.0%}"
+        taught = "" if word.teachable is None else f", taught&nbsp;{word.teachable:.0%}"
         flaws = f'<small class="worse">{", ".join(word.flaws)}</small>' if word.flaws else ""
         return f"fits {word.fits}{taught}{flaws}"
 

@@ -20,6 +20,10 @@ def bullets(items: Iterable[str]) -> str:
     return "<ul>" + "".join(f"<li>{text(item)}</li>" for item in items) + "</ul>"
 
 
+def folded(label: str, inside: str) -> str:
+    return f"<details><summary>{text(label)}</summary>{inside}</details>"
+
+
 def table(label: str, headings: Sequence[str], rows: Iterable[Sequence[str]], kind: str) -> str:
     """`rows` hold HTML, and the first cell of each is its heading."""
     head = "".join(f'<th scope="col">{text(heading)}</th>' for heading in headings)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from generator.reports.markup import text
 
 _ROW, _TOP = 22, 24  # pixels
-_LABELS, _BARS = 31, 58  # per cent of the width; the values take the rest
+_LABELS, _BARS = 31, 55  # per cent of the width; the values take the rest
 _LONGEST_LABEL = 14
 _COLUMNS_HEIGHT = 150
 
@@ -74,7 +74,7 @@ def column_plot(
             height = _COLUMNS_HEIGHT * value / tallest
             column = _rect(("this", "other")[number], x, base - height, width * 0.94, height)
             shapes.append(f"<g><title>{text(tick)}: {caption(value)}</title>{column}</g>")
-            if value and (roomy or place == values.index(max(values))):
+            if value and (roomy or (value == tallest and len(series) == 1)):
                 shapes.append(_note(x + width * 0.47, base - height - 5, caption(value)))
         if (len(ticks) - 1 - place) % (1 + len(ticks) // 14) == 0:
             shapes.append(_note(centre, base + 16, tick))

@@ -8,9 +8,9 @@ from generator.games.contact.analysis.figures import Analysis, ObjectFigures
 from generator.games.contact.analysis.phrases import faults_of, series
 from generator.games.contact.analysis.words import COMMON, TEACHABLE, fewest_fits
 from generator.games.contact.model import CELLS
-from generator.reports.markup import bullets, name, table, text
+from generator.reports.markup import bullets, folded, name, table, text
 from generator.reports.plots import Bar, bar_plot, column_plot
-from generator.reports.summary import UNMEASURED, labels
+from generator.reports.summary import UNMEASURED, hardest_first, labels
 
 _HARDEST = 10  # objects shown unfolded
 _LONG_GAME = 8  # rounds; longer games share a column
@@ -104,22 +104,18 @@ def objects_section(analysis: Analysis) -> str:
     twins = "<p>No two objects have the same traits.</p>"
     if analysis.twins:
         groups = bullets(series((names[one] for one in group), 30) for group in analysis.twins)
-        twins = f'<div class="card urgent"><h3>Twins, which no clue tells apart</h3>{groups}</div>'
+        heading = "<h3>Twins, which no clue tells apart</h3>"
+        twins = f'<div class="card urgent twins">{heading}{groups}</div>'
     lengths = Counter(len(thing.description) for thing in analysis.objects if not thing.twins)
     sizes = range(1, max([3, *lengths]) + 1)
     title = "Length of the shortest description"
     plot = column_plot(title, [*map(str, sizes)], [[lengths[n] for n in sizes]], str)
     about = "How many objects need so many symbols to be told from every other in the pack."
-    ranked = sorted(
-        analysis.objects,
-        key=lambda t: (1 if t.singled_out is None else t.singled_out, -len(t.description)),
-    )
+    ranked = hardest_first(analysis)
     tables = _objects_table("Hardest to single out", ranked[:_HARDEST], analysis)
     if rest := ranked[_HARDEST:]:
         more = f"The other {counted(len(rest), 'object')}"
-        tables += (
-            f"<details><summary>{more}</summary>{_objects_table(more, rest, analysis)}</details>"
-        )
+        tables += folded(more, _objects_table(more, rest, analysis))
     return f"<h2>Objects</h2>{twins}{_figure(title, about, plot) if lengths else ''}{tables}"
 
 

@@ -33,6 +33,8 @@ footer { padding-top: 0; font-size: .875rem; }
   border: 1px solid var(--sand); border-radius: 8px; break-inside: avoid; min-width: 0; }
 .card h3 { color: var(--lapis); font-size: 1.0625rem; }
 .card.urgent h3 { color: var(--rust); }
+.twins ul { columns: 17rem; }
+.twins li { margin: 0 0 .2rem; break-inside: avoid; }
 .card p { margin: .3rem 0 0; }
 .card .tried { width: fit-content; margin-top: .6rem; padding: .15rem .6rem; border-radius: 5px;
   background: var(--papyrus); font-size: .875rem; font-weight: 600; }

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.findings import counted
-from generator.games.contact.analysis.figures import ALIENS, EGYPTIANS, GOAL, SIDE, Advice, Analysis
+from generator.games.contact.analysis.figures import (
+    ALIENS,
+    EGYPTIANS,
+    GOAL,
+    SIDE,
+    Advice,
+    Analysis,
+    ObjectFigures,
+)
 from generator.games.contact.analysis.phrases import series
 
 UNMEASURED = "-"
@@ -56,6 +64,14 @@ def main_figures(analysis: Analysis) -> list[Figure]:
     ]
 
 
+def hardest_first(analysis: Analysis) -> list[ObjectFigures]:
+    def ease(thing: ObjectFigures) -> tuple[float, bool, int]:
+        share = 1 if thing.singled_out is None else thing.singled_out
+        return share, not thing.twins, -len(thing.description)
+
+    return sorted(analysis.objects, key=ease)
+
+
 def size_of(analysis: Analysis) -> str:
     return (
         f"{counted(len(analysis.words), 'word')}, {counted(len(analysis.objects), 'object')} "
@@ -90,11 +106,10 @@ def outlook(advice: Advice, analysis: Analysis) -> str:
     """What the advice did when it was tried, if it could be."""
     if not advice.after or not analysis.boards:
         return ""
-    tried = (
-        f"Tried: singled out {analysis.boards.singled_out:.1%} to {advice.after.singled_out:.1%}"
-    )
+    before, after = analysis.boards.singled_out, advice.after.singled_out
+    tried = f"Tried: singled out from {before:.1%} to {after:.1%}"
     if analysis.playtest and advice.after.hit_rate is not None:
-        tried += f", hit rate {analysis.playtest.hit_rate:.1%} to {advice.after.hit_rate:.1%}"
+        tried += f", hit rate from {analysis.playtest.hit_rate:.1%} to {advice.after.hit_rate:.1%}"
     return tried + "."
 
 

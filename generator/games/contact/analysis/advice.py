@@ -9,7 +9,7 @@ from generator.games.contact.analysis.figures import Advice, Analysis, Flaw, Wor
 from generator.games.contact.analysis.phrases import faults_of, series
 from generator.games.contact.playtest.sight import Item
 
-_AFFORDABLE = 0.01  # the share of singled-out objects that dropping one word may cost
+_AFFORDABLE = 0.01  # the share of singled-out objects that dropping a bad word may cost
 _HARD = 0.8  # an object that is singled out on fewer boards needs help
 _MOST_PAIRS = 8
 _REMEDIES: dict[Flaw, str] = {
@@ -66,7 +66,8 @@ def _droppable(
             spared.add(word.id)
         elif len(analysis.words) - len(dropped) > fewest:
             without = singling.without(analysis.words.index(word))
-            if singling.share - without.share <= _AFFORDABLE:
+            grave = partners or _unsound(word)
+            if singling.share - without.share <= _AFFORDABLE / (1 if grave else 2):
                 singling = without
                 dropped.append(word)
     return dropped, spared
@@ -124,12 +125,12 @@ def _choice(names: dict[str, str], kept: Sequence[str]) -> tuple[str, ...]:
 
 
 def _unsound(word: WordFigures) -> bool:
-    """Whether it would be flawed among any other words, too."""
-    return bool({"rare", "common", "arguable"} & set(word.flaws))
+    """Whether it says next to nothing, whatever other words there are."""
+    return bool({"rare", "common"} & set(word.flaws))
 
 
-def _strength(word: WordFigures) -> tuple[bool, float, float]:
-    return not _unsound(word), word.worth or 0, word.teachable or 0
+def _strength(word: WordFigures) -> tuple[bool, float]:
+    return not _unsound(word), (word.worth or 0) + _AFFORDABLE * (word.teachable or 0)
 
 
 def _quoted(word: WordFigures) -> str:

@@ -15,6 +15,8 @@ from generator.games.contact.playtest.sight import Item, Layout
 _FAR = 14  # a pair with this many differences counts for nothing; whole numbers keep ties exact
 _MOST_SAMPLED = 400  # objects by which words are judged, since pairs grow as their square
 _MOST_PASSES = 5
+# Keeping a word supplied outweighs some likeness between objects, but never a pair of twins.
+_NEEDED, _TWINS = 4 << _FAR, 1000 << _FAR
 
 
 def best_words(
@@ -73,7 +75,7 @@ def _separated_pairs(items: Sequence[Item], words: int) -> list[int]:
 
 
 def best_objects(items: Sequence[Item], wanted: int) -> list[int]:
-    """In the pack's order. Where it can, it leaves no word with too few objects."""
+    """In the pack's order. Where it can, it keeps no twins, and leaves no word too few objects."""
     traits, arguable = trait_masks(items), [mask_of(item.partly) for item in items]
     enough = fewest_fits(wanted)
 
@@ -81,6 +83,8 @@ def best_objects(items: Sequence[Item], wanted: int) -> list[int]:
         own, open_to_doubt = traits[one], arguable[one]
         row = [
             (1 << _FAR) >> ((own ^ theirs) & ~(open_to_doubt | doubt)).bit_count()
+            if own != theirs
+            else _TWINS
             for theirs, doubt in zip(traits, arguable, strict=True)
         ]
         row[one] = 0
@@ -99,7 +103,7 @@ def best_objects(items: Sequence[Item], wanted: int) -> list[int]:
         return sum(fits[word] < limit for word in items[one].traits)
 
     def drop_worst() -> int:
-        worst = max(kept, key=lambda one: (-needs(one, enough + 1), crowding[one], one))
+        worst = max(kept, key=lambda one: (crowding[one] - _NEEDED * needs(one, enough + 1), one))
         move(worst, -1)
         return worst
 
@@ -107,7 +111,7 @@ def best_objects(items: Sequence[Item], wanted: int) -> list[int]:
         drop_worst()
     for _ in range(_MOST_PASSES):
         left_out = [one for one in range(len(items)) if one not in kept]
-        left_out.sort(key=lambda one: (-needs(one, enough), crowding[one]))
+        left_out.sort(key=lambda one: crowding[one] - _NEEDED * needs(one, enough))
         exchanged = False
         for newcomer in left_out[:wanted]:
             move(newcomer, +1)

@@ -12,6 +12,8 @@ from generator.games.contact.playtest.summary import Names
 
 def twins(items: Sequence[Item], objects: Names) -> tuple[tuple[str, ...], ...]:
     """The groups of objects with the same traits, the largest first."""
+    if not any(item.traits for item in items):
+        return ()  # a bare list of names says nothing of what is alike
     groups: defaultdict[tuple[int, ...], list[str]] = defaultdict(list)
     for item in items:
         groups[item.traits].append(objects[item.number][0])

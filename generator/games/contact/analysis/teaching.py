@@ -10,8 +10,8 @@ from generator.games.contact.playtest.sight import Layout
 from generator.games.contact.playtest.table import CARDS_TURNED
 
 _MOST_TURNED = CARDS_TURNED["A"][1]
-# Nobody takes a few turned cards to mean a word that fits this many times as many.
-_MUCH_WIDER = 3
+# Nobody takes a few turned cards to mean a word that fits so many times as many, or so many more.
+_TIMES_WIDER, _CARDS_WIDER = 3, 7
 
 
 class Teaching(NamedTuple):
@@ -28,7 +28,7 @@ def teach(boards: Sequence[Board], words: int) -> list[Teaching]:
         for word, cells in enumerate(fitting):
             if not cells:
                 continue
-            too_wide = _MUCH_WIDER * cells.bit_count()
+            too_wide = min(cells.bit_count() * _TIMES_WIDER, cells.bit_count() + _CARDS_WIDER)
             # A rival is ruled out by turning any card that it does not fit.
             escapes = {
                 rival: cells & ~theirs
