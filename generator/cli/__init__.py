@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from generator.cli.analyze import analyze
 from generator.cli.art import art
 from generator.cli.build import build
 from generator.cli.calibrate import calibrate
@@ -45,6 +46,7 @@ def main() -> None:
 
 
 for command in (
+    analyze,
     art,
     new,
     schema,
