@@ -80,6 +80,7 @@ def chromiums(folder, rows):
         f"p{{margin:0;font:{SIZE_PT * DPI / 72}px/{ROW_PX}px a,b;height:{ROW_PX}px;"
         "text-rendering:geometricPrecision;font-variant-numeric:lining-nums;"
         "text-spacing-trim:space-all}"
+        "p:lang(ja),p:lang(zh){font-family:b}"
     )
     (folder / "page.html").write_text(f"<meta charset=utf-8><style>{style}</style>{body}", "utf-8")
     quiet = ("gpu", "quic", "background-networking", "component-update", "sync", "lcd-text")

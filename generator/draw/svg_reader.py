@@ -26,7 +26,8 @@ SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 DEEPEST_NESTING = 100
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_UNDRAWN = {"title", "desc", "metadata", "defs", "style"}
+_UNDRAWN = {"title", "desc", "metadata", "defs", "style", "color-profile"}
+_LINKS_NOT_FOLLOWED = ("a", "color-profile")
 _PAINT = {
     "fill": "black",
     "fill-rule": "nonzero",
@@ -84,7 +85,9 @@ def parse_svg(data: bytes) -> Element:
         raise ValueError(f"its groups are nested over {DEEPEST_NESTING} deep; ungroup them")
     for element in root.iter():
         for name, value in element.attrib.items():
-            is_link = name.rpartition("}")[2] == "href" and tag_of(element) != "a"
+            is_link = (
+                name.rpartition("}")[2] == "href" and tag_of(element) not in _LINKS_NOT_FOLLOWED
+            )
             allowed = r"data:image/(png|jpe?g|gif|webp)[;,]"
             allowed += "" if tag_of(element) in ("image", "feImage") else "|#"
             if is_link and not re.match(allowed, value):

@@ -72,7 +72,7 @@ def read_values(pack: Pack, kind: ListKind[T], report: Report) -> tuple[list[T],
 def _entries(tree: Node, kind: ListKind[T], report: Report) -> Iterator[tuple[Text, Fields]]:
     if isinstance(tree, Items):
         tree = Items(tree.where, map(_with_id, tree))
-    return entries(tree, kind.noun, report, (), (*kind.keys, "drop"))
+    return entries(tree, kind.noun, report, (), ("id", *kind.keys, "drop"))
 
 
 def _with_id(entry: Node) -> Node:
@@ -91,10 +91,10 @@ def _with_id(entry: Node) -> Node:
 def _check_named(
     entry_id: Text, fields: Fields, is_change: bool, noun: str, inherited: list[str], report: Report
 ) -> None:
-    if "name" in fields or is_change or not entry_id or fields.has_strays:
+    if "name" in fields or is_change or fields.has_strays:
         return
     fault = Fault(fields.where, f'this {noun} has no "name"; add it')
-    if inherited:
+    if inherited and entry_id:
         meant = unknown(noun, entry_id, inherited).partition("; choose from")[0]
         fault = Fault(entry_id.where, f'{meant} (a new one needs a "name")')
     report.add(fault)

@@ -177,7 +177,7 @@ def entries(
         if item == "":
             continue
         try:
-            fields = record(item, f"this {what}", report, ("id", *required), optional)
+            fields = record(item, f"this {what}", report, required, optional)
         except Fault as fault:
             report.add(fault)
             continue

@@ -40,7 +40,7 @@ faces:
                     colour: terracotta
                     box: [0, h * 0.55, w, h * 0.45]
       - {picture: "{object.art}", box: [w / 2 - art / 2, h / 2 - art / 2, art, art], keyline: keyline}
-      - {picture: art/eye.svg, box: [w / 2 - art / 4, h / 2 - art / 4, art / 2, art / 2], when: not object.art}
+      - {use: block_border, box: [w * 0.24, h / 2 - 1.2, w * 0.52, 2.4], when: not object.art}
   back:
     draw:
       - use: egyptian_frame

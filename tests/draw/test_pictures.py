@@ -2,7 +2,7 @@ import io
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageCms
 from support import (
     ROOT,
     crop,
@@ -98,6 +98,24 @@ def test_a_large_turned_photo_is_upright_embedded_once_and_no_finer_than_needed(
     assert 300 <= int(images_in(out)[0][12]) <= 410
     for rendering in both_renderings(out):
         assert near(rendering[:150], (255, 0, 0)).all()
+
+
+@pytest.mark.parametrize("kind", ["png", "jpeg", "webp"])
+def test_a_small_picture_is_printed_with_one_warning_at_its_line(make_pack, tmp_path, kind):
+    pack = make_pack(with_art(f"a.{kind}", encoded(Image.new("RGB", (100, 100), "red"), kind)))
+    findings = generator.build(pack, tmp_path / "out", seed=1, only="objects").findings
+    (blur,) = (finding for finding in findings if "dpi" in finding.message)
+    assert (blur.file, blur.line) == ("objects.yaml", 1) and "51 dpi" in blur.message
+    assert near(both_renderings(tmp_path / "out")[0], (255, 0, 0)).all()
+
+
+def test_a_colour_profile_is_applied(build_objects):
+    screen = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    red_is_blue = (
+        screen.replace(b"rXYZ", b"....").replace(b"bXYZ", b"rXYZ").replace(b"....", b"bXYZ")
+    )
+    picture = encoded(Image.new("RGB", (900, 900), "red"), "png", icc_profile=red_is_blue)
+    assert near(both_renderings(build_objects(with_art("a.png", picture)))[0], (0, 0, 255)).all()
 
 
 def test_built_in_pictures_are_centred_on_the_card(build_objects):

@@ -8,8 +8,10 @@ from PIL import Image
 from reportlab.pdfgen.canvas import Canvas
 
 import generator
+from generator.draw import scene
 from generator.draw.scene import Face, Group
 from generator.findings import Report
+from generator.outline import Box
 from generator.press.effort import Effort
 from generator.press.files import pdf_of
 from generator.press.layouts import arrange
@@ -85,21 +87,28 @@ def test_a_font_that_is_not_embedded_fails():
         ("{text: Hello, box: [0.5, 20, 40, 9]}", "from the cut"),
         ("{text: Hello, inset: 9, size: 4}", "type of 4.0 pt"),
         ("{line: [9, 9, 30, 30], stroke: ink, width: 0.04}", "line of 0.04 mm"),
-        ("{picture: '{object.art}', box: [5, 5, 50.8, 50.8]}", "picture of 50 dpi"),
     ],
 )
 def test_doubtful_design_gets_one_warning_with_the_card(make_pack, tmp_path, element, message):
-    picture = io.BytesIO()
-    Image.new("RGB", (100, 100), "red").save(picture, "png")
     layout = f"size: [63, 88]\nfaces: {{back: {{draw: []}}, object: {{draw: [{element}]}}}}"
-    objects = "".join(f"- {{id: o{n}, name: A, art: a.png}}\n" for n in range(50))
-    pack = make_pack(
-        {"templates/objects.yaml": layout, "objects.yaml": objects, "a.png": picture.getvalue()}
-    )
+    objects = "".join(f"- {{id: o{n}, name: A}}\n" for n in range(50))
+    pack = make_pack({"templates/objects.yaml": layout, "objects.yaml": objects})
     result = generator.build(pack, tmp_path / "out", seed=1, only="objects", formats="pdf")
     (finding,) = result.findings
     assert str(finding).startswith("kit.pdf:1: warning: objects-01 ")
     assert message in finding.message and "49 more faces" in finding.message
+
+
+def test_a_coarse_image_gets_a_warning():
+    file = io.BytesIO()
+    Image.new("RGB", (100, 100), "red").save(file, "png")
+    face = Face(
+        63, 88, None, scene.Image(file.getvalue(), "png", (100, 100), Box(5, 5, 50.8, 50.8))
+    )
+    pages = [draw_page(side, PLAIN) for side in arrange([Piece("a", "a", face)], PLAIN).files[""]]
+    coarse, report = Document("kit", "", "en", PLAIN, pages), Report()
+    preflight([(coarse, pdf_of(coarse, Effort()))], report)
+    assert "picture of 50 dpi" in report.findings[0].message
 
 
 def test_ink_is_measured_on_the_page():

@@ -14,7 +14,7 @@ from generator.games.contact.tasks import count_faults
 from generator.packs.nodes import Node, as_choice, as_whole_number, attempt, record
 from generator.packs.pack import Pack, open_pack
 
-_SETTINGS = ("object_backs", "task_counts")
+SETTINGS = ("object_backs", "task_counts")
 _FILES = ("pack", "words", "objects", "tasks", "languages")
 
 
@@ -31,7 +31,7 @@ class Content:
 
 
 def open_contact_pack(name: str | os.PathLike[str] | None, report: Report) -> Pack:
-    return open_pack(name, _SETTINGS, report)
+    return open_pack(name, SETTINGS, report)
 
 
 def read_content(

@@ -34,7 +34,9 @@ def read_languages(
     if tree is None:
         return None
     languages = []
-    for language_id, fields in entries(tree, "language", report, ("glyphs",), ("name", "style")):
+    for language_id, fields in entries(
+        tree, "language", report, ("id", "glyphs"), ("name", "style")
+    ):
         name = attempt(report, as_text, fields, "name") or ""
         style = attempt(report, as_text, fields, "style") or ""
         if (glyphs := attempt(report, as_fields, fields, "glyphs")) is not None:

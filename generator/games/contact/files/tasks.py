@@ -34,7 +34,7 @@ def read_tasks(
         return None
     cards: list[TaskCard] = []
     places: list[dict[str, Where]] = []
-    for card_id, fields in entries(tree, "task card", report, SIDES, ()):
+    for card_id, fields in entries(tree, "task card", report, ("id", *SIDES), ()):
         faces = {side: face for side in SIDES if (face := attempt(report, _grid, fields, side))}
         for side, face in faces.items():
             _check_playable(side, face, fields[side].where, report)
