@@ -1,0 +1,70 @@
+"""How well a set of tiles fits together, found by laying it out many times."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.games.hellas.tiles.board import Board
+from generator.games.hellas.tiles.tile import Tile
+from generator.streams import stream
+
+LEAST_PLACEABLE = 0.9
+OPENING_TILES = 4
+_MOST_CITIES = 19  # with so many on the table, one player holds ten and has won
+
+
+@dataclass(frozen=True, slots=True)
+class Balance:
+    openings: float  # share of set-ups that succeed
+    placeable: float  # share of tiles drawn on voyages that have a legal place by their coasts
+    shuffles: int
+
+    @property
+    def is_sound(self) -> bool:
+        return self.openings == 1 and self.placeable >= LEAST_PLACEABLE
+
+
+def measure(tiles: Sequence[Tile], shuffles: int = 300, seed: int = 0) -> Balance:
+    """A set without a dolphin never opens; one that leaves nothing to draw places nothing."""
+    if shuffles < 1:
+        raise ValueError("it takes at least one shuffle to measure a set")
+    if not any(tile.dolphin for tile in tiles):
+        return Balance(0.0, 0.0, shuffles)
+    landscapes = [tile for tile in tiles if not tile.dolphin]
+    rng = stream(seed, "hellas", "shuffles")
+    opened = drawn = placed = 0
+    for _ in range(shuffles):
+        board = Board()
+        pile = _set_up(board, landscapes, rng)
+        if pile is None:
+            continue
+        opened += 1
+        for tile in pile:
+            if len(board.laid) > _MOST_CITIES:
+                break
+            drawn += 1
+            placed += _place(board, tile, rng, by_sea=True)
+    return Balance(opened / shuffles, placed / drawn if drawn else 0.0, shuffles)
+
+
+def _set_up(board: Board, landscapes: list[Tile], rng: random.Random) -> list[Tile] | None:
+    """Lays the opening and returns the shuffled pile, or None if the tiles run out first."""
+    pile = landscapes.copy()
+    rng.shuffle(pile)
+    aside = []
+    while len(board.laid) <= OPENING_TILES:
+        if not pile:
+            return None
+        tile = pile.pop()
+        if tile.temple or not _place(board, tile, rng, by_sea=False):
+            aside.append(tile)
+    pile += aside
+    rng.shuffle(pile)
+    return pile
+
+
+def _place(board: Board, tile: Tile, rng: random.Random, *, by_sea: bool) -> bool:
+    places = board.places(tile.edges, by_sea=by_sea)
+    if places:
+        board.lay(*rng.choice(places))
+    return bool(places)

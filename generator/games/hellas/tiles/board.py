@@ -1,0 +1,85 @@
+"""The tiles on the table, and where the rules let the next one go."""
+
+from functools import cache
+
+from generator.games.hellas.tiles.tile import ALL_WATER, turned, waters
+
+Cell = tuple[int, int]  # steps to the lower right, steps down
+MIDDLE: Cell = (0, 0)
+_STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+
+
+def neighbour(cell: Cell, edge: int) -> Cell:
+    return cell[0] + _STEPS[edge][0], cell[1] + _STEPS[edge][1]
+
+
+_BESIDE_DOLPHIN = frozenset(neighbour(MIDDLE, edge) for edge in range(6))
+
+
+class Board:
+    """Starts with the dolphin in the middle. Sets of edges are bits, edge 0 the lowest."""
+
+    def __init__(self) -> None:
+        self.laid: dict[Cell, str] = {}
+        self._gaps: dict[Cell, tuple[int, int]] = {}  # edges that touch a tile, and that touch land
+        self._sea: dict[Cell, int] = {}  # edges that a ship from the dolphin can reach
+        self.lay(MIDDLE, ALL_WATER)
+        self._flood(MIDDLE, 0)
+
+    def places(self, edges: str, *, by_sea: bool) -> list[tuple[Cell, str]]:
+        """Each legal cell, with the edges as they would lie. A voyage must arrive `by_sea`."""
+        return [
+            (cell, lying)
+            for cell, (touched, land) in self._gaps.items()
+            if (touched.bit_count() > 1 or cell in _BESIDE_DOLPHIN)
+            and (not by_sea or cell in self._sea)
+            for lying in _matching(edges, touched, land)
+        ]
+
+    def lay(self, cell: Cell, edges: str) -> None:
+        self.laid[cell] = edges
+        self._gaps.pop(cell, None)
+        for edge in range(6):
+            beside = neighbour(cell, edge)
+            if beside not in self.laid:
+                touched, land = self._gaps.get(beside, (0, 0))
+                facing = 1 << (edge + 3) % 6
+                self._gaps[beside] = touched | facing, land | facing * (edges[edge] == "L")
+        if arriving := self._sea.pop(cell, 0):
+            for edge in range(6):
+                if arriving >> edge & 1:
+                    self._flood(cell, edge)
+
+    def _flood(self, cell: Cell, edge: int) -> None:
+        """The sea enters `cell` by `edge`, and may run on into bays that were cut off."""
+        reached = self._sea.get(cell, 0)
+        if reached >> edge & 1:
+            return
+        if cell not in self.laid:
+            self._sea[cell] = reached | 1 << edge
+            return
+        water, bits = _water_at(self.laid[cell], edge)
+        self._sea[cell] = reached | bits
+        for way_out in water:
+            self._flood(neighbour(cell, way_out), (way_out + 3) % 6)
+
+
+def _bits(edges: list[int]) -> int:
+    return sum(1 << edge for edge in edges)
+
+
+@cache
+def _water_at(edges: str, edge: int) -> tuple[list[int], int]:
+    water = next(water for water in waters(edges) if edge in water)
+    return water, _bits(water)
+
+
+@cache
+def _matching(edges: str, touched: int, land: int) -> tuple[str, ...]:
+    return tuple(lying for lying, bits in _turns(edges) if bits & touched == land)
+
+
+@cache
+def _turns(edges: str) -> list[tuple[str, int]]:
+    distinct = dict.fromkeys(turned(edges, steps) for steps in range(6))
+    return [(lying, _bits([i for i in range(6) if lying[i] == "L"])) for lying in distinct]

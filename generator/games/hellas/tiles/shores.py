@@ -1,0 +1,153 @@
+"""The shore of one body of water: a broad course, then bays and capes along it."""
+
+import random
+from itertools import pairwise
+
+from generator.games.hellas.tiles.curves import Cubic, evenly, flattened, spline
+from generator.games.hellas.tiles.hexagon import (
+    APOTHEM,
+    CORNERS,
+    OUTWARD,
+    SIDE,
+    dot,
+    hundredths,
+    length,
+)
+from generator.outline import Point
+
+_SPACING = 2.3  # between control points, in mm
+_OFFING = 3.0  # water left between a shore and a water edge
+_NARROWEST = 3.6  # of a neck of land or an inlet
+# From one cape to the next bay: least and most control points, and the greatest height in mm.
+_SWELLS = ((3, 6, 3.4), (1, 3, 1.0))
+# How far from the middle a shore runs, by its number of water edges. Under many water edges it
+# is the land that is short of room; under few, the ships.
+_REACH = {3: (4, 21), 4: (8, 24), 5: (12, 25), 6: (14, 26)}
+# Bays behind one water edge and behind two: shares of the way across, and of the depth.
+_COVE = ((0.13, 0.5), (0.22, 0.95), (0.5, 1.05), (0.78, 0.95), (0.87, 0.5))
+_GULF = ((0.2, 0.4), (0.33, 1.0), (0.5, 1.0), (0.67, 1.0), (0.8, 0.4))
+
+
+def shore(water: list[int], rng: random.Random) -> list[Cubic] | None:
+    """Clockwise, with the land on its right. None if this try came out spiky or pinched."""
+    closed = len(water) == 6
+    course = _island(rng) if closed else _course(water, rng)
+    points = evenly(flattened(spline(course, closed=closed), 4), _SPACING)
+    if closed:
+        points.pop()
+    points = _roughened(points, rng, closed=closed)
+    free = slice(None) if closed else slice(3, -3)
+    points[free] = [_off_the_edges(point, water) for point in points[free]]
+    if not closed:
+        # Both tiles at a land edge meet it at right angles, so their shores join smoothly.
+        points[1] = points[0] - OUTWARD[water[0] - 1] * _SPACING
+        points[-2] = points[-1] - OUTWARD[(water[-1] + 1) % 6] * _SPACING
+    _ease(points, closed=closed)
+    return spline(points, closed=closed) if _is_gentle(points, closed=closed) else None
+
+
+def are_apart(one: list[Cubic], other: list[Cubic]) -> bool:
+    """Whether the land between two shores is wide enough to read as one piece."""
+    return all(hundredths(length(a[0] - b[0])) > 900 for a in one for b in other)
+
+
+def _island(rng: random.Random) -> list[complex]:
+    drift = complex(rng.uniform(-4, 4), rng.uniform(-3, 3))
+    return [drift + point for point in _around(list(range(6)), rng)]
+
+
+def _course(water: list[int], rng: random.Random) -> list[complex]:
+    start, end = CORNERS[water[0]], CORNERS[(water[-1] + 1) % 6]
+    if len(water) == 1:
+        middle, lead = _bay(start, end, _COVE, rng.uniform(14, 18), 0.15, rng), 3.5
+    elif len(water) == 2:
+        middle, lead = _bay(start, end, _GULF, rng.uniform(5, 13), 0.6, rng), rng.uniform(4, 7)
+    else:
+        middle, lead = _around(water, rng)[2:-1], rng.uniform(6, 10)
+    first = start - OUTWARD[water[0] - 1] * lead
+    last = end - OUTWARD[(water[-1] + 1) % 6] * lead
+    return [start, first, *middle, last, end]
+
+
+def _bay(
+    start: complex,
+    end: complex,
+    profile: tuple[Point, ...],
+    depth: float,
+    play: float,
+    rng: random.Random,
+) -> list[complex]:
+    mouth = end - start
+    inland = mouth * 1j / length(mouth) * depth
+    return [start + mouth * x + inland * y * rng.uniform(1 - play, 1 + play) for x, y in profile]
+
+
+def _around(water: list[int], rng: random.Random) -> list[complex]:
+    """A point towards the first corner, and towards the middle, of each water edge."""
+    rays = [ray for edge in water for ray in (CORNERS[edge] / SIDE, OUTWARD[edge])]
+    return [ray * rng.uniform(*_REACH[len(water)]) for ray in rays]
+
+
+def _roughened(points: list[complex], rng: random.Random, *, closed: bool) -> list[complex]:
+    size = len(points)
+    swells = [_swell(size, *swell, rng) for swell in _SWELLS]
+    moved = []
+    for index, (point, broad, fine) in enumerate(zip(points, *swells, strict=True)):
+        heading = points[(index + 1) % size] - points[index - 1]
+        fade = 1.0 if closed else min(1.0, max(0, min(index, size - 1 - index) - 1) / 3)
+        moved.append(point + heading * 1j / length(heading) * (broad + fine) * fade)
+    return moved
+
+
+def _swell(size: int, least: int, most: int, height: float, rng: random.Random) -> list[float]:
+    """Heights that swing from side to side at uneven intervals, starting and ending at zero."""
+    side = rng.choice((-1, 1))
+    crests = [(0, 0.0)]
+    while (at := crests[-1][0] + rng.randint(least, most)) <= size - least:
+        side = -side
+        crests.append((at, side * height * rng.uniform(0.3, 1)))
+    heights = []
+    for (start, low), (end, high) in pairwise([*crests, (size + 1, 0.0)]):
+        shares = (step / (end - start) for step in range(end - start))
+        heights += [low + (high - low) * t * t * (3 - 2 * t) for t in shares]
+    return heights[:size]
+
+
+def _off_the_edges(point: complex, water: list[int]) -> complex:
+    """Squeezes rather than cuts off, which would leave a straight stretch."""
+    soft = 3.0
+    for edge in water:
+        over = dot(point, OUTWARD[edge]) - (APOTHEM - _OFFING - soft)
+        if over > 0:
+            point -= OUTWARD[edge] * (over - over * soft / (over + soft))
+    return point
+
+
+def _is_sharp(before: complex, point: complex, after: complex) -> bool:
+    """Whether the spline bends here with a radius under about 1.5 mm."""
+    speed, bend = (after - before) / 2, before - 2 * point + after
+    slow = hundredths(length(speed)) < 110
+    return slow or hundredths(1.5 * length(bend)) > hundredths(dot(speed, speed))
+
+
+def _ease(points: list[complex], *, closed: bool) -> None:
+    """Blunts sharp capes and inlets, which is cheaper than starting again."""
+    size = len(points)
+    for _ in range(3):
+        for index in range(size) if closed else range(2, size - 2):
+            before, point, after = points[index - 1], points[index], points[(index + 1) % size]
+            if _is_sharp(before, point, after):
+                points[index] = point * 0.6 + (before + after) * 0.2
+
+
+def _is_gentle(points: list[complex], *, closed: bool) -> bool:
+    chain = [points[-1], *points, points[0]] if closed else points
+    if any(_is_sharp(*three) for three in zip(chain, chain[1:], chain[2:], strict=False)):
+        return False
+    whole = [(hundredths(point.real), hundredths(point.imag)) for point in points]
+    least = hundredths(_NARROWEST) ** 2
+    return all(
+        (x - u) * (x - u) + (y - v) * (y - v) > least
+        for index, (x, y) in enumerate(whole)
+        for u, v in whole[index + 4 : index + len(whole) - 3 if closed else None]
+    )
