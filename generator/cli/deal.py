@@ -22,11 +22,13 @@ from generator.press.setup import FORMATS, make_setup
 @shared.paper_option
 def deal(pack: str | None, output: Path, formats: str, paper: str, **options: Any) -> None:
     """Deal a scenario: 25 objects, and a task card that is fair for them."""
+    from generator.games.contact.files.content import open_contact_pack
     from generator.jobs import deal as job
     from generator.jobs.workshop import Workshop
 
     seats = job.Seats(*shared.seats_from(*(options.pop(name) for name in job.Seats._fields)))
     chosen = several_names("format", formats, FORMATS)
+    open_contact_pack(pack, Report())
     order = make_order(pack, cast(KitOptions, options))
     setup = make_setup({"paper": paper, "layout": "single"})
     with full_effort() as effort:

@@ -14,7 +14,6 @@ from generator.jobs.order import KitOptions, make_order
 from generator.press.setup import Setup
 from generator.press.vendors import CARD_INCHES, SQUARE_INCHES, VENDORS
 
-_VENDOR_COMPONENTS = ("objects", "tasks")
 _content_options = shared.together(
     shared.pack_argument,
     shared.seed_option,
@@ -30,7 +29,7 @@ def export() -> None:
 
 
 def _add_vendor(name: str, company: str) -> None:
-    @export.command(name, help=f"The object and task cards as images for {company}.")
+    @export.command(name, help=f"The cards as images for {company}.")
     @shared.folder_option(f"output/{name}")
     @_content_options
     @shared.one_of("--card-size", CARD_INCHES, "The object cards.")
@@ -38,18 +37,20 @@ def _add_vendor(name: str, company: str) -> None:
     def command(
         pack: str | None, output: Path, task_size: str, **options: Unpack[KitOptions]
     ) -> None:
+        from generator.games.registry import game_of, open_any_pack
         from generator.jobs.export import export_images
         from generator.jobs.workshop import Workshop
 
         vendor, card_size = VENDORS[name], options.pop("card_size", None) or "poker"
-        options["only"] = options.get("only") or _VENDOR_COMPONENTS
+        cards = game_of(open_any_pack(pack, Report())).cards
+        options["only"] = options.get("only") or cards
         order = replace(
             make_order(pack, options),
             card_size=vendor.face_size(CARD_INCHES[card_size]),
             task_size=vendor.face_size(SQUARE_INCHES[task_size]),
         )
-        if not set(order.components) <= set(_VENDOR_COMPONENTS):
-            raise click.UsageError("vendors get only objects and tasks; build the rest to print it")
+        if not {name.lower() for name in order.components} <= set(cards):
+            raise click.UsageError(f"vendors get only {' and '.join(cards)}; build the rest")
         with full_effort() as effort:
             shop = Workshop(order, vendor.setup, effort, Report())
             result = export_images(shop, vendor, output, effort)

@@ -32,7 +32,7 @@ def _count_option(default: int) -> Decorator:
 
 @click.group()
 def generate() -> None:
-    """Make task cards or languages, as YAML to keep in a pack."""
+    """Make task cards, languages or tiles, as YAML to keep in a pack."""
 
 
 @generate.command()
@@ -67,6 +67,19 @@ def languages(
 
     order = make_order(pack, options)
     _hand_over(new_languages(order, count), output, order.seed)
+
+
+@generate.command()
+@seed_option
+@_file_option
+def tiles(output: Path | None, **options: Unpack[KitOptions]) -> None:
+    """Make a balanced set of tiles for Hellas."""
+    from generator.jobs.generate import new_tiles
+
+    order = make_order(None, options)
+    text, balance = new_tiles(order)
+    say(balance)
+    _hand_over(text, output, order.seed)
 
 
 def _hand_over(text: str, output: Path | None, seed: int) -> None:

@@ -121,7 +121,8 @@ choice_options = together(
     value(
         "--only",
         "LIST",
-        f"Some of {', '.join(COMPONENTS)}; or the extras {', '.join(EXTRAS)}.",
+        f"Some components. First Contact has {', '.join(COMPONENTS)}, and as extras "
+        f"{', '.join(EXTRAS)}. Hellas has rules, tiles, gods, tokens.",
     ),
     value("--cards", "LIST", "Some pieces, such as elephant,tasks-03,objects-10..18."),
 )

@@ -14,7 +14,7 @@ from generator.draw.pictures import (
     RenderedSvg,
 )
 from generator.draw.svg_reader import NotFlat, flat_shapes, parse_svg, tag_of, view_box
-from generator.findings import Fault, Report, nearest, quoted
+from generator.findings import Fault, Report, nearest, quoted, unknown
 from generator.outline import shift
 from generator.packs.folder import Folder
 from generator.packs.nodes import Text
@@ -53,6 +53,19 @@ class Gallery:
             self._report.add(fault)
         except ValueError as error:
             self._report.error(name.where, f"the picture {quoted(name)} cannot be used: {error}")
+        return None
+
+    def icon(self, name: Text) -> Picture | None:
+        files = {
+            file.rpartition(".")[0].casefold(): f"icons/{file}"
+            for folder in reversed(self._folders)
+            for file in folder.names("icons")
+        }
+        if name in files:
+            return self.picture(name.reworded(files[name]))
+        self._report.error(
+            name.where, f"{unknown('icon', name, files)} (icons are files in icons/)"
+        )
         return None
 
     def _warn_of_blur(self, name: Text, dpi: float) -> None:

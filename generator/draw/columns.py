@@ -44,11 +44,13 @@ def flow(
         measured = [m for block in blocks if (m := _measure(block, width, scale, body))]
         if len(measured) == len(blocks) and (columns := _balanced(measured, box.height, count)):
             drawings: list[Drawing] = []
+            spare = box.height - max(map(_length, columns))
+            start = box.y + spare * {"top": 0, "middle": 0.5, "bottom": 1}[body.valign]
             from_right = any(isinstance(b, Prose) and b.paragraph.from_right for b in blocks[:1])
             for order, column in enumerate(columns):
                 number = count - 1 - order if from_right else order
                 for top, block in column:
-                    place = Box(box.x + number * (width + gap), box.y + top, width, block.height)
+                    place = Box(box.x + number * (width + gap), start + top, width, block.height)
                     drawings += _draw(block, place, scale)
             return drawings
     return None

@@ -21,10 +21,20 @@ from generator.draw.templates import (
 from generator.draw.typesetter import Typesetter
 from generator.findings import Fault, Report, Where, unknown
 from generator.outline import Box, rectangle, shift, turned_into
-from generator.packs.nodes import Fields, Node, Text, as_fields, as_items, as_text, record
+from generator.packs.nodes import (
+    Fields,
+    Node,
+    Text,
+    as_choice,
+    as_fields,
+    as_items,
+    as_text,
+    record,
+)
 
 DEEPEST_NESTING = 40
 MOST_ELEMENTS = 50_000
+SHAPES = ("rectangle", "hexagon")
 Dimensions = tuple[float, float] | None
 _NOTHING = Group(())
 _COMMON_KEYS = ("box", "inset", "rotate", "when", "let", "mirror")
@@ -36,12 +46,13 @@ ELEMENT_KEYS = {
     "text": ("style", *STYLE_KEYS),
     "say": ("style", *STYLE_KEYS),
     "flow": ("style", "columns", "gap", *STYLE_KEYS),
+    "markdown": ("style", "columns", "gap", *STYLE_KEYS),
     "picture": ("cover", "keyline"),
     "group": ("clip",),
     "use": ("with",),
     "each": ("as", "columns", "rows", "gap", "draw"),
 }
-_SHAPES = {
+_FIGURES = {
     "rect": figures.draw_rect,
     "ellipse": figures.draw_ellipse,
     "line": figures.draw_line,
@@ -99,7 +110,7 @@ class Composer:
             return key
 
     def _face(self, tree: Fields, name: str, scope: Scope, size: Dimensions) -> Face:
-        keys = ("size", "background", "let", "mirror")
+        keys = ("size", "background", "let", "mirror", "shape")
         layout = record(tree, "a layout", self._report, optional=(*keys, "faces"))
         faces = as_fields(layout.get("faces", Fields(tree.where)), '"faces"')
         if name not in faces:
@@ -111,10 +122,15 @@ class Composer:
         width, height = size or numbers_of(face["size"], scope, 2)
         if min(width, height) < 1:
             raise Fault(face["size"].where, "a piece must be at least 1 mm wide and high")
+        shape = as_choice(face["shape"], "shape", SHAPES) if "shape" in face else SHAPES[0]
+        if shape == "hexagon":
+            width = height * 2 / math.sqrt(3)
         scope = with_names(layout.get("let"), {**scope, "w": width, "h": height})
         scope = _mirrored(face.get("mirror"), with_names(own.get("let"), scope))
         drawing = self._children(own.get("draw"), Box(0, 0, width, height), scope)
-        return Face(width, height, colour_of(face.get("background"), scope), drawing)
+        return Face(
+            width, height, colour_of(face.get("background"), scope), drawing, shape == "hexagon"
+        )
 
     def _children(self, nodes: Node | None, box: Box, scope: Scope, clip: bool = False) -> Group:
         if nodes is None:
@@ -186,6 +202,8 @@ class Composer:
                 return self.typesetter.flow(
                     element, box, scope, self._piece, lambda n, b: self._children(n, b, scope)
                 )
+            case "markdown":
+                return self.typesetter.markdown(element, box, scope, self._piece)
             case "picture":
                 return self._picture(element, box, scope)
             case "group":
@@ -195,7 +213,7 @@ class Composer:
                 return self._part(element, box, scope)
             case "each":
                 return self._each(element, box, scope)
-        return _SHAPES[kind](element, box, scope)
+        return _FIGURES[kind](element, box, scope)
 
     def _picture(self, element: Fields, box: Box, scope: Scope) -> Drawing:
         name = as_text(element["picture"], '"picture"')

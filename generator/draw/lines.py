@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from generator.draw.scene import EM, MM_PER_POINT, TextRun
+from generator.draw.scene import EM, MM_PER_POINT, Drawing, TextRun
 from generator.draw.shaping import Fragment, Paragraph, Style, Word
 from generator.outline import Box
 
@@ -50,7 +50,7 @@ def break_lines(paragraph: Paragraph, width: float, scale: float) -> list[Line] 
     return lines
 
 
-def fit(paragraph: Paragraph, box: Box) -> list[TextRun] | None:
+def fit(paragraph: Paragraph, box: Box) -> list[Drawing] | None:
     """The paragraph at the largest size that fits the box, or None if even the floor does not."""
     style = paragraph.style
     for scale in scales(style):
@@ -64,7 +64,7 @@ def fit(paragraph: Paragraph, box: Box) -> list[TextRun] | None:
     return None
 
 
-def set_lines(paragraph: Paragraph, lines: Sequence[Line], box: Box, scale: float) -> list[TextRun]:
+def set_lines(paragraph: Paragraph, lines: Sequence[Line], box: Box, scale: float) -> list[Drawing]:
     style = paragraph.style
     height = line_height(style, scale)
     # Capitals stand in the middle of their line.
@@ -72,7 +72,7 @@ def set_lines(paragraph: Paragraph, lines: Sequence[Line], box: Box, scale: floa
     indent = {"left": 0, "centre": 0.5, "right": 1}[style.align]
     if paragraph.from_right:
         indent = 1 - indent
-    runs: list[TextRun] = []
+    runs: list[Drawing] = []
     for number, line in enumerate(lines):
         fragments = [fragment for word in line for fragment in word.fragments]
         fragments += line[-1].hyphen if line and number < len(lines) - 1 else ()
@@ -93,12 +93,17 @@ def _left_to_right(fragments: list[Fragment]) -> list[Fragment]:
     return fragments
 
 
-def _runs(fragments: list[Fragment], x: float, y: float, scale: float) -> Iterator[TextRun]:
+def _runs(fragments: list[Fragment], x: float, y: float, scale: float) -> Iterator[Drawing]:
     for (font, colour, size), part in groupby(fragments, key=lambda f: (f.font, f.colour, f.size)):
         xs, letters = [], []
         for fragment in part:
+            if fragment.icon:
+                side = size * scale
+                yield fragment.icon.draw(Box(x, y - 0.83 * side, fragment.width * scale, side))
+                x += fragment.width * scale
             for letter, step in fragment.shaped:
                 xs.append(x)
                 letters.append(letter)
                 x += (step * size / EM + fragment.tracking) * scale
-        yield TextRun(font.name, size * scale, colour, y, tuple(xs), tuple(letters))
+        if letters:
+            yield TextRun(font.name, size * scale, colour, y, tuple(xs), tuple(letters))

@@ -65,5 +65,8 @@ def _plain(text: str, bold: bool, italic: bool) -> Iterator[Stretch]:
 
 def _joined(lines: str) -> str:
     """A backslash keeps a line's end; scripts without spaces get none in its place."""
+    lines = re.sub(
+        r"(?<!\w)(__?)(?=\S)([^_]+)\1(?!\w)", lambda m: m[2].join(["*" * len(m[1])] * 2), lines
+    )
     text = re.sub(f"(?<={_UNSPACED})\\s*\\n\\s*(?={_UNSPACED})", "", lines)
     return "\n".join(re.sub(r"\s*\n\s*", " ", part) for part in text.split("\\\n"))

@@ -85,10 +85,11 @@ Drawing = Shape | Image | TextRun | Group | Stamp
 class Face:
     """One side of a piece, with its origin at the top left corner of the trim.
 
-    `background` fills the bleed as well.
+    `background` fills the bleed as well. A hexagon is flat-topped, and fills the width and height.
     """
 
     width: float
     height: float
     background: str | None
     drawing: Drawing
+    is_hexagon: bool = False

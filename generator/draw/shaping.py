@@ -12,11 +12,14 @@ from unicode_segmentation_rs import graphemes
 from generator.draw.breaks import SOFT_HYPHEN, break_units, last_resort_units
 from generator.draw.direction import direction_levels
 from generator.draw.fonts import BODY_FAMILY, Font, FontBook, Shaped
+from generator.draw.pictures import Picture
 from generator.draw.scene import EM, MM_PER_POINT
 from generator.findings import Report, quoted
 from generator.packs.nodes import Text
 from generator.packs.tags import is_right_to_left
 
+ICON_PLACE = "\ufffc"
+ICON_WIDTH = 1.15  # in type sizes
 _FIRST_OTHER_SCRIPT = "\u0590"  # before it lie the Latin, Greek, Cyrillic and Armenian letters
 _LEADING_OF_TALL_SCRIPTS = 1.17
 _MOST_CJK_FINDINGS = 10
@@ -44,8 +47,11 @@ class Style:
 
 
 class Span(NamedTuple):
+    """With an `icon`, the text is `ICON_PLACE`."""
+
     text: str
     style: Style
+    icon: Picture | None = None
 
 
 class Fragment(NamedTuple):
@@ -59,6 +65,7 @@ class Fragment(NamedTuple):
     shaped: Shaped
     width: float
     is_space: bool
+    icon: Picture | None = None
 
 
 class Word(NamedTuple):
@@ -90,6 +97,7 @@ class _Kind(NamedTuple):
     font: Font | None
     level: int
     is_space: bool
+    icon: tuple[int, Picture] | None = None  # with its place, so that two in a row stay two
 
 
 class Shaper:
@@ -115,6 +123,12 @@ class Shaper:
         tall_letter = _tall_letter(text)
         kinds: list[_Kind] = []
         for span, span_text in zip(spans, texts, strict=True):
+            if span.icon:
+                font = self._font_for("", span.style)
+                kinds.append(
+                    _Kind(span.style, font, levels[len(kinds)], False, (len(kinds), span.icon))
+                )
+                continue
             for letters, font in self._with_fonts(span_text, span.style, tall_letter, origin):
                 start = len(kinds)
                 kinds += (
@@ -242,8 +256,10 @@ def _word(text: str, place: range, kinds: list[_Kind], language: str, hyphenated
 def _fragment(
     text: str, kind: _Kind, font: Font, language: str, around: tuple[str, str]
 ) -> Fragment:
-    shaped = font.shape(text, kind.level % 2 == 1, language, around)
     size = kind.style.size * MM_PER_POINT
+    if kind.icon:
+        return Fragment(font, "", size, 0, kind.level, (), size * ICON_WIDTH, False, kind.icon[1])
+    shaped = font.shape(text, kind.level % 2 == 1, language, around)
     # Spacing would tear apart scripts whose letters join.
     tracking = kind.style.tracking * size if text[0] < _FIRST_OTHER_SCRIPT else 0
     width = sum(step for _, step in shaped) * size / EM + tracking * len(shaped)

@@ -120,10 +120,10 @@ class Templates:
             self._layouts[name] = layers[-1] if layers else None
         return self._layouts[name] if self._is_sound else None
 
-    def style(self, name: Text) -> Style:
-        if name not in self._styles:
-            raise Fault(name.where, unknown("style", name, self._styles))
-        return self._styles[name]
+    def style(self, name: Text, otherwise: Style | None = None) -> Style:
+        if style := self._styles.get(name, otherwise):
+            return style
+        raise Fault(name.where, unknown("style", name, self._styles))
 
     def restyled(self, style: Style, fields: Mapping[str, Node], scope: Scope) -> Style:
         """The style with those of `fields` that are style keys."""

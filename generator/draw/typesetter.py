@@ -1,14 +1,16 @@
-"""A template's text, say and flow elements -> set text, or a finding that it does not fit."""
+"""A template's elements of text -> set text, or a finding that it does not fit."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from generator.draw.art import Gallery
 from generator.draw.columns import Figure, Prose, flow
 from generator.draw.expressions import Scope, evaluate, fill, number, shown
+from generator.draw.icons import split_icons
 from generator.draw.lines import fit, letters_that_fit
 from generator.draw.scene import Drawing, Group
-from generator.draw.shaping import Paragraph, Shaper, Span, Style
+from generator.draw.shaping import ICON_PLACE, Paragraph, Shaper, Span, Style
 from generator.draw.templates import Templates, number_of
 from generator.findings import Fault, Report, Where, quoted, unknown
 from generator.locales.messages import choose_plurals
@@ -31,13 +33,19 @@ class Typesetter:
     """Notes the tightest `rooms` of each translatable text, and the keys that are `too_long`."""
 
     def __init__(
-        self, templates: Templates, shaper: Shaper, translate: Translate, report: Report
+        self,
+        templates: Templates,
+        shaper: Shaper,
+        translate: Translate,
+        gallery: Gallery,
+        report: Report,
     ) -> None:
         self.rooms: dict[str, Room] = {}
         self.too_long: dict[str, str] = {}
         self._templates = templates
         self._shaper = shaper
         self._translate = translate
+        self._gallery = gallery
         self._report = report
         self._overflowing: set[tuple[Where, str]] = set()
 
@@ -80,14 +88,28 @@ class Typesetter:
         piece: str,
         draw_figure: Callable[[Node, Box], Drawing],
     ) -> Drawing:
-        body = self._style(element, scope)
-        self._shaper.piece = piece
         items = [
             self.string(item, scope)
             if isinstance(item, Text)
             else self._figure(item, scope, draw_figure)
             for item in as_items(element["flow"], '"flow"')
         ]
+        return self._flowed(items, element, box, scope, piece)
+
+    def markdown(self, element: Fields, box: Box, scope: Scope, piece: str) -> Drawing:
+        source = as_text(element["markdown"], '"markdown"')
+        value = fill(source, scope, source.where)
+        text = value if isinstance(value, Text) else source.reworded(shown(value, source.where))
+        # The text is complete; braces in it are the author's own.
+        literal = text.reworded(text.replace("{", "{{").replace("}", "}}"))
+        return self._flowed([literal], element, box, scope, piece)
+
+    def _flowed(
+        self, items: list[Text | Figure], element: Fields, box: Box, scope: Scope, piece: str
+    ) -> Drawing:
+        body = self._style(element, scope)
+        body = body if "valign" in element else replace(body, valign="top")
+        self._shaper.piece = piece
         strings = [item for item in items if isinstance(item, Text)]
         for text in strings:
             share = len(text) / max(sum(map(len, strings)), 1)
@@ -133,7 +155,8 @@ class Typesetter:
         body, body_name = self._style(element, scope), element.get("style", "body")
 
         def style_for(role: str) -> Style:
-            return self._templates.style(Text(f"{body_name}_{role}", element.where))
+            name = Text(f"{body_name}_{role}", element.where)
+            return self._templates.style(name, otherwise=replace(body, bold=True))
 
         for passage in parse_markdown(source):
             is_heading = passage.role.startswith("h")
@@ -144,13 +167,15 @@ class Typesetter:
                 accented = replace(style, bold=True, colour=style_for("h2").colour)
                 marker = self._paragraph([Span(passage.marker, accented)], style, source, scope)
             # Placeholders are filled after parsing, so that what they bring is never markup.
-            spans = [
-                Span(
-                    shown(fill(text, scope, source.where), source.where),
-                    replace(style, bold=style.bold or bold, italic=style.italic or italic),
+            spans: list[Span] = []
+            for text, bold, italic in passage.stretches:
+                look = replace(style, bold=style.bold or bold, italic=style.italic or italic)
+                spans += (
+                    Span(shown(fill(part, scope, source.where), source.where), look)
+                    if isinstance(part, str)
+                    else Span(ICON_PLACE, look, part)
+                    for part in split_icons(text, source, self._gallery)
                 )
-                for text, bold, italic in passage.stretches
-            ]
             yield Prose(
                 self._paragraph(spans, style, source, scope, split_words), marker, is_heading
             )

@@ -17,8 +17,9 @@ def build_kit(
     shop: Workshop, folder: Path, formats: Collection[str], effort: Effort
 ) -> BuildResult:
     pieces = shop.pieces()
-    texts = shop.game.pack_files({piece.component for piece in pieces})
-    return publish(shop, Batch("kit", pieces, texts, shop.notes), folder, formats, effort)
+    made = {piece.component for piece in pieces}
+    texts, notes = shop.game.pack_files(made), (*shop.notes, *shop.game.notes(made))
+    return publish(shop, Batch("kit", pieces, texts, notes), folder, formats, effort)
 
 
 class Batch(NamedTuple):

@@ -1,13 +1,11 @@
 """An order -> files for a print-on-demand vendor, Tabletop Simulator or a spreadsheet."""
 
 import json
-from itertools import groupby
 from pathlib import Path
 
 from generator.findings import Report, XenodeckError, counted
 from generator.games.contact.files.content import open_contact_pack, read_content
 from generator.games.contact.files.objects import matrix
-from generator.games.contact.model import DECKS, TOKENS
 from generator.jobs.order import PackName
 from generator.jobs.result import BuildResult
 from generator.jobs.workshop import Workshop
@@ -15,6 +13,7 @@ from generator.packs.table_writer import table_bytes
 from generator.press.delivery import deliver, write_file
 from generator.press.effort import Effort
 from generator.press.files import page_stems, pdf_of, placement_entries, pngs_of, write_files
+from generator.press.pieces import Piece
 from generator.press.tabletop import Tabletop
 from generator.press.vendors import Vendor
 
@@ -46,8 +45,11 @@ def export_tabletop(
     # The game wants the plain path after file:///, and does not undo percent signs.
     local = "file:///" + folder.resolve().as_posix().lstrip("/")
     table = Tabletop(base_url or local)
-    for component, pieces in groupby(shop.pieces(), key=lambda piece: piece.component):
-        table.add(list(pieces), shop.title_of(component), DECKS, TOKENS)
+    piles: dict[tuple[str, str], list[Piece]] = {}
+    for piece in shop.pieces():
+        piles.setdefault((piece.component, piece.pile), []).append(piece)
+    for (component, _), pieces in piles.items():
+        table.add(pieces, shop.title_of(component), shop.kind.decks, shop.kind.tokens)
     document = shop.document("tabletop", list(table.images.values()))
     shop.finish()
     files = dict(

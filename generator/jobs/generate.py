@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from generator.findings import Report, one_name, refusals
+from generator.findings import Report, UsageError, one_name, refusals
 from generator.games.contact.files.content import (
     Content,
     open_contact_pack,
@@ -26,18 +26,22 @@ FAIR_GAP = 8
 class Adjusted(NamedTuple):
     """`notes` tell the user what --fair reached, and `fairness` tells the manifest."""
 
-    content: Content
+    content: Any
     notes: tuple[str, ...] = ()
     fairness: dict[str, Any] | None = None
 
 
-def adjusted(content: Content, order: Order, effort: Effort, report: Report) -> Adjusted:
+def adjusted(content: Any, order: Order, effort: Effort, report: Report) -> Adjusted:
     """Options that shape task cards or languages have new ones made, in place of the pack's."""
+    if not isinstance(content, Content):
+        if order.style or order.counts_a or order.counts_b or order.fair_for:
+            raise UsageError("--style, --fair and the counts are for First Contact only")
+        return Adjusted(content)
     if order.style:
         one_name("style", order.style, STYLES)
         content = replace(content, languages=None)
     content = with_counts(content, order.counts_a, order.counts_b)
-    if order.fair_for is None or "tasks" not in order.components:
+    if order.fair_for is None or "tasks" not in (order.components or ("tasks",)):
         return Adjusted(content)
     from generator.games.contact.trials import fair_counts
 
@@ -87,3 +91,13 @@ def new_languages(order: Order, count: int) -> str:
     report.stop_on_errors()
     with refusals():
         return languages_yaml(generate_languages(vocabulary.ids, count, order.seed, style))
+
+
+def new_tiles(order: Order) -> tuple[str, str]:
+    """The YAML, and how balanced the set is."""
+    from generator.games.hellas.files import balance_in_words, tiles_yaml
+    from generator.games.hellas.tiles import generate_tiles, measure
+
+    with refusals():
+        tiles = generate_tiles(order.seed)
+    return tiles_yaml(tiles), balance_in_words(measure(tiles))

@@ -9,34 +9,35 @@ from pathlib import Path
 
 from generator import bundled
 from generator.findings import Fault, Report, XenodeckError
-from generator.games.contact.files.content import open_contact_pack
-from generator.games.contact.files.schemas import schemas
-from generator.games.contact.files.texts import LAYOUTS
 from generator.games.contact.files.words import read_words
+from generator.games.registry import game_of, open_any_pack
+from generator.games.schemas import FILES_OF, schemas
 from generator.packs.folder import Folder
 from generator.packs.pack import DEFAULT_PACK, Pack, built_in_packs
 from generator.packs.spelling import in_quotes
 from generator.press.delivery import plain_errors
 
-_STARTER = Folder(bundled.TEMPLATES / "starter")
 _NOT_COPIED = ("output", "schemas")
 
 
-def new_pack(target: Path, original: str | None, with_templates: bool) -> list[str]:
+def new_pack(
+    target: Path, original: str | None, with_templates: bool, game: str = "contact"
+) -> list[str]:
     """Returns the names of its files. The folder appears whole or not at all."""
     if os.path.lexists(target) and (not target.is_dir() or any(target.iterdir())):
         raise XenodeckError(
             f"{target} exists already, and nothing is overwritten; choose a new name"
         )
     report = Report()
-    pack = open_contact_pack(original, report)
-    word_ids = read_words(pack, report, candidates=True).ids
+    starter = Folder(bundled.TEMPLATES / "starters" / game)
+    pack = open_any_pack(original or starter.root, report)
+    word_ids = read_words(pack, report, candidates=True).ids if pack.game == "contact" else []
     try:
-        files = _copy(pack, target) if original else _starter(target)
+        files = _copy(pack, target) if original else _starter(starter, target)
         if with_templates:
             layouts = {
                 f"templates/{name}": data
-                for name, data in _files(LAYOUTS)
+                for name, data in _files(game_of(pack).layouts)
                 if name.endswith(".yaml")
             }
             files = layouts | files
@@ -44,6 +45,8 @@ def new_pack(target: Path, original: str | None, with_templates: bool) -> list[s
         report.add(fault)
     report.stop_on_errors()
     for kind, schema in schemas(word_ids).items():
+        if kind not in ("pack", "locale", *FILES_OF[pack.game]):
+            continue
         files[f"schemas/{kind}.json"] = (json.dumps(schema, indent=1) + "\n").encode("utf-8")
         for name in files:
             if re.fullmatch(r"locales/[^/]+\.yaml" if kind == "locale" else rf"{kind}\.yaml", name):
@@ -60,8 +63,8 @@ def _files(folder: Folder, inside: str = "") -> Iterator[tuple[str, bytes]]:
             yield from _files(folder, f"{inside}{name}/")
 
 
-def _starter(target: Path) -> dict[str, bytes]:
-    files = dict(_files(_STARTER))
+def _starter(starter: Folder, target: Path) -> dict[str, bytes]:
+    files = dict(_files(starter))
     words = " ".join(re.split(r"[-_\s]+", target.resolve().name)).strip()[:60]
     title = in_quotes(words[:1].upper() + words[1:]).encode("utf-8")
     return files | {"pack.yaml": files["pack.yaml"].replace(b"My deck", title)}

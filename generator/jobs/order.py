@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
-from generator.findings import UsageError, listed, several_names
-from generator.games.contact.model import COMPONENTS, EXTRAS, Counts
+from generator.findings import UsageError, listed
+from generator.games.contact.model import Counts
 from generator.packs.tags import normal_tag
 from generator.press.setup import CARD_SIZES, Size, parse_length, parse_size
 
@@ -39,11 +39,14 @@ class KitOptions(TaskOptions, total=False):
 
 @dataclass(frozen=True)
 class Order:
-    """`fair_for` is the number of aliens and of Egyptians. A size of None is the layout's own."""
+    """`fair_for` is the number of aliens and of Egyptians. A size of None is the layout's own.
+
+    No `components` means the game's whole kit.
+    """
 
     pack: PackName
     seed: int
-    components: tuple[str, ...] = COMPONENTS
+    components: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
     copies: int = 1
     locales: tuple[str, ...] = ()
@@ -70,9 +73,7 @@ def make_order(pack: PackName, options: KitOptions) -> Order:
     return Order(
         pack=pack,
         seed=draw_seed() if seed is None else seed,
-        components=COMPONENTS
-        if only is None
-        else several_names("component", only, COMPONENTS + EXTRAS),
+        components=() if only is None else tuple(listed(only) or [""]),
         cards=tuple(listed(options.get("cards") or ())),
         copies=options.get("copies", Order.copies),
         locales=_locales(options.get("locale")),

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from generator.draw.typesetter import Room
 from generator.findings import Finding, PackError, Report
-from generator.games.contact.model import CELLS, COMPONENTS, EXTRAS, NOBODY
+from generator.games.registry import game_of, open_any_pack
 from generator.jobs.calibrate import calibration_sheet
 from generator.jobs.order import Order
 from generator.jobs.workshop import Workshop
 from generator.press.effort import Effort
-from generator.press.setup import FLIPS, LAYOUTS, PAPERS, Setup, Size
+from generator.press.setup import FLIPS, PAPERS, Setup, Size
 
 _LONG_NUMBER = 88
 
@@ -25,18 +25,15 @@ class Proof(NamedTuple):
 def proof(order: Order) -> Proof:
     """On Letter paper, whose pages of rules are shorter than A4's."""
     report, setup = Report(), Setup(PAPERS["letter"])
-    shop = Workshop(replace(order, components=COMPONENTS + EXTRAS), setup, Effort(), report)
+    kind = game_of(open_any_pack(order.pack, report))
+    everything = kind.components + kind.extras
+    shop = Workshop(replace(order, components=everything), setup, Effort(), report)
     with suppress(PackError):
         shop.pieces()
     composer = shop.composer
-    for layout in LAYOUTS:
-        for flip in FLIPS if layout == "duplex" else FLIPS[:1]:
-            values = {**shop.game.rules_values, "layout": layout, "flip": flip}
-            composer.face("rules", "cover", "rules-01", values)
-    things = [card[0] for card in shop.content.cards[:CELLS]]
-    shop.game.scenario_sheets(things, NOBODY * CELLS, {"aliens": 3, "egyptians": 4, "side": "A"})
+    shop.game.compose_variants()
     for side in ("front", "back", "blank"):
-        shop.slug(_LONG_NUMBER, _LONG_NUMBER, side, ("writing", "tokens"), Size(200, 3))
+        shop.slug(_LONG_NUMBER, _LONG_NUMBER, side, kind.components[-2:], Size(200, 3))
     for flip in FLIPS:
         calibration_sheet(composer, replace(setup, flip=flip), f"--paper letter --flip {flip}")
     unprintable = [f for f in report.findings if f.message.startswith("no font has")]

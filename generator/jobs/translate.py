@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from generator import bundled
 from generator.findings import Report, Where, XenodeckError, counted, quoted, unknown
-from generator.games.contact.files.content import open_contact_pack, read_content
-from generator.games.contact.files.texts import source_texts, sources_of
+from generator.games.registry import game_of, open_any_pack, source_texts, sources_of
 from generator.jobs.order import Order, PackName
 from generator.jobs.proofs import proof
 from generator.locales.catalogue import (
@@ -53,7 +52,7 @@ class Status(NamedTuple):
 
 def locales_of(pack_name: PackName) -> list[str]:
     report = Report()
-    pack = open_contact_pack(pack_name, report)
+    pack = open_any_pack(pack_name, report)
     tags = {tag for folder in pack.folders for tag in catalogue_files(folder, report)}
     report.stop_on_errors()
     return sorted(tags)
@@ -61,11 +60,11 @@ def locales_of(pack_name: PackName) -> list[str]:
 
 def status_of(pack_name: PackName, tag: str) -> Status:
     report = Report()
-    content = read_content(open_contact_pack(pack_name, report), report, written=False)
-    sources = source_texts(content, report)
-    translator = Translator(content.pack, tag, sources_of, report)
+    pack = open_any_pack(pack_name, report)
+    sources = source_texts(pack, game_of(pack).read(pack, report), report)
+    translator = Translator(pack, tag, sources_of, report)
     lookups = {key: translator.look_up(key, source.text) for key, source in sources.items()}
-    own = _own_catalogue(content.pack, tag, report)[1]
+    own = _own_catalogue(pack, tag, report)[1]
     report.stop_on_errors()
     rooms, too_long, unprintable = proof(Order(pack_name, seed=1, locales=(tag,)))
     problems: dict[str, list[Problem]] = {name: [] for name in PROBLEMS}
@@ -131,10 +130,11 @@ def import_translation(path: Path, pack_name: str, tag: str | None, report: Repo
     report.stop_on_errors()
     tag = _language_of(rows, tag, path)
     is_new = not Path(pack_name).exists() and not (bundled.PACKS / pack_name / "pack.yaml").exists()
-    pack = open_contact_pack(None if is_new else pack_name, report)
+    pack = open_any_pack(None if is_new else pack_name, report)
     if not is_new and not Path(pack_name).exists():
         raise XenodeckError(
-            f"{pack_name} is built in; give the name of a new folder to import into"
+            f"{pack_name} is built in; "
+            f'import into a new folder, or a copy from "xenodeck new DIR --from {pack_name}"'
         )
     root = Path(pack_name) if is_new else pack.folders[0].root
     with locked(root):

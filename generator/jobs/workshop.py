@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.draw.art import Gallery
@@ -12,11 +12,9 @@ from generator.draw.scene import Drawing
 from generator.draw.shaping import Shaper
 from generator.draw.templates import Templates, template_folders
 from generator.draw.typesetter import Typesetter
-from generator.findings import Report, XenodeckError
-from generator.games.contact.files.content import open_contact_pack, read_content
-from generator.games.contact.files.texts import LAYOUTS, PRESS_LAYOUTS, sources_of
-from generator.games.contact.pieces import ContactKit, KitChoices
-from generator.games.contact.wording import Wording
+from generator.findings import Report, XenodeckError, several_names
+from generator.games.base import PRESS_LAYOUTS, KitChoices, Tools
+from generator.games.registry import game_of, open_any_pack, sources_of
 from generator.jobs.generate import adjusted
 from generator.jobs.order import Order
 from generator.locales.translator import Translator
@@ -43,26 +41,30 @@ class Workshop:
     """Faults collect in `report`. A step raises PackError only after it has looked for them all."""
 
     def __init__(self, order: Order, setup: Setup, effort: Effort, report: Report) -> None:
-        self.order, self.setup, self.report = order, setup, report
-        self.pack = pack = open_contact_pack(order.pack, report)
+        self.setup, self.report = setup, report
+        self.pack = pack = open_any_pack(order.pack, report)
+        self.kind = kind = game_of(pack)
+        known = kind.components + kind.extras
+        self.order = order = replace(
+            order, components=several_names("component", order.components or kind.components, known)
+        )
         self.content, self.notes, self._fairness = adjusted(
-            read_content(pack, report), order, effort, report
+            kind.read(pack, report), order, effort, report
         )
         tags = order.locales or (pack.language,)
         self._translators = [Translator(pack, tag, sources_of, report) for tag in tags]
         first = self._translators[0]
         self.title = first("pack.name", pack.name) if pack.name != pack.id else pack.name
+        self._gallery = Gallery(pack.folders, report)
         self.composer, self.language = self._make_composer(first)
         choices = KitChoices(order.seed, order.style, order.card_size, order.task_size, order.stock)
-        gallery = Gallery(pack.folders, report)
-        self.game = ContactKit(
-            self.content, choices, self.composer, gallery, Wording(*self._translators)
-        )
+        tools = Tools(self.composer, self._gallery, self._translators, report)
+        self.game: Any = kind.kit(self.content, choices, tools)
 
     def _make_composer(self, translate: Translator) -> tuple[Composer, str]:
         """Also the language that most of the text is really in, which decides how pages run."""
         pack, setup, report = self.pack, self.setup, self.report
-        folders = template_folders(pack.folders, (LAYOUTS, PRESS_LAYOUTS), report)
+        folders = template_folders(pack.folders, (self.kind.layouts, PRESS_LAYOUTS), report)
         fonts = FontBook(pack.folders, report)
         templates = Templates(folders, self.order.theme, fonts.families, report)
         spoken = Counter(
@@ -84,16 +86,22 @@ class Workshop:
             "right_to_left": is_right_to_left(language),
             **{"bleed": setup.bleed, "flip": setup.flip, "layout": setup.layout},
         }
-        typesetter = Typesetter(templates, Shaper(fonts, language, report), translate, report)
+        typesetter = Typesetter(
+            templates, Shaper(fonts, language, report), translate, self._gallery, report
+        )
         return Composer(templates, typesetter, Gallery(folders, report), shared, report), language
 
     def pieces(self) -> list[Piece]:
         try:
-            pieces = self.game.pieces(self.order.components)
+            pieces: list[Piece] = self.game.pieces(self.order.components)
         except XenodeckError:
             self.report.stop_on_errors()  # the pack's own errors are the likelier cause
             raise
         self.report.stop_on_errors()
+        if not pieces:
+            raise XenodeckError(
+                f"the pack has nothing to print for {', '.join(self.order.components)}"
+            )
         chosen = select(pieces, self.order.cards) if self.order.cards else pieces
         return repeat(chosen, self.order.copies)
 

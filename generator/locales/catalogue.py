@@ -14,7 +14,7 @@ from generator.packs.tags import normal_tag
 from generator.packs.yaml_reader import read_yaml
 
 FORMAT = "1"
-SECTIONS = ("pack", "words", "readings", "objects", "strings")
+SECTIONS = ("pack", "words", "readings", "objects", "cards", "groups", "strings")
 SOURCES_COMMENT = (
     "# A mark of the source that each translation was made from. When a source changes, its",
     "# translation is stale: mend the translation, and delete its line here.",

@@ -19,4 +19,6 @@ def pseudo(text: str) -> str:
         seen += 1
         return letter[0] * (1 + math.ceil(seen * rate - 1e-9) - math.ceil((seen - 1) * rate - 1e-9))
 
-    return re.sub(r"[^\W\d_]", stretched, text).translate(_ACCENTED)
+    parts = re.split(r"(:[a-z][a-z0-9_-]*:)", text)  # the names of icons stay
+    parts[::2] = (re.sub(r"[^\W\d_]", stretched, part).translate(_ACCENTED) for part in parts[::2])
+    return "".join(parts)

@@ -1,4 +1,4 @@
-"""A pack's list of words or objects -> its values, with what it adds, changes and drops."""
+"""A pack's list of words, objects or cards -> its values, with what it adds, changes and drops."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -15,13 +15,18 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class ListKind(Generic[T]):
-    """`make` gets an entry's id and fields, and the parent's value if the entry changes one."""
+    """`make` gets an entry's id and fields, and the parent's value if the entry changes one.
+
+    With None for `keys`, an entry may have any, and needs no name.
+    """
 
     stem: str
     noun: str
-    keys: tuple[str, ...]
+    keys: tuple[str, ...] | None
     columns: Columns
     make: Callable[[Text, Fields, T | None], T]
+    named_by: str = "name"
+    required: bool = True
 
 
 class Listing(NamedTuple):
@@ -38,7 +43,7 @@ def id_from(name: str) -> str:
 def read_values(pack: Pack, kind: ListKind[T], report: Report) -> tuple[list[T], Listing | None]:
     """The listing is None if there is no file, or it cannot be read at all."""
     errors_before = report.error_count
-    found = pack.read_lists(kind.stem, report, kind.columns)
+    found = pack.read_lists(kind.stem, report, kind.columns, kind.required)
     trees = [tree for tree in found if tree is not None]
     if not trees or len(trees) < len(found):
         return [], None
@@ -48,15 +53,11 @@ def read_values(pack: Pack, kind: ListKind[T], report: Report) -> tuple[list[T],
         for entry_id, fields in _entries(tree, kind, report):
             key, old = entry_id.casefold(), values.get(entry_id.casefold())
             if not attempt(report, as_switch, fields, "drop"):
-                _check_named(
-                    entry_id,
-                    fields,
-                    old is not None,
-                    kind.noun,
-                    list(values) if age else [],
-                    report,
-                )
-                values[key or str(fields.where)] = kind.make(entry_id, fields, old)
+                if kind.keys:
+                    inherited = list(values) if age else []
+                    _check_named(entry_id, fields, old is not None, kind.noun, inherited, report)
+                own_id = entry_id or Text(f"line-{fields.where.line}", fields.where)
+                values[own_id.casefold()] = kind.make(own_id, fields, old)
             elif old is not None:
                 del values[key]
             elif age:
@@ -71,18 +72,18 @@ def read_values(pack: Pack, kind: ListKind[T], report: Report) -> tuple[list[T],
 
 def _entries(tree: Node, kind: ListKind[T], report: Report) -> Iterator[tuple[Text, Fields]]:
     if isinstance(tree, Items):
-        tree = Items(tree.where, map(_with_id, tree))
-    return entries(tree, kind.noun, report, (), ("id", *kind.keys, "drop"))
+        tree = Items(tree.where, (_with_id(entry, kind.named_by) for entry in tree))
+    return entries(tree, kind.noun, report, (), kind.keys and ("id", *kind.keys, "drop"))
 
 
-def _with_id(entry: Node) -> Node:
+def _with_id(entry: Node, named_by: str) -> Node:
     """A bare name is an entry, and an entry without an id takes one from its name."""
     if isinstance(entry, Items) or entry == "":
         return entry
     fields = Fields(entry.where)
-    fields.update({"name": entry} if isinstance(entry, Text) else entry)
+    fields.update({named_by: entry} if isinstance(entry, Text) else entry)
     given = {key.casefold(): key for key in fields}
-    name = fields.get(given.get("name", ""))
+    name = fields.get(given.get(named_by, ""))
     if isinstance(name, Text) and name and not fields.get(given.get("id", "")):
         fields[given.get("id", "id")] = Text(id_from(name), name.where)
     return fields

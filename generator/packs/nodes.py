@@ -129,9 +129,14 @@ def record(
     what: str,
     report: Report,
     required: Collection[str] = (),
-    optional: Collection[str] = (),
+    optional: Collection[str] | None = (),
 ) -> Fields:
-    """The known keys of a mapping, in any letter case, without those that were left empty."""
+    """The known keys of a mapping, in any letter case, without those that were left empty.
+
+    With None for `optional`, every key is known.
+    """
+    if optional is None:
+        optional = [key.casefold() for key in as_fields(node, what)]
     known = {key.casefold(): key for key in (*required, *optional)}
     found = Fields(node.where)
     misspelt = set()
@@ -164,7 +169,11 @@ def attempt(report: Report, read: Callable[[Node, str], T], fields: Fields, key:
 
 
 def entries(
-    tree: Node, what: str, report: Report, required: Collection[str], optional: Collection[str]
+    tree: Node,
+    what: str,
+    report: Report,
+    required: Collection[str],
+    optional: Collection[str] | None,
 ) -> Iterator[tuple[Text, Fields]]:
     """The id and the fields of each entry of a list, with duplicate ids reported."""
     first_use: dict[str, Where] = {}

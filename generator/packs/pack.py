@@ -40,8 +40,10 @@ COMMON_KEYS = (
     "credits",
     "encoding",
     "outline_art",
+    "game",
 )
-MERGEABLE = ("words", "objects")
+MERGEABLE = ("words", "objects", "cards", "groups")
+GAMES = ("contact", "hellas", "cards")
 
 
 class Layer(NamedTuple):
@@ -65,6 +67,7 @@ class Pack:
     credits: tuple[Text, ...]
     settings: Fields
     whole: bool
+    game: str = GAMES[0]
 
     @property
     def id(self) -> str:
@@ -101,11 +104,13 @@ class Pack:
         """The nearest YAML file of that name, if there is one and it can be read."""
         return next(self._trees(stem, report, None), None)
 
-    def read_lists(self, stem: str, report: Report, columns: Columns) -> list[Node | None]:
+    def read_lists(
+        self, stem: str, report: Report, columns: Columns, required: bool = True
+    ) -> list[Node | None]:
         """The nearest file or table of that name, then those that it is merged with."""
         trees = list(self._trees(stem, report, columns))
-        if not trees and self.whole:
-            remedy = f'add one, or "extends: {DEFAULT_PACK}"'
+        if not trees and self.whole and required:
+            remedy = "add one" + f', or "extends: {DEFAULT_PACK}"' * (self.game == GAMES[0])
             report.error(self.settings.where, f"the pack has no {stem}.yaml; {remedy}")
         return trees
 
@@ -133,7 +138,7 @@ class Pack:
         for name in folder.names():
             stem, _, suffix = name.casefold().partition(".")
             is_read = stem in stems and f".{suffix}" in YAML_SUFFIXES + TABLE_SUFFIXES
-            if suffix and not is_read and (meant := nearest(stem, stems)):
+            if suffix not in ("", "md") and not is_read and (meant := nearest(stem, stems)):
                 report.warning(
                     Where(name), f'this file is not read; did you mean to call it "{meant}.yaml"?'
                 )
@@ -164,11 +169,13 @@ def open_pack(
     merged = Fields(own.where)
     for layer in reversed(layers):
         merged.update(layer)
+    game = attempt(report, lambda node, what: as_choice(node, "game", GAMES), merged, "game")
+    whole = whole and (game is not None or "game" not in merged)
     chain: list[Layer] = []
     for folder, settings in reversed(list(zip_longest(folders, layers))):
         chain.insert(0, _layer(folder, settings or Fields(own.where), chain, report))
     credits = (attempt(report, as_text, settings, "credits") for settings in layers)
-    return Pack(tuple(chain), tuple(filter(None, credits)), merged, whole)
+    return Pack(tuple(chain), tuple(filter(None, credits)), merged, whole, game or GAMES[0])
 
 
 def _layer(folder: Folder, settings: Fields, parents: list[Layer], report: Report) -> Layer:

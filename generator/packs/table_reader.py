@@ -6,7 +6,7 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from generator.findings import Fault, Report, Where, nearest, quoted, unknown
 from generator.packs.encodings import OldEncoding
@@ -24,17 +24,21 @@ class Columns:
     """The headings that a table may have, in lower case.
 
     `matrix` maps further headings to names; their cells are gathered under `MATRIX_KEY`.
-    A table of one column and no header is a list of `bare` values.
+    A table of one column and no header is a list of `bare` values. An open one takes
+    any other heading too.
     """
 
     known: Collection[str]
     required: Collection[str] = ()
     matrix: Mapping[str, str] = field(default_factory=dict)
     bare: str | None = None
+    is_open: bool = False
 
     def name_a_header(self, cells: list[str]) -> bool:
         headings = {cell.casefold() for cell in cells if cell}
         known = headings & set(self.known)
+        if self.is_open and known:
+            return True
         if self.required:
             return known >= set(self.required)
         return (
@@ -81,6 +85,8 @@ def _letters(position: int) -> str:
 
 def _entries(source: Source, rows: list[Row], columns: Columns, report: Report) -> Items:
     header = [cell.casefold() for cell in rows[0][1]]
+    if columns.is_open:
+        columns = replace(columns, known=[*columns.known, *filter(None, header)])
     _check_header(header, Where(source.label, rows[0][0]), columns, report)
     entries = Items(source.start)
     for line, cells in rows[1:]:

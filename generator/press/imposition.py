@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.findings import XenodeckError
 from generator.outline import Box
+from generator.press.hexagons import staggered
 from generator.press.marks import TICK_LENGTH
 from generator.press.patterns import Pattern, fullest, grids, moved, reach
 from generator.press.setup import Setup, Size
@@ -24,6 +25,7 @@ class Blank(NamedTuple):
     size: Size
     cut: bool = True
     stock: str = "card"
+    is_hexagon: bool = False
 
 
 class Slot(NamedTuple):
@@ -51,7 +53,14 @@ def room_for(blank: Blank, setup: Setup) -> Box:
 
 
 def per_sheet(blank: Blank, setup: Setup) -> int:
-    return len(fullest(blank.size, Size(*room_for(blank, setup)[2:]), setup.gap))
+    return max(map(len, _patterns(blank, Size(*room_for(blank, setup)[2:]), setup.gap)))
+
+
+def _patterns(blank: Blank, room: Size, gap: float) -> tuple[Pattern, ...]:
+    """The plainest first."""
+    if blank.is_hexagon:
+        return staggered(blank.size, room, gap)
+    return (*grids(blank.size, room, gap), fullest(blank.size, room, gap))
 
 
 def impose(blanks: Sequence[Blank], setup: Setup) -> list[list[Slot]]:
@@ -67,7 +76,7 @@ def impose(blanks: Sequence[Blank], setup: Setup) -> list[list[Slot]]:
     for blank in sorted(kinds, key=lambda blank: -blank.size.width * blank.size.height):
         pieces = kinds[blank]
         capacity = per_sheet(blank, setup) if blank.cut else 1
-        if blank.cut:
+        if blank.cut and not blank.is_hexagon:
             pieces = _use_spaces(blank, pieces, capacity, sheets, setup)
         sheets += _new_sheets(blank, pieces, capacity, setup) if pieces else ()
     sheets.sort(key=lambda sheet: sheet.slots[0].piece)
@@ -97,15 +106,16 @@ def _new_sheets(blank: Blank, pieces: list[int], capacity: int, setup: Setup) ->
     room = Size(*room_for(blank, setup)[2:])
     needed = math.ceil(len(pieces) / capacity)
     # The plainest pattern that needs no more sheets than the fullest.
-    choices = (*grids(blank.size, room, setup.gap), fullest(blank.size, room, setup.gap))
+    choices = _patterns(blank, room, setup.gap)
     pattern = next(p for p in choices if len(p) * needed >= len(pieces))[: None if blank.cut else 1]
     full = reach(pattern)
     centring = (room.width - full.width) / 2, (room.height - full.height) / 2
     if needed > 1:  # all its sheets keep one grid, whatever joins them
         pattern, centring = moved(pattern, *centring), (0, 0)
+    is_shared = blank.cut and not blank.is_hexagon  # slanted cuts cross the whole sheet
     sheets = []
     for start in range(0, len(pieces), len(pattern)):
-        sheets.append(_Sheet(blank.stock if blank.cut else "", centring))
+        sheets.append(_Sheet(blank.stock if is_shared else "", centring))
         _place(sheets[-1], Box(0, 0, *room), pattern, pieces[start:][: len(pattern)], setup)
     return sheets
 

@@ -73,7 +73,7 @@ def arrange(pieces: Sequence[Piece], setup: Setup) -> Arrangement:
 
 
 def _blank(piece: Piece) -> Blank:
-    return Blank(piece.component, piece.size, piece.cut, piece.stock)
+    return Blank(piece.component, piece.size, piece.cut, piece.stock, piece.front.is_hexagon)
 
 
 def _side(sheet: int, side: str, setup: Setup, placements: list[Placement]) -> Side:
@@ -108,9 +108,11 @@ def _folded(pieces: Sequence[Piece], setup: Setup) -> Arrangement:
     unfoldable: list[str] = []
     for blank, alike in groupby(pieces, key=_blank):
         width, height = blank.size
-        opened = [Size(2 * width, height), Size(width, 2 * height)]
+        # A hexagon has a flat edge to fold on only at its top.
+        opened = [Size(2 * width, height), Size(width, 2 * height)][blank.is_hexagon :]
         pair = max(
-            (blank._replace(size=size) for size in opened), key=lambda b: per_sheet(b, setup)
+            (blank._replace(size=size, is_hexagon=False) for size in opened),
+            key=lambda b: per_sheet(b, setup),
         )
         folds = blank.cut and per_sheet(pair, setup) > 0
         for piece in alike:

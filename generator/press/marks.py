@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from generator.draw.scene import Drawing, Group, Shape, Stamp, Stroke
 from generator.outline import NO_OUTLINE, Box, Outline, polyline, rectangle
+from generator.press.hexagons import closed, corners, edge_marks
 
 MARK_LENGTH = 7
 TICK_LENGTH = 1.2
@@ -63,14 +64,14 @@ def cut_marks(boxes: tuple[Box, ...], within: Box, kind: str, clear: float) -> D
     "crosses" adds a tick at every corner, which is still there when the margins are cut off.
     "lines" adds each piece's whole outline, for scissors.
     """
-    corners = {
+    spots = {
         (round(x, 4), round(y, 4))
         for box in boxes
         for x in (box.x, box.right)
         for y in (box.y, box.bottom)
     }
     lines = sum(map(rectangle, boxes if kind == "lines" else ()), NO_OUTLINE)
-    for x, y in sorted(corners):
+    for x, y in sorted(spots):
         spot = Box(x, y, 0, 0).grown(_TOUCHING)
         to_edge = (x - within.x, y - within.y, within.right - x, within.bottom - y)
         for (dx, dy), room in zip(_DIRECTIONS, to_edge, strict=True):
@@ -80,6 +81,14 @@ def cut_marks(boxes: tuple[Box, ...], within: Box, kind: str, clear: float) -> D
             if length > clear + _SHORTEST_MARK:
                 lines += polyline(x + dx * clear, y + dy * clear, x + dx * length, y + dy * length)
     return Stamp(_with_halo(lines))
+
+
+def hexagon_marks(boxes: Sequence[Box], within: Box, kind: str) -> Drawing:
+    lines = edge_marks(boxes, within, MARK_LENGTH, 0 if kind == "outside" else TICK_LENGTH)
+    # Slanted cuts are hard to sight by corners alone, so a line runs just outside each edge.
+    beside = {"lines": 0, "crosses": _HALO_WIDTH / 2}.get(kind)
+    outlines = (closed(corners(box, beside)) for box in boxes if beside is not None)
+    return _with_halo(sum(outlines, lines))
 
 
 def fold_marks(folds: Outline) -> Drawing:

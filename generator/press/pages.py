@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from generator.draw.scene import TRIM_TAG, Drawing, Group, Shape
 from generator.outline import IDENTITY, NO_OUTLINE, Box, Matrix, rectangle, turned_into
+from generator.press.hexagons import bleed_outline
 from generator.press.layouts import Placement, Side
-from generator.press.marks import bleed_areas, cut_marks, fold_marks
+from generator.press.marks import bleed_areas, cut_marks, fold_marks, hexagon_marks
 from generator.press.setup import Setup, Size
 
 _SLUG_HEIGHT = 3
@@ -53,36 +54,51 @@ def draw_page(side: Side, setup: Setup, set_slug: SlugSetter | None = None) -> P
         if strip:
             matrix, *size = turned_into(strip, 0 if strip.width > strip.height else 270)
             layers.append(Group((set_slug(side, Size(*size)),), matrix))
-    layers += _faces(side.placements, printable, setup.bleed)
+    is_honeycomb = (
+        not side.folds and not is_card and any(p.face.is_hexagon for p in side.placements)
+    )
+    layers += _faces(side.placements, printable, setup.bleed, is_honeycomb)
     if side.folds:
         layers.append(fold_marks(side.folds))
     if side.cuts and side.placements and setup.marks != "none":
         # Backs land a little off, and marks there would end up on the pieces.
         kind = setup.marks if side.side == "front" and not is_card else "outside"
-        layers.append(cut_marks(side.cuts, within, kind, setup.bleed if is_card else 0))
+        hexagons = [p.box for p in side.placements if p.face.is_hexagon and not is_card]
+        if hexagons:  # a folded pair is cut out as a rectangle first, and then along these lines
+            layers.append(hexagon_marks(hexagons, within, "lines" if side.folds else kind))
+        if side.folds or not hexagons:
+            layers.append(cut_marks(side.cuts, within, kind, setup.bleed if is_card else 0))
     correction = setup.correction.matrix(side.size) if side.side == "back" else IDENTITY
     trim = side.cuts[0] if is_card else None
     drawing = Group(tuple(layers), correction)
     return Page(side.size, drawing, side.placements, side.sheet, correction, trim)
 
 
-def _faces(placements: Sequence[Placement], printable: Box, bleed: float) -> list[Drawing]:
+def _faces(
+    placements: Sequence[Placement], printable: Box, bleed: float, hexagons: bool
+) -> list[Drawing]:
+    """Without `hexagons`, a hexagon's ground fills its whole box."""
     trims = tuple(placement.box for placement in placements)
-    bleeds = [[box.cropped_to(printable) for box in area] for area in bleed_areas(trims, bleed)]
-    # Viewers show a pale seam where two fills only touch, so each ground reaches under the next.
+    if hexagons:
+        clips = unders = [bleed_outline(box, trims, bleed, printable) for box in trims]
+    else:
+        areas = [[b.cropped_to(printable) for b in area] for area in bleed_areas(trims, bleed)]
+        clips = [sum(map(rectangle, area), NO_OUTLINE) for area in areas]
+        # Viewers show a pale seam where two fills only touch, so grounds overlap a little.
+        overlap = _UNDER_NEIGHBOUR if bleed else 0
+        unders = [sum((rectangle(b.grown(overlap)) for b in area), NO_OUTLINE) for area in areas]
     layers: list[Drawing] = [
-        Shape(rectangle(box.grown(overlap)), placement.face.background)
-        for overlap in (_UNDER_NEIGHBOUR if bleed else 0, 0)
-        for placement, area in zip(placements, bleeds, strict=True)
-        for box in area
+        Shape(outline, placement.face.background)
+        for outlines in (unders, clips)
+        for placement, outline in zip(placements, outlines, strict=True)
         if placement.face.background
     ]
-    for placement, area in zip(placements, bleeds, strict=True):
+    for placement, clip in zip(placements, clips, strict=True):
         face = placement.face
         ground = Shape(rectangle(Box(0, 0, face.width, face.height)), face.background or "#ffffff")
         matrix, _, _ = turned_into(placement.box, placement.rotation)
         content = Group((Group((ground,), tag=TRIM_TAG), face.drawing), matrix)
-        layers.append(Group((content,), clip=sum(map(rectangle, area), NO_OUTLINE)))
+        layers.append(Group((content,), clip=clip))
     return layers
 
 

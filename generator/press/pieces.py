@@ -19,7 +19,8 @@ class Piece:
 
     `back_matters` says that the back is more than decoration or a repeat. `names` are what a user
     may call the piece besides its id, and `labels` what is printed on it.
-    Pieces of different `stock` never share a sheet.
+    Pieces of different `stock` never share a sheet,
+    and on a virtual table each `pile` lies apart.
     """
 
     id: str
@@ -29,6 +30,7 @@ class Piece:
     back_matters: bool = False
     cut: bool = True
     stock: str = "card"
+    pile: str = ""
     titles: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
     labels: tuple[str, ...] = ()

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
-from itertools import groupby
 from typing import Any
 
 from generator.draw.scene import Face, Group, Shape
@@ -19,7 +18,7 @@ _UNITS_PER_MM = 3.06 / _CARD_HEIGHT
 _TILE_UNITS = 2
 _PAGE_RIM = 8
 _ROW_LENGTH = 34
-_BOX, _CIRCLE = 0, 2
+_BOX, _HEXAGON, _CIRCLE = 0, 1, 2
 State = dict[str, Any]
 
 
@@ -37,15 +36,15 @@ class Tabletop:
     def add(
         self, pieces: Sequence[Piece], title: str, decks: Collection[str], tokens: Collection[str]
     ) -> None:
-        """One component: as a deck, as bags of round tokens, or else as tiles."""
+        """One pile of like pieces: as a deck, as a bag of tokens, or else as tiles."""
         component = pieces[0].component
         pieces = [p if p.cut else p.padded_to(p.size.grown(2 * _PAGE_RIM)) for p in pieces]
         if component in decks:
             self._lay(self._deck(pieces, title), pieces[0].size)
         elif component in tokens:
-            for _, alike in groupby(pieces, key=lambda piece: id(piece.front)):
-                tiles = [self._tile(piece, title, _CIRCLE) for piece in alike]
-                self._lay(self._state("Bag", title, 1, ContainedObjects=tiles), Size(80, 80))
+            shape = _HEXAGON if pieces[0].front.is_hexagon else _CIRCLE
+            tiles = [self._tile(piece, title, shape) for piece in pieces]
+            self._lay(self._state("Bag", title, 1, ContainedObjects=tiles), Size(80, 80))
         else:
             for piece in pieces:
                 self._lay(self._tile(piece, title, _BOX), piece.size)
@@ -81,7 +80,7 @@ class Tabletop:
         sheets: State = {}
         for batch, columns, rows in _batches(pieces):
             self._sheets += 1
-            name = f"{batch[0].component}-{len(sheets) + 1}"
+            name = f"{batch[0].component}-{self._sheets}"
             sheet = sheets[str(self._sheets)] = {
                 "FaceURL": self._image(f"{name}-front", [p.front for p in batch], columns, rows),
                 "BackURL": self._image(

@@ -118,17 +118,6 @@ pad_head:  # with: title
   - {say: pad_name, box: [w - 62, 3.5, 14, 5], style: caption, align: right, colour: faint}
   - {line: [w - 46, h - 2, w, h - 2], stroke: faint, width: 0.2}
 
-ruler:
-  - {line: [0, 0, 100, 0], stroke: ink, width: 0.25}
-  - each: 101
-    draw:
-      - line: [index, 0, index, 4.5 if index % 10 == 0 else (3.2 if index % 5 == 0 else 2)]
-        stroke: ink
-        width: 0.15
-  - each: 11
-    draw:
-      - {text: "{index * 10}", box: [index * 10 - 4, 4.8, 8, 3.4], style: caption, size: 7.5}
-
 word_label:  # with: word, colour
   - {text: "{word.name}", style: word, colour: colour, when: not word.second_name}
   - when: word.second_name

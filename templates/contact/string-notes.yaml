@@ -1,7 +1,4 @@
 # What each string means, for translators. A key may have * for any letters; all matches are shown.
-"*_name": The name of a kind of piece, for the PDF's bookmarks and the margin of a sheet.
-"*_title": A heading.
-"slug_*": Small print in the margin of a sheet of paper. The seed is the number that a kit is made from.
 language_number: Numbers an alien language, on its board.
 negation_hint: Reminds players that a bar over an alien symbol negates it.
 "notes_*": On the board where an Egyptian player notes the symbols.
@@ -20,10 +17,6 @@ box_glue: Marks the tab to put glue on.
 "deal_*": On the sheets of a ready-made scenario.
 deal_other: Names the object on the other side of the same card.
 "screen_*": A summary inside a folding screen, in Markdown.
-"cover_*": On the cover, which says how to print and assemble the kit.
-cover_seed: The seed is the number that a kit is made from.
-cover_credits: Keep the names and the licence as they are.
-"contents_*": Follows a number in the list of contents, so it takes that number's plural form.
 "*_players": How many people a page of the rules is for.
 "rules_*": The rules, in Markdown. Keep the #, the list marks and the ** around key terms.
 "example_*": Part of a pictured example in the rules. Use the same words as on the cards and boards.

@@ -1,7 +1,6 @@
 # Every printed string that is not an object or a word. Long ones are Markdown.
 # A pack's templates/strings.yaml replaces them one by one.
 
-rules_name: Rules
 objects_name: Object cards
 tasks_name: Task cards
 languages_name: Language boards
@@ -15,10 +14,6 @@ box_name: Tuck box
 note_pad_name: Note sheets
 choice_pad_name: Choice sheets
 deal_name: Scenario
-
-slug_front: "{components}  ·  sheet {sheet} of {sheets}, front  ·  cut from this side  ·  seed {seed}"
-slug_back: "{components}  ·  sheet {sheet} of {sheets}, back"
-slug_blank: "Sheet {sheet} of {sheets}, back  ·  blank, so that the later pages stay paired"
 
 # Boards
 language_number: Language {language.id}
@@ -125,9 +120,7 @@ screen_alien_end: |
   Play **green** on side B. Pay a red token each round, and one more if a black cell is marked.
 
 # Cover
-cover_title: Cover, contents and assembly
 cover_line: 2–7 players  ·  from age 12  ·  print and play
-cover_contents: In this kit
 contents_objects: "{count, plural, one {Object card} other {Object cards}}"
 contents_tasks: "{count, plural, one {Task card} other {Task cards}}"
 contents_languages: "{count, plural, one {Language board} other {Language boards}}"
@@ -140,21 +133,8 @@ contents_tokens: "{count, plural, one {Favour token} other {Favour tokens}}"
 cover_extras: |
   ## You also need
   Scissors or a trimmer, and a pencil and eraser each. If you laminate the boards, use 5 wipe-off pens instead.
-cover_steps: |
-  # Print
-  1. Choose **actual size** (100%), never “fit to page”, and check the ruler below.
-cover_duplex_long: |
-  2. Print every page **double-sided**, flipped on the **long edge**. Try one sheet of cards first, and hold it to the light.
-cover_duplex_short: |
-  2. Print every page **double-sided**, flipped on the **short edge**. Try one sheet of cards first, and hold it to the light.
-cover_manual_any: |
-  2. Print **fronts.pdf** on one side. Feed the stack again, and print **backs.pdf**. Try it first with a few sheets of plain paper.
-cover_fold_any: |
-  2. Print on **one side**. Cut out each front together with its back, fold on the dashes between them, and **glue**.
 cover_single_any: |
   2. Print on **one side**. Each object, language and task side is then a piece of its own, so there are more than are listed here.
-cover_cards_any: |
-  2. Each page is one face, and each front is followed by its back. A **print shop** lays them out, and cuts on the trim box.
 cover_assembly: |
   3. Plain paper will do for the rules. For all else use the thickest **card** that your printer takes, 200 g/m² or more.
 
@@ -167,9 +147,6 @@ cover_assembly: |
   6. **Tokens:** cut the sheet into strips, then the strips into squares.
 
   The **rules** follow this page. Keep the quick rules on the table.
-cover_ruler: This ruler must measure 100 mm.
-cover_seed: Seed {seed}
-cover_seed_hint: The same seed and options print the same kit.
 cover_credits: |
   **An unofficial kit.** First Contact was designed by Damir Khousnatdinov, and published by Cosmodrome Games and HUCH! in 2019. They have no part in this kit, which has none of their text or art. If you enjoy it, buy their game.
 
@@ -273,7 +250,6 @@ score_4: Perfect understanding
 rules_three: |
   Count the objects that were delivered. **With three players,** the Egyptian with more tokens wins instead.
 
-quick_title: Quick rules
 quick_rules: |
   # Set-up
   - Up to **3 aliens** sit opposite up to **4 Egyptians**.

@@ -1,3 +1,28 @@
+# What every game prints. A game's own strings.yaml adds to these.
+rules_name: Rules
+slug_front: "{components}  ·  sheet {sheet} of {sheets}, front  ·  cut from this side  ·  seed {seed}"
+slug_back: "{components}  ·  sheet {sheet} of {sheets}, back"
+slug_blank: "Sheet {sheet} of {sheets}, back  ·  blank, so that the later pages stay paired"
+cover_title: Cover, contents and assembly
+cover_contents: In this kit
+cover_steps: |
+  # Print
+  1. Choose **actual size** (100%), never “fit to page”, and check the ruler below.
+cover_duplex_long: |
+  2. Print every page **double-sided**, flipped on the **long edge**. Try one sheet of cards first, and hold it to the light.
+cover_duplex_short: |
+  2. Print every page **double-sided**, flipped on the **short edge**. Try one sheet of cards first, and hold it to the light.
+cover_manual_any: |
+  2. Print **fronts.pdf** on one side. Feed the stack again, and print **backs.pdf**. Try it first with a few sheets of plain paper.
+cover_fold_any: |
+  2. Print on **one side**. Cut out each front together with its back, fold on the dashes between them, and **glue**.
+cover_cards_any: |
+  2. Each page is one face, and each front is followed by its back. A **print shop** lays them out, and cuts on the trim box.
+cover_ruler: This ruler must measure 100 mm.
+cover_seed: Seed {seed}
+cover_seed_hint: The same seed and options print the same kit.
+quick_title: Quick rules
+
 calibration_name: Printer calibration
 calibration_print_long: |
   # Line up your backs

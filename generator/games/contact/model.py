@@ -20,8 +20,6 @@ COMPONENTS = (
     *("choices", "screens", "writing", "stand", "tokens"),
 )
 EXTRAS = ("box", "note-pad", "choice-pad")  # made only when they are asked for
-# On a virtual table, the other components are boards.
-DECKS, TOKENS = ("rules", "objects", "tasks", "languages"), ("tokens",)
 
 
 class Counts(NamedTuple):

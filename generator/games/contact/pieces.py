@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.draw.art import Gallery
 from generator.draw.composer import Composer
 from generator.findings import refusals
+from generator.games.base import Kit, KitChoices
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.languages import languages_yaml
 from generator.games.contact.files.objects import Thing
@@ -15,10 +16,12 @@ from generator.games.contact.files.tasks import tasks_yaml
 from generator.games.contact.files.words import Word
 from generator.games.contact.model import (
     ALIENS,
+    CELLS,
     COLOUR_NAMES,
     COMPONENTS,
     EXTRAS,
     LANGUAGES,
+    NOBODY,
     SIDES,
     TASK_CARDS,
     Language,
@@ -39,19 +42,7 @@ Side = tuple[str, Mapping[str, Any]]  # the name of a face in the layout, and it
 _PLAIN_BACK: Side = ("back", {})
 
 
-class KitChoices(NamedTuple):
-    """A size of None is the layout's own. `stock` is the thickness of one card."""
-
-    seed: int
-    style: str | None
-    card_size: Size | None
-    task_size: Size | None
-    stock: float
-
-
-class ContactKit:
-    """Generates what the pack leaves open, but only when a component needs it."""
-
+class ContactKit(Kit):
     def __init__(
         self,
         content: Content,
@@ -94,6 +85,11 @@ class ContactKit:
         if "languages" in components:
             files["languages.yaml"] = languages_yaml(self.languages)
         return files
+
+    def compose_variants(self) -> None:
+        self.compose_covers(self._composer.face, self.rules_values)
+        things = [card[0] for card in self._content.cards[:CELLS]]
+        self.scenario_sheets(things, NOBODY * CELLS, {"aliens": 3, "egyptians": 4, "side": "A"})
 
     def scenario_sheets(
         self, things: Sequence[Thing], cells: str, table: Mapping[str, Any]
@@ -240,7 +236,7 @@ class ContactKit:
         for index, cell in enumerate(ALIENS):
             numbers = range(index * TOKENS_PER_COLOUR + 1, (index + 1) * TOKENS_PER_COLOUR + 1)
             side = "token", {"cell": cell, "colour": COLOUR_NAMES[cell]}
-            yield from self._alike("tokens", numbers, side)
+            yield from self._alike("tokens", numbers, side, pile=cell)
 
     def _box(self) -> Iterator[Piece]:
         """For the object cards, and for the task cards too if they go in."""

@@ -3,3 +3,4 @@ styles:
   calibration_h1: {like: calibration, bold: true, size: 16}
   calibration_h2: {like: calibration, bold: true, size: 12}
   calibration_figure: {like: calibration, size: 9, align: centre, leading: 1}
+  slug: {size: 7, colour: "#6f6555", align: centre, leading: 1}

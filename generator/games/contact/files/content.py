@@ -31,7 +31,13 @@ class Content:
 
 
 def open_contact_pack(name: str | os.PathLike[str] | None, report: Report) -> Pack:
-    return open_pack(name, SETTINGS, report)
+    """For what only First Contact has. Raises XenodeckError for a pack of another game."""
+    pack = open_pack(name, SETTINGS, report)
+    if pack.game != "contact":
+        raise XenodeckError(
+            f'this works only for First Contact, and {pack.id} has "game: {pack.game}"'
+        )
+    return pack
 
 
 def read_content(

@@ -65,7 +65,6 @@ def read_words(pack: Pack, report: Report, candidates: bool = False) -> Vocabula
     words, listing = read_values(pack, ListKind("words", "word", WORD_KEYS, columns, make), report)
     if listing is None:
         return Vocabulary((), whole=False)
-    words = [word for word in words if word.id]
     _check_names(words, report)
     most, size = MOST_CANDIDATES if candidates else MOST_WORDS, counted(len(words), "word")
     if len(words) > most:

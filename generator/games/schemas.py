@@ -7,9 +7,14 @@ from generator.games.contact.model import GRID, SIDES, Counts
 from generator.games.contact.scripts import STYLES
 from generator.locales.catalogue import SECTIONS
 from generator.packs.encodings import ENCODINGS
-from generator.packs.pack import FORMAT, MERGEABLE, built_in_packs
+from generator.packs.pack import FORMAT, GAMES, MERGEABLE, built_in_packs
 
 Schema = dict[str, Any]
+FILES_OF = {
+    "contact": ("words", "objects", "tasks", "languages"),
+    "hellas": ("cards", "groups", "tiles"),
+    "cards": ("cards", "groups"),
+}
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 
 
@@ -40,11 +45,23 @@ def _named_entries(description: str, **properties: Schema) -> Schema:
     return _list({"anyOf": [_record(common | properties), _text("A name.")]}, description)
 
 
+def _rows(description: str, **properties: Schema) -> Schema:
+    common = {
+        "id": _text("One unique word. By default, made from the title."),
+        "title": _text("What is printed largest."),
+        "art": _text("One emoji, or a picture file in the pack."),
+        "colour": _text('Like "#1b3f8b".'),
+    }
+    row = _record(common | properties) | {"additionalProperties": _text("For the layout.")}
+    return _list({"anyOf": [row, _text("A title.")]}, description)
+
+
 def _pack() -> Schema:
     counts = _record({colour: {"type": "integer", "minimum": 0} for colour in Counts._fields})
     return _record(
         {
             "format": {"description": "The version of the pack format.", "enum": [FORMAT]},
+            "game": {"description": "What the pack is for.", "enum": list(GAMES)},
             "name": _text("The title on the cover."),
             "extends": _text("A built-in pack, or a relative path to a pack.", built_in_packs()),
             "merge": _list(
@@ -107,6 +124,29 @@ def schemas(word_ids: Sequence[str]) -> dict[str, Schema]:
             "Task cards.",
         ),
         "languages": _list(_record(language, ("id", "glyphs")), "Alien languages."),
+        "cards": _rows(
+            "The cards of a deck. A layout can print any further key.",
+            count=_text("How many of this card."),
+            group=_text("Cards of one group share a back."),
+            text=_text("Markdown, with :icons: and emoji."),
+        ),
+        "groups": _rows("The groups of a deck, each with its own back."),
+        "tiles": _list(
+            _record(
+                {
+                    "id": _text("A unique id."),
+                    "edges": {
+                        "description": "L land or W water, clockwise from the top.",
+                        "type": "string",
+                        "pattern": "^[LWlw]{6}$",
+                    },
+                    "temple": {"type": "boolean"},
+                    "dolphin": {"type": "boolean"},
+                },
+                ("id", "edges"),
+            ),
+            "The tiles of Hellas.",
+        ),
         "locale": _record(
             {
                 "format": {"enum": [1]},

@@ -1,0 +1,4 @@
+format: 1
+game: hellas
+name: Hellas
+language: en

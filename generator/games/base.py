@@ -1,0 +1,96 @@
+"""What the pipeline needs of any game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from generator import bundled
+from generator.draw.art import Gallery
+from generator.draw.composer import Composer
+from generator.findings import Report
+from generator.locales.translator import Translator
+from generator.packs.folder import Folder
+from generator.packs.nodes import Text
+from generator.packs.pack import Pack
+from generator.press.pieces import Piece
+from generator.press.setup import FLIPS, LAYOUTS, Size
+
+
+def layouts(name: str) -> Folder:
+    return Folder(bundled.TEMPLATES / name, f"templates/{name}/")
+
+
+PRESS_LAYOUTS = layouts("press")
+
+
+class SourceText(NamedTuple):
+    """A text to translate. An `optional` one is not missed when it has no translation."""
+
+    text: Text
+    note: str
+    optional: bool = False
+
+
+class KitChoices(NamedTuple):
+    """A size of None is the layout's own. `stock` is the thickness of one card."""
+
+    seed: int
+    style: str | None
+    card_size: Size | None
+    task_size: Size | None
+    stock: float
+
+
+class Tools(NamedTuple):
+    """`translators` has one for each language on the cards."""
+
+    composer: Composer
+    gallery: Gallery
+    translators: Sequence[Translator]
+    report: Report
+
+
+class Kit(ABC):
+    """Generates what the pack leaves open, but only when a component needs it."""
+
+    @abstractmethod
+    def pieces(self, components: Collection[str]) -> list[Piece]: ...
+
+    @abstractmethod
+    def pack_files(self, components: Collection[str]) -> dict[str, str]:
+        """Text files to write beside the pages."""
+
+    def notes(self, components: Collection[str]) -> tuple[str, ...]:
+        """What the summary should say of what was generated."""
+        return ()
+
+    def compose_variants(self) -> None:  # noqa: B027  (most games have none)
+        """Compose the faces that only other options or commands print, to see that they fit."""
+
+    @staticmethod
+    def compose_covers(face: Callable[..., object], values: Mapping[str, Any]) -> None:
+        """A cover's steps depend on how the kit is printed."""
+        for layout in LAYOUTS:
+            for flip in FLIPS if layout == "duplex" else FLIPS[:1]:
+                face("rules", "cover", "rules-01", {**values, "layout": layout, "flip": flip})
+
+
+@dataclass(frozen=True)
+class Game:
+    """`read` gives the checked content of a pack, from which `texts` and `kit` are made.
+
+    Of the components, `extras` are made only when asked for, and `cards` go to vendors. On a
+    virtual table `decks` are decks, `tokens` lie in bags, and the rest are boards.
+    """
+
+    title: str
+    layouts: Folder
+    components: tuple[str, ...]
+    cards: tuple[str, ...]
+    decks: tuple[str, ...]
+    read: Callable[[Pack, Report], Any]
+    texts: Callable[[Any], Mapping[str, SourceText]]
+    kit: Callable[[Any, KitChoices, Tools], Kit]
+    tokens: tuple[str, ...] = ()
+    extras: tuple[str, ...] = ()

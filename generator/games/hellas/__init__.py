@@ -1,0 +1,1 @@
+"""Hellas: its tiles, and its list of pieces."""

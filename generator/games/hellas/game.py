@@ -1,0 +1,18 @@
+"""Hellas, as the pipeline sees it."""
+
+from generator.games.base import Game, layouts
+from generator.games.cards.deck import deck_texts
+from generator.games.hellas.files import read_content
+from generator.games.hellas.pieces import COMPONENTS, HellasKit
+
+GAME = Game(
+    title="Hellas",
+    layouts=layouts("hellas"),
+    components=COMPONENTS,
+    cards=("gods",),
+    decks=("rules", "gods"),
+    tokens=("tokens", "tiles"),
+    read=read_content,
+    texts=lambda content: deck_texts(content.deck),
+    kit=HellasKit,
+)

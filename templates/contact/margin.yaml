@@ -1,5 +1,0 @@
-# The small print in the margin of a sheet.
-faces:
-  slug:
-    draw:
-      - {say: "slug_{side}", style: small, size: 7, leading: 1, align: centre}
