@@ -42,6 +42,7 @@ def hexagon(file, turn):
     ]
     mask = Image.new("L", face.size)
     ImageDraw.Draw(mask).polygon(points, 255)
+    ImageDraw.Draw(face).line([*points, points[0]], "#5c6b4a", 2)
     return face, mask
 
 
@@ -54,7 +55,7 @@ def main():
             "formats": "png",
             "dpi": DPI,
             "only": "tiles,gods",
-            "bleed": 0,
+            "bleed": 1,
         }
         generator.build("hellas", folder, seed=7, **options)
         for (q, r), (number, turn, _) in lay(
@@ -66,7 +67,7 @@ def main():
         for index, card in enumerate(("01-front", "17-back", "01-back", "33-front")):
             table.paste(
                 Image.open(folder / f"png/gods-{card}.png"),
-                (1390 + index % 2 * 335, 30 + index // 2 * 460),
+                (1385 + index % 2 * 340, 20 + index // 2 * 465),
             )
     table.resize((1560, 720), Image.LANCZOS).save(
         Path(__file__).with_name("hellas.jpg"), quality=88

@@ -61,12 +61,7 @@ def _tile(tile_id: Text, fields: Fields, report: Report) -> Tile:
         raise Fault(
             given.where, f"a tile has at most {MOST_LAND_EDGES} land edges, to leave room for ships"
         )
-    tile = Tile(tile_id, edges, temple, dolphin)
-    try:
-        scenery(tile)
-    except ValueError as error:
-        raise Fault(given.where, str(error)) from error
-    return tile
+    return Tile(tile_id, edges, temple, dolphin)
 
 
 def _check_set(tiles: Sequence[Tile], where: Where, report: Report) -> None:

@@ -5,7 +5,7 @@ from support import crop, extent, manifest, near, pdf_pixels, pdf_text, svg_pixe
 
 import generator
 
-RED_DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="red"/></svg>'
+RED_DOT = '<svg viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="red"/></svg>'
 
 
 @pytest.fixture
