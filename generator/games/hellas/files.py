@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from generator.findings import Fault, Report, Where, counted, quoted
 from generator.games.cards.deck import Deck, read_deck
-from generator.games.hellas.tiles import Balance, Tile, measure, scenery
+from generator.games.hellas.tiles import Balance, Tile, measure
 from generator.packs.nodes import Fields, Text, as_switch, as_text, attempt, entries
 from generator.packs.pack import Pack
 from generator.packs.spelling import in_quotes
