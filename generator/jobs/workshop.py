@@ -54,10 +54,13 @@ class Workshop:
         self.title = first("pack.name", pack.name) if pack.name != pack.id else pack.name
         self.composer, self.language = self._make_composer(first)
         choices = KitChoices(order.seed, order.style, order.card_size, order.task_size, order.stock)
-        gallery = Gallery(pack.folders, report)
         self.game = ContactKit(
-            self.content, choices, self.composer, gallery, Wording(*self._translators)
+            self.content, choices, self.composer, self.make_gallery(), Wording(*self._translators)
         )
+
+    def make_gallery(self) -> Gallery:
+        """Of the objects' pictures. The preview has one that outlives a reading of the pack."""
+        return Gallery(self.pack.folders, self.report)
 
     def _make_composer(self, translate: Translator) -> tuple[Composer, str]:
         """Also the language that most of the text is really in, which decides how pages run."""

@@ -1,6 +1,7 @@
 """languages.yaml <-> languages."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from generator.findings import Fault, Report, quoted
 from generator.games.contact.files.words import Vocabulary
@@ -71,14 +72,14 @@ def _symbols(glyphs: Fields, title: str, vocabulary: Vocabulary, report: Report)
             )
             continue
         symbols[word] = as_text(node, word)
-        for flaw in symbol_faults(symbols[word]):
+        for flaw in _faults(str(symbols[word])):
             report.warning(where, f'the symbol of "{word}" {flaw}')
     if missing := [f'"{word}"' for word in vocabulary.ids if word not in named]:
         report.error(
             glyphs.where,
             f'{title} has no symbol for {", ".join(missing)}; add a line for each under "glyphs"',
         )
-    for first, second, how in confusable_pairs(symbols):
+    for first, second, how in _confusable(tuple((str(w), str(s)) for w, s in symbols.items())):
         report.warning(
             symbols[second].where,
             f'"{first}" and "{second}" are easily confused in {title} {how}'.rstrip()
@@ -94,16 +95,33 @@ def _strokes(node: Node, word: str) -> Strokes:
     if len(path) > _LONGEST_PATH:
         raise Fault(path.where, f"{subject} has over {_LONGEST_PATH} characters; simplify it")
     try:
-        lines = parse_path(path).polylines()
+        strokes = _rounded(str(path))
     except ValueError as error:
         example = 'write one like "M20 80 L50 20 L80 80"'
         raise Fault(path.where, f"{subject} is not an SVG path: {error}; {example}") from None
-    if not lines:
+    if not strokes:
         raise Fault(path.where, f"{subject} draws nothing; follow M with L, Q, C or A")
-    strokes = [tuple((round(x), round(y)) for x, y in line) for line in lines]
     if not all(0 <= value <= _BOX for stroke in strokes for point in stroke for value in point):
         raise Fault(path.where, f"{subject} leaves its box; keep x and y from 0 to {_BOX}")
-    return frozenset(min(stroke, stroke[::-1]) for stroke in strokes)
+    return strokes
+
+
+# Judging symbols is most of the time that a pack takes to read, and the preview reads it at every
+# save.
+@lru_cache(maxsize=4096)
+def _rounded(path: str) -> Strokes:
+    lines = (tuple((round(x), round(y)) for x, y in line) for line in parse_path(path).polylines())
+    return frozenset(min(line, line[::-1]) for line in lines)
+
+
+@lru_cache(maxsize=4096)
+def _faults(path: str) -> tuple[str, ...]:
+    return tuple(symbol_faults(path))
+
+
+@lru_cache(maxsize=128)
+def _confusable(glyphs: tuple[tuple[str, str], ...]) -> tuple[tuple[str, str, str], ...]:
+    return tuple(confusable_pairs(dict(glyphs)))
 
 
 def languages_yaml(languages: Sequence[Language]) -> str:
