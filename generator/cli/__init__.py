@@ -17,6 +17,7 @@ from generator.cli.export import export
 from generator.cli.generate import generate
 from generator.cli.new import new, schema
 from generator.cli.playtest import playtest
+from generator.cli.preview import preview
 from generator.cli.translate import translate
 from generator.findings import PackError, UsageError, XenodeckError
 from generator.version import __version__
@@ -57,6 +58,7 @@ for command in (
     export,
     generate,
     playtest,
+    preview,
     translate,
 ):
     main.add_command(command)

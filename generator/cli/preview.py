@@ -1,0 +1,58 @@
+"""xenodeck preview"""
+
+from contextlib import suppress
+
+import click
+
+from generator.cli import options as shared
+from generator.cli.console import print_result, say
+
+
+@click.command()
+@shared.pack_argument
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    metavar="N",
+    help="The port to listen on. Default: any free one.",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@shared.seed_option
+@shared.value("--locale", "TAG", "The language of the text, or two as in de+en.")
+@shared.value("--theme", "NAME", "colour, ink-saver, or a theme of the pack.", "colour")
+@shared.paper_option
+def preview(
+    pack: str | None,
+    port: int,
+    no_browser: bool,
+    seed: int | None,
+    locale: str | None,
+    theme: str,
+    paper: str,
+) -> None:
+    """Show the kit in your browser, and update it at every save.
+
+    PACK is a folder or the name of a built-in pack; the default is first-contact.
+    Only this computer can open the page.
+    """
+    import gc
+    import webbrowser
+    from threading import Thread
+
+    from generator.jobs.order import draw_seed
+    from generator.preview.edition import Switches
+    from generator.preview.server import PreviewServer
+    from generator.preview.studio import Studio
+
+    # The remembered scenes are many small objects, and sweeping them often would stall updates.
+    gc.set_threshold(100_000, 20, 20)
+    seed = draw_seed() if seed is None else seed
+    studio = Studio(pack, Switches(str(seed), locale or "", theme.lower(), paper.lower()))
+    with PreviewServer(studio, port) as server, suppress(KeyboardInterrupt):
+        say(f"Previewing with seed {seed}. Save a file to see it change; press Ctrl+C to stop.")
+        print_result(f"{server.url}\n")
+        if not no_browser:
+            # A browser that runs in the terminal would not return until it is closed.
+            Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.serve_forever()

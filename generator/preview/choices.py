@@ -1,0 +1,40 @@
+"""A pack -> the locales, themes and papers that the page's switches offer."""
+
+from contextlib import suppress
+from functools import cache
+
+from generator.draw.templates import template_folders
+from generator.findings import Fault, Report
+from generator.games.contact.files.texts import LAYOUTS
+from generator.locales.catalogue import catalogue_files
+from generator.packs.pack import Pack, default_pack
+from generator.press.setup import PAPERS
+
+
+def choices_for(pack: Pack) -> dict[str, list[tuple[str, str]]]:
+    """Each switch's values, with their labels."""
+    unheard = Report()
+    folders = (*pack.folders, *default_pack().folders)
+    tags = {"en", *(tag for folder in folders for tag in catalogue_files(folder, unheard))}
+    themes: set[str] = set()
+    for folder in template_folders(pack.folders, (LAYOUTS,), unheard):
+        with suppress(Fault):
+            themes.update(name.rpartition(".")[0].casefold() for name in folder.names("themes"))
+    return {
+        "locale": [
+            ("", _own_name(pack.language)),
+            *((tag, _own_name(tag)) for tag in sorted(tags - {pack.language})),
+        ],
+        "theme": [(theme, theme) for theme in sorted(themes) if theme],
+        "paper": [(paper, paper.capitalize()) for paper in PAPERS],
+    }
+
+
+@cache
+def _own_name(tag: str) -> str:
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        return f"{Locale.parse(tag, sep='-').language_name} ({tag})"
+    except (UnknownLocaleError, ValueError):
+        return tag

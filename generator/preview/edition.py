@@ -1,0 +1,147 @@
+"""The pack as it was at one save, with one set of switches -> its pieces and its findings."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from generator.findings import Finding, PackError, UsageError, XenodeckError
+from generator.games.contact.model import COMPONENTS, Language, TaskCard
+from generator.jobs.order import Order, PackName, make_order
+from generator.press.pages import Page
+from generator.press.pieces import Piece
+from generator.press.setup import Setup, make_setup
+from generator.preview.memory import Memory, RememberingWorkshop, Turn
+
+T = TypeVar("T")
+Entry = Language | TaskCard
+LARGEST_SEED = 2**64
+
+
+@dataclass(frozen=True)
+class Switches:
+    """As the user types them. An empty `locale` is the pack's own language."""
+
+    seed: str
+    locale: str = ""
+    theme: str = Order.theme
+    paper: str = "a4"
+
+    def order(self, pack: PackName) -> Order:
+        seed = self.seed.strip()
+        if not (seed.isdecimal() and len(seed) <= 20 and int(seed) <= LARGEST_SEED):
+            raise UsageError("the seed must be a whole number of up to 19 digits, such as 7")
+        return make_order(pack, {"seed": int(seed), "locale": self.locale, "theme": self.theme})
+
+    def setup(self) -> Setup:
+        return make_setup({"paper": self.paper})
+
+
+def as_finding(error: Exception) -> Finding:
+    """For a fault that lies in no file."""
+    is_expected = isinstance(error, XenodeckError | OSError)
+    return Finding("", 0, "error", str(error) if is_expected else f"a bug in xenodeck: {error!r}")
+
+
+class Edition:
+    """Composes a component when it is first asked for. Raises XenodeckError if there is no pack."""
+
+    def __init__(self, pack: PackName, switches: Switches, memory: Memory) -> None:
+        self.order, self.setup, self._memory = switches.order(pack), switches.setup(), memory
+        self.shop = RememberingWorkshop(self.order, self.setup, memory)
+        self.content = self.shop.content
+        self.is_readable = not self.shop.report.error_count
+        self.is_checked = False
+        self.later_findings: list[Finding] = []
+        self._pieces: dict[str, list[Piece]] = {}
+        self._offers: dict[str, tuple[Sequence[Entry], list[Piece]]] = {}
+        self._spoilt: set[str] = set()
+        self._miscounted: set[Finding] = set()
+
+    @property
+    def findings(self) -> list[Finding]:
+        # Remembered faces look nothing up, so only the full check counts untranslated texts.
+        seen = (f for f in self.shop.report.findings if f not in self._miscounted)
+        found = {*seen, *self.later_findings}
+        return sorted(found, key=lambda f: (f.severity, f.file, f.line, f.message))
+
+    def pieces(self, component: str) -> list[Piece]:
+        if component not in self._pieces:
+            self._pieces[component] = self._made(component, lambda: self.shop.component(component))
+        return self._pieces[component]
+
+    def deck(self, component: str) -> Sequence[Entry]:
+        """The languages or task cards that a build prints."""
+        return getattr(self.shop.game, component) if self.pieces(component) else ()
+
+    def offers(self, component: str) -> tuple[Sequence[Entry], list[Piece]]:
+        """What the seed would make of a deck that the pack has written down, if that is new."""
+        if getattr(self.content, component) is None:
+            return (), []
+        if component not in self._offers:
+            shop = RememberingWorkshop(self.order, self.setup, self._memory)
+            self._offers[component] = (), []
+            with suppress(XenodeckError):  # the pack's own deck does not need these
+                fresh = shop.fresh_tasks() if component == "tasks" else shop.fresh_languages()
+                printed = [looks_of(entry) for entry in self.deck(component)]
+                others = [entry for entry in fresh if looks_of(entry) not in printed]
+                setattr(shop.game, component, others)
+                self._offers[component] = others, shop.game.pieces([component])
+        return self._offers[component]
+
+    @cached_property
+    def sheets(self) -> list[Page]:
+        pieces = [piece for component in COMPONENTS for piece in self.pieces(component)]
+
+        def pages() -> list[Page]:
+            documents = self.shop.print_run(pieces, "kit").documents
+            return [page for document in documents for page in document.pages]
+
+        before = self.shop.report.findings
+        made = self._made("sheets", pages)
+        self._miscounted = {f for f in self.shop.report.findings if f.severity == "warning"}
+        self._miscounted.difference_update(before)
+        return made
+
+    def is_sound(self, parts: Sequence[str]) -> bool:
+        """Whether these components, or "sheets", can be made without an error."""
+        for part in parts if self.is_readable else ():
+            _ = self.sheets if part == "sheets" else self.pieces(part)
+        return self.is_readable and self._spoilt.isdisjoint(parts)
+
+    def check(self, turn: Turn) -> None:
+        """Looks for every finding that a build has."""
+        shop = RememberingWorkshop(self.order, self.setup, self._memory, turn)
+        with turn():
+            # Python 3.11 has one lock for all instances of a cached property, and this one draws
+            # a face. Waiting for a turn inside it would deadlock with whoever has the turn.
+            _ = shop.game.rules_values
+        pieces: list[Piece] = []
+        for component in COMPONENTS:
+            with suppress(XenodeckError):  # `pieces` meets it too, and reports it
+                pieces += shop.component(component)
+        try:
+            shop.print_run(pieces, "kit")
+        except XenodeckError as error:
+            if not isinstance(error, PackError):
+                self.later_findings.append(as_finding(error))
+        self.later_findings += shop.report.findings
+
+    def _made(self, part: str, make: Callable[[], list[T]]) -> list[T]:
+        errors_before = self.shop.report.error_count
+        try:
+            made = make()
+        except XenodeckError as error:
+            self._spoilt.add(part)
+            if not self.shop.report.error_count:  # the pack's own errors are the likelier cause
+                self.later_findings.append(as_finding(error))
+            return []
+        if self.shop.report.error_count > errors_before:
+            self._spoilt.add(part)
+        return made
+
+
+def looks_of(entry: Entry) -> dict[str, str]:
+    """What makes a language or a task card the one that it is, whatever its number."""
+    return dict(entry.glyphs if isinstance(entry, Language) else entry.faces)

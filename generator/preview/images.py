@@ -1,0 +1,75 @@
+"""Pages -> SVG files that are named after what they show, and written only when asked for.
+
+A face that a save did not change keeps its name, so the browser does not load it again.
+"""
+
+import marshal
+from hashlib import blake2b
+
+from generator.draw.scene import Drawing, Group, Image, Letter, Shape, Stamp, TextRun
+from generator.outline import Outline
+from generator.press.pages import Page
+from generator.press.svg_writer import write_svg
+
+_MOST_KNOWN = 200_000
+_WITHOUT_REFERENCES = 2  # later versions of marshal spell equal values differently
+
+
+def digest(*values: object) -> str:
+    return blake2b(repr(values).encode("utf-8", "replace"), digest_size=10).hexdigest()
+
+
+class Namer:
+    def __init__(self) -> None:
+        self._known: dict[int, tuple[object, bytes]] = {}
+
+    def name(self, page: Page) -> str:
+        if len(self._known) > _MOST_KNOWN:
+            self._known.clear()
+        return digest(page.size, self._mark(page.drawing))
+
+    def _mark(self, drawing: Drawing | Letter) -> bytes:
+        known = self._known.get(id(drawing))
+        if known is None:
+            spelt = marshal.dumps(self._parts(drawing), _WITHOUT_REFERENCES)  # type: ignore[arg-type]
+            known = self._known[id(drawing)] = drawing, blake2b(spelt, digest_size=16).digest()
+        return known[1]
+
+    def _parts(self, drawing: Drawing | Letter) -> tuple[object, ...]:
+        match drawing:
+            case Group(children, matrix, clip):
+                return [*map(self._mark, children)], tuple(matrix), clip and _points(clip)
+            case Shape(outline, fill, stroke, even_odd):
+                return _points(outline), repr((fill, stroke, even_odd))
+            case TextRun(_, size, colour, y, xs, letters):
+                return [*map(self._mark, letters)], size, str(colour), y, xs
+            case Letter(text, outline):
+                return repr(text), _points(outline)
+            case Stamp(inner):
+                return (self._mark(inner),)
+            case Image(data, _, _, box):
+                return data, tuple(box)
+
+
+def _points(outline: Outline) -> tuple[object, ...]:
+    return outline.steps, outline.numbers
+
+
+class Images:
+    """Holds the pages that each view last showed."""
+
+    def __init__(self) -> None:
+        self._namer = Namer()
+        self._pages: dict[str, dict[str, Page]] = {}
+
+    def clear(self, view: str) -> None:
+        self._pages[view] = {}
+
+    def add(self, view: str, page: Page) -> str:
+        name = f"{self._namer.name(page)}.svg"
+        self._pages[view][name] = page
+        return name
+
+    def svg(self, name: str) -> bytes | None:
+        page = next((pages[name] for pages in self._pages.values() if name in pages), None)
+        return write_svg(page, "xenodeck") if page else None

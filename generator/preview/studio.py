@@ -1,0 +1,227 @@
+"""A pack that is being edited -> what the page should show now.
+
+After a save, the tab in view is composed first. The rest is checked while the page asks for
+nothing, one face in each turn, so that the next save never waits for it.
+"""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from threading import Condition, Event, Lock, Thread
+
+from generator import bundled
+from generator.findings import Finding, Report, XenodeckError
+from generator.games.contact.files.content import open_contact_pack
+from generator.jobs.order import PackName
+from generator.jobs.workshop import Workshop
+from generator.press.effort import Effort
+from generator.press.files import write_files
+from generator.press.setup import SAFE_ZONE
+from generator.preview.choices import choices_for
+from generator.preview.edition import Edition, Switches, as_finding
+from generator.preview.frames import FRAMES, Frames, Superseded, frame_version
+from generator.preview.images import Images
+from generator.preview.keeping import Change, handle_of, is_built_in, plan_keep
+from generator.preview.memory import Memory
+from generator.preview.subjects import Subjects
+from generator.preview.views import VIEWS, Json, View, view_of
+from generator.preview.watcher import snapshot
+
+_POLL, _SETTLE, _QUIET, _LONGEST_WAIT = 0.08, 0.03, 0.25, 20  # seconds
+_POLL_A_FILE = 0.0001  # so that watching a large folder does not keep a core busy
+_SHAPES_FACES = ("pack.", "templates/", "fonts/", "locales/")
+_MOST_FACES = 3000
+
+
+class Studio:
+    """Raises XenodeckError if there is no such pack, or a switch cannot be meant."""
+
+    def __init__(self, pack: PackName, switches: Switches) -> None:
+        self._pack, self._switches = pack, switches
+        self._lock, self._printing, self._closed = Condition(), Lock(), Event()
+        self._images, self._frames, self._memory = Images(), Frames(), Memory()
+        self._good: dict[str, Edition] = {}
+        self._last_change: Change | None = None
+        self._context: object = None
+        self._revision, self._busy_at = 0, time.monotonic()
+        folders = open_contact_pack(pack, Report()).folders
+        self._roots = {bundled.TEMPLATES, *(folder.root for folder in folders)}
+        self._files = snapshot(self._roots)
+        self.switch(switches)
+        Thread(target=self._watch, daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+        with self._lock:
+            self._announce()
+
+    def wait(self, revision: int) -> None:
+        """Until there is another revision than this, but not for long."""
+        with self._lock:
+            self._lock.wait_for(lambda: self._revision != revision, _LONGEST_WAIT)
+
+    def state(self, view: str) -> Json:
+        with self._foreground():
+            edition, shown = self._edition, self._shown(view)
+            pack, is_frame = edition.content.pack, view in FRAMES
+            groups = View(view, shown, self._images).groups()
+            subjects = Subjects(edition.content)
+            return {
+                "format": 1,
+                "revision": self._revision,
+                "pack": pack.name,
+                "folder": None if is_built_in(pack) else str(pack.folders[0].root),
+                "switches": asdict(self._switches),
+                "choices": choices_for(pack),
+                "guides": {"bleed": shown.setup.bleed, "safe": SAFE_ZONE},
+                "checked": edition.is_checked or self._failure is not None,
+                "stale": shown is not edition or self._failure is not None,
+                "findings": [
+                    asdict(finding) | {"subjects": about, "view": about and view_of(about[0])}
+                    for finding in self._findings
+                    for about in [subjects.of(finding)]
+                ],
+                "groups": groups,
+                "frame": f"{view}/{frame_version(view, shown)}" if is_frame else None,
+            }
+
+    def image(self, name: str) -> bytes | None:
+        with self._foreground():
+            return self._images.svg(name)
+
+    def frame(self, name: str) -> str:
+        """Raises Superseded if the pack changes before the document is done."""
+        with self._foreground():
+            edition = self._shown(name)
+        version = frame_version(name, edition)
+
+        def is_wanted() -> bool:
+            latest = self._good.get(name, edition)
+            is_same = latest is edition or frame_version(name, latest) == version
+            return is_same and not self._closed.is_set()
+
+        return self._frames.document(name, edition, is_wanted)
+
+    def switch(self, switches: Switches) -> None:
+        with self._foreground():
+            self._open(switches)
+
+    def keep(self, component: str, handle: str) -> str:
+        with self._foreground():
+            self._reload_if_saved()
+            edition = self._edition
+            if self._failure or not edition.is_sound([component]):
+                raise XenodeckError("Nothing was kept. Mend the pack's errors first.")
+            deck = edition.deck(component)
+            shown = (*deck, *edition.offers(component)[0])
+            liked = next((entry for entry in shown if handle_of(entry) == handle), None)
+            if liked is None:
+                raise XenodeckError("Nothing was kept, since the pack has just changed. Try again.")
+            change = plan_keep(edition.content.pack, component, deck, liked, edition.order.seed)
+            change.apply()
+            self._last_change = change
+            self._reload_if_saved()
+            return change.message
+
+    def undo(self) -> str:
+        with self._foreground():
+            if (change := self._last_change) is None:
+                raise XenodeckError("There is nothing to undo.")
+            change.undo()
+            self._last_change = None
+            self._reload_if_saved()
+            return f"{change.path.name} is {'as it was' if change.before else 'removed'} again."
+
+    def pdf(self) -> bytes:
+        """What `build` writes, from the files alone. Raises PackError as that does."""
+        edition, report = self._edition, Report()
+        with self._printing:
+            try:
+                shop = Workshop(edition.order, edition.setup, Effort(), report)
+                documents = shop.print_run(shop.pieces(), "kit").documents
+                return write_files(documents, ["pdf"], Effort(), report).files["kit.pdf"]
+            finally:
+                with self._lock:
+                    edition.later_findings += report.findings  # with those of preflight
+                    self._announce()
+
+    @property
+    def _findings(self) -> list[Finding]:
+        return [self._failure] if self._failure else self._edition.findings
+
+    def _shown(self, view: str) -> Edition:
+        """Until there has been a good view, what can be made of a faulty pack is shown."""
+        if self._edition.is_sound(VIEWS[view]):
+            self._good[view] = self._edition
+        return self._good.get(view, self._edition)
+
+    def _announce(self) -> None:
+        self._revision += 1
+        self._lock.notify_all()
+
+    @contextmanager
+    def _foreground(self) -> Iterator[None]:
+        self._busy_at = time.monotonic()
+        with self._lock:
+            try:
+                yield
+            finally:
+                self._busy_at = time.monotonic()
+
+    def _open(self, switches: Switches) -> None:
+        shaping = {k: v for k, v in self._files.items() if k[1].lower().startswith(_SHAPES_FACES)}
+        layouts = {k: v for k, v in self._files.items() if k[0] == bundled.TEMPLATES}
+        context, memory = (switches, shaping, layouts), self._memory
+        if context != self._context or len(memory.faces) > _MOST_FACES:
+            memory = memory.for_other_layouts()
+        self._edition = edition = Edition(self._pack, switches, memory)
+        self._switches, self._context, self._memory = switches, context, memory
+        self._failure: Finding | None = None
+        self._roots = self._roots | {folder.root for folder in edition.content.pack.folders}
+        for view in FRAMES:
+            self._shown(view)
+        self._announce()
+        Thread(target=self._check, args=[edition], daemon=True).start()
+
+    def _reload_if_saved(self) -> None:
+        if (files := snapshot(self._roots)) != self._files:
+            self._files = files
+            try:
+                self._open(self._switches)
+            except Exception as error:  # whatever a half-saved file does, the watch goes on
+                self._failure = as_finding(error)
+                self._announce()
+
+    def _watch(self) -> None:
+        while not self._closed.wait(max(_POLL, _POLL_A_FILE * len(self._files))):
+            if snapshot(self._roots) != self._files:
+                self._busy_at = time.monotonic()
+                time.sleep(_SETTLE)  # editors save in several steps
+                with self._foreground():
+                    self._reload_if_saved()
+
+    def _check(self, edition: Edition) -> None:
+        @contextmanager
+        def turn() -> Iterator[None]:
+            while (wait := self._busy_at + _QUIET - time.monotonic()) > 0:
+                time.sleep(wait)
+            with self._lock:
+                if self._edition is not edition or self._closed.is_set():
+                    raise Superseded
+                yield
+
+        try:
+            with turn():
+                pass  # the tab in view goes first
+            edition.check(turn)
+            for view in VIEWS:
+                with turn():
+                    self._shown(view)
+        except Superseded:
+            return
+        except Exception as error:
+            edition.later_findings.append(as_finding(error))
+        with self._lock:
+            edition.is_checked = True
+            self._announce()
