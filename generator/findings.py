@@ -108,11 +108,11 @@ def quoted(text: str, longest: int = 40) -> str:
     return f'"{text}"' if len(text) <= longest else f'"{text[: longest - 3]}..."'
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
+def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     import difflib
 
     by_folded = {candidate.casefold(): candidate for candidate in known}
-    close = difflib.get_close_matches(name.casefold()[:80], by_folded, n=1)
+    close = difflib.get_close_matches(name.casefold()[:80], by_folded, 1, likeness)
     return by_folded[close[0]] if close else None
 
 

@@ -417,7 +417,7 @@
   partly: [flying, beautiful, round, solid]
 - id: worm
   name: Worm
-  art: 🪱
+  art: art/worm.svg
   traits: [alive, long, lightweight]
   partly: [food]
 - id: spear

@@ -103,4 +103,5 @@ def matrix(pack: str | None, output: Path, force: bool) -> None:
     if output.suffix.lower() not in WRITTEN_SUFFIXES:
         raise click.UsageError(f"the file's name must end in one of {', '.join(WRITTEN_SUFFIXES)}")
     export_matrix(pack, output, force)
-    say(f"Wrote {output}. As objects{output.suffix.lower()} in a pack, it replaces objects.yaml.")
+    say(f"Wrote {output}. To use it, put it in the pack as objects{output.suffix.lower()},")
+    say("and take objects.yaml out.")

@@ -67,4 +67,7 @@ def search(content: Content, query: Sequence[str]) -> tuple[list[Match], str | N
     )
     matches = [p for _, p in found if p.art.startswith("art/") or twemoji_file(p.art)]
     known = {word for picture in pictures for word in (*_words(picture.name), *picture.keywords)}
-    return matches, None if matches or not wanted else nearest(wanted[0], sorted(known))
+    alike = sorted(
+        word for word in known if wanted and word[0] == wanted[0][0] and word != wanted[0]
+    )
+    return matches, None if matches or not wanted else nearest(wanted[0], alike, likeness=0.8)

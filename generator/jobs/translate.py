@@ -102,7 +102,7 @@ def status_of(pack_name: PackName, tag: str) -> Status:
         )
     problems["unprintable"] = [Problem("", Where(f.file, f.line), f.message) for f in unprintable]
     problems["obsolete"] = [
-        Problem(key, entry.text.where, _unknown_key(key, sources))
+        Problem(key, entry.text.where, "the pack has no such text; delete or correct the line")
         for key, entry in own.entries.items()
         if key not in sources
     ]

@@ -55,11 +55,15 @@ class Workshop:
         self._translators = [Translator(pack, tag, sources_of, report) for tag in tags]
         first = self._translators[0]
         self.title = first("pack.name", pack.name) if pack.name != pack.id else pack.name
-        self._gallery = Gallery(pack.folders, report)
+        self._gallery = self.make_gallery()
         self.composer, self.language = self._make_composer(first)
         choices = KitChoices(order.seed, order.style, order.card_size, order.task_size, order.stock)
         tools = Tools(self.composer, self._gallery, self._translators, report)
         self.game: Any = kind.kit(self.content, choices, tools)
+
+    def make_gallery(self) -> Gallery:
+        """Of the pack's own pictures. The preview has one that outlives a reading of the pack."""
+        return Gallery(self.pack.folders, self.report)
 
     def _make_composer(self, translate: Translator) -> tuple[Composer, str]:
         """Also the language that most of the text is really in, which decides how pages run."""

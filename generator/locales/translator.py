@@ -144,5 +144,5 @@ class Translator:
                 Where(f"locales/{self.tag}.yaml"),
                 f"{counted(len(fallen), 'text')} without a current {self.tag} translation ({some}) "
                 f"{'would fall' if strict else 'fell'} back to {used}; "
-                f'see "xenodeck translate status --locale {self.tag}"',
+                f'see "xenodeck translate status {self._pack.id} --locale {self.tag}"',
             )

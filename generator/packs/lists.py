@@ -34,6 +34,7 @@ class Listing(NamedTuple):
 
     where: Where
     whole: bool
+    dropped: tuple[str, ...] = ()
 
 
 def id_from(name: str) -> str:
@@ -49,6 +50,7 @@ def read_values(pack: Pack, kind: ListKind[T], report: Report) -> tuple[list[T],
         return [], None
     whole = report.error_count == errors_before
     values: dict[str, T] = {}
+    dropped: list[str] = []
     for age, tree in enumerate(reversed(trees)):
         for entry_id, fields in _entries(tree, kind, report):
             key, old = entry_id.casefold(), values.get(entry_id.casefold())
@@ -60,6 +62,7 @@ def read_values(pack: Pack, kind: ListKind[T], report: Report) -> tuple[list[T],
                 values[own_id.casefold()] = kind.make(own_id, fields, old)
             elif old is not None:
                 del values[key]
+                dropped.append(key)
             elif age:
                 report.error(
                     entry_id.where, f"cannot drop the {unknown(kind.noun, entry_id, values)}"
@@ -67,7 +70,7 @@ def read_values(pack: Pack, kind: ListKind[T], report: Report) -> tuple[list[T],
             elif len(pack.folders) > 1:
                 remedy = f'add "merge: [{kind.stem}]" to pack.yaml, or delete the entry'
                 report.error(entry_id.where, f"there is nothing to drop; {remedy}")
-    return list(values.values()), Listing(trees[0].where, whole)
+    return list(values.values()), Listing(trees[0].where, whole, tuple(dropped))
 
 
 def _entries(tree: Node, kind: ListKind[T], report: Report) -> Iterator[tuple[Text, Fields]]:
@@ -94,7 +97,10 @@ def _check_named(
 ) -> None:
     if "name" in fields or is_change or fields.has_strays:
         return
-    fault = Fault(fields.where, f'this {noun} has no "name"; add it')
+    hint = (
+        f', or to change an inherited one, add "merge: [{noun}s]" to pack.yaml' if entry_id else ""
+    )
+    fault = Fault(fields.where, f'this {noun} has no "name"; add it{hint}')
     if inherited and entry_id:
         meant = unknown(noun, entry_id, inherited).partition("; choose from")[0]
         fault = Fault(entry_id.where, f'{meant} (a new one needs a "name")')

@@ -18,7 +18,7 @@ box_glue: Marks the tab to put glue on.
 deal_other: Names the object on the other side of the same card.
 "screen_*": A summary inside a folding screen, in Markdown.
 "*_players": How many people a page of the rules is for.
-"rules_*": The rules, in Markdown. Keep the #, the list marks and the ** around key terms.
+"rules_*": "The rules, in Markdown. Keep the #, the list marks and the ** around key terms."
 "example_*": Part of a pictured example in the rules. Use the same words as on the cards and boards.
 "score_*": How well two players understood each other, from worst to best.
 quick_rules: The one-page summary of the rules, in Markdown.

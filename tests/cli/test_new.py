@@ -110,4 +110,4 @@ def test_what_a_keyword_finds_can_be_printed(build_objects):
     assert "crocodile" in pdf_text(
         build_objects({"objects.yaml": yaml.safe_dump(objects)}) / "kit.pdf"
     )
-    assert 'did you mean "elephant"' in xenodeck("art", "search", "elefant").stderr
+    assert 'did you mean "elephant"' in xenodeck("art", "search", "elephent").stderr

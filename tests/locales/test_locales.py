@@ -115,7 +115,7 @@ def test_two_languages_share_each_card_and_board(tmp_path):
 
 def test_the_alphabetical_note_board_follows_the_translation(tmp_path):
     generator.build(
-        output=tmp_path, seed=1, locale="de", only="notes", cards="notes-01", paper="140x200"
+        output=tmp_path, seed=1, locale="de", only="notes", cards="notes-01", paper="150x210"
     )
     words = {text.replace("\xad", "") for text in shipped("de")["words"].values()}
     back = sorted(pdf_words(tmp_path / "kit.pdf")[1], key=lambda word: (round(word.y / 9), word.x))

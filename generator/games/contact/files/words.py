@@ -34,6 +34,7 @@ class Vocabulary:
     words: tuple[Word, ...]
     whole: bool
     predates: Callable[[Where], bool] = lambda where: False
+    dropped: tuple[str, ...] = ()
 
     @property
     def ids(self) -> list[str]:
@@ -47,7 +48,11 @@ class Vocabulary:
         """The id that `name` spells, in any letter case."""
         found = self._by_folded_id.get(name.casefold())
         if found is None and self.whole and not self.predates(name.where):
-            report.error(name.where, unknown("word", name, self.ids))
+            gone = f"the pack drops the word {quoted(name)}; take it out here too"
+            report.error(
+                name.where,
+                gone if name.casefold() in self.dropped else unknown("word", name, self.ids),
+            )
         return found
 
 
@@ -78,7 +83,9 @@ def read_words(pack: Pack, report: Report, candidates: bool = False) -> Vocabula
         )
     depth = pack.depth_of(listing.where)
     whole = listing.whole and 0 < len(words) <= most
-    return Vocabulary(tuple(words[:most]), whole, lambda where: pack.depth_of(where) > depth)
+    return Vocabulary(
+        tuple(words[:most]), whole, lambda where: pack.depth_of(where) > depth, listing.dropped
+    )
 
 
 def _check_names(words: list[Word], report: Report) -> None:
