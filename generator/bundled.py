@@ -1,5 +1,6 @@
 """Where the files that ship with xenodeck, or with its dependencies, lie on disk."""
 
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -10,6 +11,7 @@ PACKS = _ROOT / "data"
 TEMPLATES = _ROOT / "templates"
 
 
+@cache
 def package_folder(name: str) -> Path | None:
     """The folder of an installed package, found without the cost of importing it."""
     spec = find_spec(name)

@@ -6,6 +6,7 @@ source font can be embedded (variable and CFF ones too), and ligatures and marks
 
 import hashlib
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from types import SimpleNamespace
 from typing import Any
@@ -43,10 +44,17 @@ class EmbeddedFonts:
             self._codes[letter] = subset.resource, len(subset.letters)
         return self._codes[letter]
 
+    @staticmethod
+    def resources(names: Iterable[str]) -> Any:
+        """References to those fonts, which `embed` writes later."""
+        return pdfdoc.PDFDictionary({name: pdfdoc.PDFObjectReference(name) for name in names})
+
     def embed(self, document: Any) -> None:
         resources = document.idToObject[pdfdoc.BasicFonts].dict
         for subset in self._subsets:
-            resources[subset.resource] = document.Reference(_font(subset, document))
+            resources[subset.resource] = document.Reference(
+                _font(subset, document), subset.resource
+            )
 
 
 def _font(subset: _Subset, document: Any) -> Any:

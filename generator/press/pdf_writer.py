@@ -6,6 +6,7 @@ from itertools import groupby
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFDictionary
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.draw.scene import EM, MM_PER_POINT, Drawing, Group, Image, Shape, Stamp, TextRun
@@ -47,6 +48,7 @@ class _PdfWriter:
             io.BytesIO(), invariant=1, pageCompression=1, pdfVersion=(1, 7), lang=document.language
         )
         self._fonts = EmbeddedFonts()
+        self._fonts_used: dict[str, None] = {}
         self._forms: dict[Stamp, str] = {}
         self._emit: Callable[[str], None] = self._canvas.addLiteral
 
@@ -129,6 +131,7 @@ class _PdfWriter:
             for x, letter in zip(run.xs, run.letters, strict=True)
         ]
         for resource, members in groupby(coded, key=lambda entry: entry[0]):
+            self._fonts_used[resource] = None
             letters = list(members)
             start = pen = letters[0][2]
             shown = ""
@@ -146,8 +149,15 @@ class _PdfWriter:
         if stamp not in self._forms:
             name = self._forms[stamp] = f"S{len(self._forms)}"
             self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+            outer_fonts, self._fonts_used = self._fonts_used, {}
             self._draw(stamp.drawing)
-            self._canvas.endForm()
+            # By default a form lists every font, and poppler loads them all at each use of it.
+            resources = {
+                "Font": self._fonts.resources(self._fonts_used),
+                "XObject": self._canvas._doc.xobjDict(self._canvas._formsinuse),
+            }
+            self._canvas.endForm(Resources=PDFDictionary(resources))
+            self._fonts_used = outer_fonts
         self._canvas.doForm(self._forms[stamp])
 
     def _image(self, image: Image) -> None:
