@@ -4,7 +4,7 @@ import click
 
 from generator.cli.console import print_json, print_result, say
 from generator.cli.options import json_option, value
-from generator.findings import Report, printable
+from generator.findings import printable
 
 
 @click.group()
@@ -19,12 +19,9 @@ def art() -> None:
 @json_option
 def search(words: tuple[str, ...], pack: str | None, limit: int, as_json: bool) -> None:
     """Find pictures by English name or keyword. Copy the first column into `art:`."""
-    from generator.games.contact.files.content import open_contact_pack, read_content
     from generator.jobs import art_search
 
-    report = Report()  # a pack that is half written can still be searched
-    content = read_content(open_contact_pack(pack, report), report, written=False)
-    matches, suggestion = art_search.search(content, words)
+    matches, suggestion = art_search.search(pack, words)
     if as_json:
         pictures = [match._asdict() for match in matches[:limit]]
         print_json({"format": 1, "total": len(matches), "pictures": pictures})

@@ -86,14 +86,7 @@ def tts(
 
 @export.command()
 @shared.pack_argument
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="A .csv, .tsv or .xlsx file.",
-)
+@shared.file_option("A .csv, .tsv or .xlsx file.")
 @click.option("--force", is_flag=True, help="Replace the file if it exists.")
 def matrix(pack: str | None, output: Path, force: bool) -> None:
     """The objects as a spreadsheet, with a column for each word."""

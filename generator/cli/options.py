@@ -92,6 +92,13 @@ def folder_option(default: str) -> Decorator:
     )
 
 
+def file_option(description: str) -> Decorator:
+    path = click.Path(dir_okay=False, path_type=Path)
+    return click.option(
+        "-o", "--output", required=True, type=path, metavar="FILE", help=description
+    )
+
+
 def formats_option(default: str) -> Decorator:
     return click.option(
         "--format",

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from generator.cli.console import print_json, say, show_findings
-from generator.cli.options import json_option, pack_argument
+from generator.cli.options import file_option, json_option, pack_argument
 from generator.findings import Report, printable
 from generator.jobs.order import locale_tag
 
@@ -28,14 +28,7 @@ def translate() -> None:
 @translate.command()
 @pack_argument
 @click.option("--locale", required=True, metavar="TAG", help="The language, such as de or pt-BR.")
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=click.Path(dir_okay=False, path_type=Path),
-    metavar="FILE",
-    help="A .po, .csv or .xlsx file.",
-)
+@file_option("A .po, .csv or .xlsx file.")
 @click.option("--force", is_flag=True, help="Replace the file even if it has new translations.")
 def export(pack: str | None, locale: str, output: Path, force: bool) -> None:
     """Write every text, with its note, its room and any translation so far."""
@@ -53,8 +46,8 @@ def export(pack: str | None, locale: str, output: Path, force: bool) -> None:
 @click.argument("pack")
 @click.option("--locale", metavar="TAG", help="The language, if the file does not name it.")
 def import_(file: Path, pack: str, locale: str | None) -> None:
-    """Merge FILE into the folder PACK. A new folder becomes a pack that extends first-contact."""
-    from generator.jobs.translate import import_translation
+    """Merge FILE into the folder PACK. A new folder extends the built-in pack that FILE is for."""
+    from generator.jobs.translation_import import import_translation
 
     report = Report()
     notes = import_translation(file, pack, locale and locale_tag(locale), report)

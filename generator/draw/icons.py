@@ -18,19 +18,19 @@ def split_icons(text: str, origin: Text, gallery: Gallery) -> Iterator[str | Pic
     for index, part in enumerate(ICON.split(text)):
         if index % 2:
             yield from filter(None, [gallery.icon(Text(part, origin.where))])
-            continue
-        plain = ""
-        for letter in [part] if part.isascii() else graphemes(part, True):
-            # Signs such as © and ♥ are text unless they ask to be an emoji.
-            may_be_emoji = letter[:1] >= "\u2300" or _EMOJI_SELECTOR in letter
-            if (
-                may_be_emoji
-                and twemoji_file(letter)
-                and (picture := gallery.picture(Text(letter, origin.where)))
-            ):
-                yield from (plain, picture) if plain else (picture,)
-                plain = ""
-            else:
-                plain += letter
-        if plain:
-            yield plain
+        else:
+            yield from split_emoji(part, origin, gallery)
+
+
+def split_emoji(text: str, origin: Text, gallery: Gallery) -> Iterator[str | Picture]:
+    plain = ""
+    for letter in [text] if text.isascii() else graphemes(text, True):
+        # Signs such as © are text unless they ask to be an emoji.
+        is_emoji = (letter[:1] >= "\u2300" or _EMOJI_SELECTOR in letter) and twemoji_file(letter)
+        if is_emoji and (picture := gallery.picture(Text(letter, origin.where))):
+            yield from (plain, picture) if plain else (picture,)
+            plain = ""
+        else:
+            plain += letter
+    if plain:
+        yield plain

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.draw.art import Gallery
 from generator.draw.columns import Figure, Prose, flow
 from generator.draw.expressions import Scope, evaluate, fill, number, shown
-from generator.draw.icons import split_icons
+from generator.draw.icons import split_emoji, split_icons
 from generator.draw.lines import fit, letters_that_fit
 from generator.draw.scene import Drawing, Group
 from generator.draw.shaping import ICON_PLACE, Paragraph, Shaper, Span, Style
@@ -73,8 +73,12 @@ class Typesetter:
         style = self._style(element, scope)
         self._shaper.piece = piece
         self._note_room(text, Room(piece, box, letters_that_fit(style, box)))
+        spans = [
+            Span(part, style) if isinstance(part, str) else Span(ICON_PLACE, style, part)
+            for part in split_emoji(text, text, self._gallery)
+        ]
         for split_words in (False, True):
-            runs = fit(self._paragraph([Span(text, style)], style, text, scope, split_words), box)
+            runs = fit(self._paragraph(spans, style, text, scope, split_words), box)
             if runs is not None:
                 return Group(tuple(runs))
         self._overflow(text, style, box, piece)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
 
 from generator.findings import XenodeckError, counted, refusals
 from generator.games.contact import trials
@@ -16,7 +15,7 @@ from generator.games.contact.analysis.words import duplicates, word_figures
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.words import FEWEST_WORDS
 from generator.games.contact.model import CELLS, TASK_CARDS
-from generator.games.contact.playtest.sight import Item, Stock
+from generator.games.contact.playtest.sight import Stock
 from generator.games.contact.scripts import MOST_WORDS
 from generator.games.contact.tasks import generate_tasks
 from generator.press.effort import Effort
@@ -40,7 +39,7 @@ def analyse(
     """With no `games`, the bots do not play. What cannot be measured is named in `lacks`."""
     if boards < 1:
         raise XenodeckError(f"an analysis needs at least 1 board, not {boards}")
-    stock, lacks = _stock(content), list(_lacks(content))
+    stock, lacks = trials.plain_stock(content), list(_lacks(content))
     items = [item for card in stock.cards for item in card]
     words = [(str(word.id), str(word.name)) for word in content.vocabulary.words]
     objects = [(str(thing.id), str(thing.name)) for card in content.cards for thing in card]
@@ -98,7 +97,7 @@ def _tried(advice: Advice, content: Content, analysis: Analysis, effort: Effort)
     changed, seed, step = following(advice, content), analysis.seed, "Trying the advice"
     if not changed or not analysis.boards:
         return advice
-    singling = _singling(_stock(changed), seed, analysis.boards.dealt, step, effort)
+    singling = _singling(trials.plain_stock(changed), seed, analysis.boards.dealt, step, effort)
     if not singling:
         return advice
     played = analysis.playtest and _play(changed, seed, analysis.playtest.games, step, effort)
@@ -125,20 +124,6 @@ def _play(content: Content, seed: int, games: int, step: str, effort: Effort) ->
     )
     hit_rate = result.hits / result.guesses
     return PlayFigures(games, result.unfinished, result.rounds, result.guesses, hit_rate)
-
-
-def _stock(content: Content) -> Stock:
-    """Unlike `trials.stock_of`, it takes packs that no game can be played with."""
-    ids, numbers = content.vocabulary.ids, count()
-
-    def words(chosen: frozenset[str]) -> tuple[int, ...]:
-        return tuple(word for word, word_id in enumerate(ids) if word_id in chosen)
-
-    cards = tuple(
-        tuple(Item(next(numbers), words(thing.traits), words(thing.partly)) for thing in card)
-        for card in content.cards
-    )
-    return Stock(cards, len(ids))
 
 
 def _lacks(content: Content) -> Iterator[str]:

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from generator.bundled import package_folder
 from generator.draw.art import twemoji_file
-from generator.findings import nearest
-from generator.games.contact.files.content import Content
+from generator.findings import Report, nearest
+from generator.games.contact.files.content import read_content
+from generator.games.registry import open_any_pack
+from generator.jobs.order import PackName
 
 _PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 
@@ -25,13 +27,16 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", text.casefold())
 
 
-def _catalogue(content: Content) -> Iterator[Match]:
+def _catalogue(pack_name: PackName) -> Iterator[Match]:
+    unheard = Report()  # a pack that is half written can still be searched
+    pack = open_any_pack(pack_name, unheard)
+    cards = read_content(pack, unheard, written=False).cards if pack.game == "contact" else ()
     uses: dict[str, list[str]] = {}
-    for thing in (thing for card in content.cards for thing in card if thing.art):
+    for thing in (thing for card in cards for thing in card if thing.art):
         uses.setdefault(str(thing.art).replace("\ufe0f", ""), []).extend(
             [*_words(thing.name), *sorted(thing.traits)]
         )
-    files = (name for folder in content.pack.folders for name in folder.names("art"))
+    files = (name for folder in pack.folders for name in folder.names("art"))
     for file in dict.fromkeys(files):
         if file.lower().endswith(_PICTURE_SUFFIXES):
             name = " ".join(_words(file.rpartition(".")[0]))
@@ -45,9 +50,9 @@ def _catalogue(content: Content) -> Iterator[Match]:
         yield Match(emoji, (entry["name"] or entry["short_name"]).lower(), tuple(keywords))
 
 
-def search(content: Content, query: Sequence[str]) -> tuple[list[Match], str | None]:
+def search(pack: PackName, query: Sequence[str]) -> tuple[list[Match], str | None]:
     """The pictures that fit every search word, best first; and with none, a word to try."""
-    wanted, pictures = _words(" ".join(query)), list(_catalogue(content))
+    wanted, pictures = _words(" ".join(query)), list(_catalogue(pack))
 
     def closeness(picture: Match, word: str) -> int:
         forms = {word, word.removesuffix("s"), word.removesuffix("es")}

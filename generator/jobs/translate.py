@@ -1,32 +1,23 @@
-"""A pack and a language -> how far its translation is; and that out to a file and back."""
+"""A pack and a language -> how far its translation is; and a file to go on with."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from generator import bundled
-from generator.findings import Report, Where, XenodeckError, counted, quoted, unknown
+from generator.findings import Report, Where, XenodeckError, quoted
 from generator.games.registry import game_of, open_any_pack, source_texts, sources_of
 from generator.jobs.order import Order, PackName
 from generator.jobs.proofs import proof
 from generator.locales.catalogue import (
-    SECTIONS,
-    SOURCES_COMMENT,
     Catalogue,
-    Entry,
     catalogue_files,
-    catalogue_yaml,
-    fingerprint,
     read_catalogue,
 )
-from generator.locales.exchange import STALE, Row, read_rows, write_rows
-from generator.locales.messages import PLURAL, placeholder_fault, plural_categories
+from generator.locales.exchange import Row, read_rows, write_rows
+from generator.locales.messages import PLURAL, plural_categories
 from generator.locales.translator import Translator
-from generator.packs.nodes import Text
-from generator.packs.pack import DEFAULT_PACK, Pack
+from generator.packs.pack import Pack
 from generator.packs.source import Source
-from generator.packs.tags import PSEUDO, normal_tag
-from generator.press.delivery import locked, write_file
+from generator.press.delivery import write_file
 
 PROBLEMS = ("missing", "stale", "too_long", "broken", "unprintable", "duplicate", "obsolete")
 
@@ -64,7 +55,7 @@ def status_of(pack_name: PackName, tag: str) -> Status:
     sources = source_texts(pack, game_of(pack).read(pack, report), report)
     translator = Translator(pack, tag, sources_of, report)
     lookups = {key: translator.look_up(key, source.text) for key, source in sources.items()}
-    own = _own_catalogue(pack, tag, report)[1]
+    own = own_catalogue(pack, tag, report)[1]
     report.stop_on_errors()
     rooms, too_long, unprintable = proof(Order(pack_name, seed=1, locales=(tag,)))
     problems: dict[str, list[Problem]] = {name: [] for name in PROBLEMS}
@@ -124,119 +115,6 @@ def export_translation(pack_name: PackName, tag: str, path: Path, force: bool) -
     return status
 
 
-def import_translation(path: Path, pack_name: str, tag: str | None, report: Report) -> list[str]:
-    """Merge the file into the pack's locales/ folder, and return what the user should know."""
-    rows = read_rows(Source(path, path.name), report)
-    report.stop_on_errors()
-    tag = _language_of(rows, tag, path)
-    is_new = not Path(pack_name).exists() and not (bundled.PACKS / pack_name / "pack.yaml").exists()
-    pack = open_any_pack(None if is_new else pack_name, report)
-    if not is_new and not Path(pack_name).exists():
-        raise XenodeckError(
-            f"{pack_name} is built in; "
-            f'import into a new folder, or a copy from "xenodeck new DIR --from {pack_name}"'
-        )
-    root = Path(pack_name) if is_new else pack.folders[0].root
-    with locked(root):
-        file, catalogue = (None, Catalogue()) if is_new else _own_catalogue(pack, tag, report)
-        added, replaced = _merge(rows, catalogue, pack, tag, Where(path.name), report)
-        report.stop_on_errors()
-        target = file.path if file else root / "locales" / f"{tag}.yaml"
-        notes = [f"{target}: {added} added, {len(replaced)} changed.", *replaced]
-        if is_new:
-            write_file(
-                root / "pack.yaml",
-                f"format: 1\nname: {pack.name}\nextends: {DEFAULT_PACK}\n".encode(),
-            )
-            notes.append(
-                f"Made the pack {root}. Print it with: xenodeck build {root} --locale {tag}"
-            )
-        if file and (added or replaced) and (replaced or _has_comments(file)):
-            write_file(backup := target.with_name(target.name + ".bak"), file.read_bytes())
-            notes.append(f"The earlier file is kept as {backup}.")
-        if added or replaced:
-            write_file(target, catalogue_yaml(catalogue).encode("utf-8"))
-    return notes
-
-
-def _unknown_key(key: str, known: Iterable[str]) -> str:
-    return unknown("key", key, known).partition("; choose from")[0]
-
-
-def _own_catalogue(pack: Pack, tag: str, report: Report) -> tuple[Source | None, Catalogue]:
+def own_catalogue(pack: Pack, tag: str, report: Report) -> tuple[Source | None, Catalogue]:
     file = catalogue_files(pack.folders[0], report).get(tag)
     return file, read_catalogue(file, report) if file else Catalogue()
-
-
-def _has_comments(file: Source) -> bool:
-    lines = file.read_text().splitlines()
-    return any(
-        "#" in line and not line.startswith("    ") and line not in SOURCES_COMMENT
-        for line in lines
-    )
-
-
-def _language_of(rows: list[Row], given: str | None, path: Path) -> str:
-    stated = {normal_tag(row.locale) for row in rows if row.locale}
-    tag = given or (stated.pop() if len(stated) == 1 else None)
-    if tag in (None, PSEUDO):
-        raise XenodeckError(f"{path} does not name one language; say which with --locale")
-    return str(tag)
-
-
-def _merge(
-    rows: list[Row], catalogue: Catalogue, pack: Pack, tag: str, file: Where, report: Report
-) -> tuple[int, list[str]]:
-    """An empty cell changes nothing, and neither does a text that the pack already has."""
-    sources, translator = sources_of(pack), Translator(pack, tag, sources_of, report)
-    added, replaced, seen, kept = 0, [], dict[str, Row](), 0
-    for row in rows:
-        where, old, source = (
-            file._replace(line=row.line),
-            catalogue.entries.get(row.key),
-            sources.get(row.key),
-        )
-        if not row.translation:
-            kept += old is not None
-            continue
-        if (first := seen.setdefault(row.key, row)).translation != row.translation:
-            report.error(where, f"{row.key} has another translation on line {first.line}; keep one")
-        if row.key.partition(".")[0] not in SECTIONS or not row.key.partition(".")[2]:
-            report.error(
-                where,
-                f"{_unknown_key(row.key, sources)}; leave the keys as exported",
-            )
-            continue
-        made_from = fingerprint(row.source or source or "")
-        if source is None:
-            report.warning(
-                where, f"the pack has no {row.key}; its translation is kept, but not printed"
-            )
-        elif made_from != fingerprint(source):
-            report.warning(
-                where, f"the source of {row.key} has changed since the export, so it is stale"
-            )
-        elif row.key.startswith("strings.") and (
-            fault := placeholder_fault(source, row.translation, tag)
-        ):
-            report.warning(where, f"{row.key}: {fault}")
-        if (
-            old
-            and old.text == row.translation
-            and (row.status == STALE or old.made_from in ("", made_from))
-        ):
-            continue
-        if (
-            not old
-            and isinstance(source, Text)
-            and (found := translator.look_up(row.key, source)).entry
-            and found.text == row.translation
-        ):
-            continue
-        catalogue.entries[row.key] = Entry(Text(row.translation, where), made_from)
-        if old:
-            replaced.append(f"  {row.key} was {quoted(' '.join(old.text.split()), 60)}")
-        added += not old
-    if kept:
-        report.warning(file, f"{counted(kept, 'empty cell')} left the pack's translation as it was")
-    return added, replaced

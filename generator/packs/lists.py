@@ -86,7 +86,7 @@ def _with_id(entry: Node, named_by: str) -> Node:
     fields = Fields(entry.where)
     fields.update({named_by: entry} if isinstance(entry, Text) else entry)
     given = {key.casefold(): key for key in fields}
-    name = fields.get(given.get(named_by, ""))
+    name = fields.get(given.get(named_by) or given.get("name", ""))
     if isinstance(name, Text) and name and not fields.get(given.get("id", "")):
         fields[given.get("id", "id")] = Text(id_from(name), name.where)
     return fields

@@ -17,7 +17,7 @@ faces:
         group:
           - {rect: [0, 0, w, h], radius: 2, fill: paper, stroke: colour, width: 0.5}
           - {rect: [0, 0, w, head], radius: 2, fill: colour if rich else white, stroke: colour, width: 0.5}
-          - {text: "{card.title}", box: [2 + badge, 0.5, w - 4 - badge, head - 1], style: title, size: "max(7, 17 * u)"}
+          - {text: "{card.title if card.title != none else card.name}", box: [2 + badge, 0.5, w - 4 - badge, head - 1], style: title, size: "max(7, 17 * u)"}
           - when: badge
             box: [1, 1, head - 2, head - 2]
             group:

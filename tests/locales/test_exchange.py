@@ -171,3 +171,10 @@ def test_status_names_each_kind_of_problem(make_pack):
     }
     assert len(found["unprintable"]) == 1 and len(found["missing"]) == found["total"] - 6
     assert xenodeck("translate", "status", pack, "--locale", "nl", "--strict").exit_code == 1
+
+
+def test_a_new_pack_extends_the_game_that_the_file_is_for(tmp_path):
+    file = tmp_path / "nl.csv"
+    file.write_text("key,translation,locale\ncards.ambush.title,Hinderlaag,nl", encoding="utf-8")
+    assert "warning" not in xenodeck("translate", "import", file, tmp_path / "dutch").stderr
+    assert yaml.safe_load((tmp_path / "dutch/pack.yaml").read_bytes())["extends"] == "hellas"

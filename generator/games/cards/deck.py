@@ -12,7 +12,19 @@ from generator.packs.pack import Pack
 from generator.packs.table_reader import Columns
 
 MOST_CARDS = 20_000
-USUAL_COLUMNS = ("id", "title", "text", "art", "count", "group", "cost", "when", "colour", "note")
+USUAL_COLUMNS = (
+    "id",
+    "title",
+    "name",
+    "text",
+    "art",
+    "count",
+    "group",
+    "cost",
+    "when",
+    "colour",
+    "note",
+)
 _NOT_PRINTED = ("count", "group", "note")
 
 

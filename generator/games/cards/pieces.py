@@ -60,7 +60,7 @@ class DeckKit(Kit):
             if row.group not in backs:
                 backs[row.group] = compose(component, "back", first, shared, size)
             facts: dict[str, Any] = {"names": (row.id,), "pile": row.group}
-            facts["labels"] = (str(card.get("title") or row.id),)
+            facts["labels"] = (str(card.get("title") or card.get("name") or row.id),)
             for number in range(len(pieces) + 1, len(pieces) + 1 + row.count):
                 pieces.append(
                     Piece(f"{component}-{number:02}", component, front, backs[row.group], **facts)

@@ -25,7 +25,7 @@ from generator.streams import stream
 
 __all__ = [
     *("FairResult", "Playtest", "Scenario"),
-    *("deal_scenario", "fair_counts", "playtest", "stock_of", "task_faces"),
+    *("deal_scenario", "fair_counts", "plain_stock", "playtest", "stock_of", "task_faces"),
 ]
 
 
@@ -145,6 +145,11 @@ def stock_of(content: Content) -> Stock:
             "the bots know an object only by its traits, and the pack's objects have none; "
             'add lines like "traits: [alive, big]"'
         )
+    return plain_stock(content)
+
+
+def plain_stock(content: Content) -> Stock:
+    """The same, whether a game can be played or not."""
     ids, numbers = content.vocabulary.ids, count()
 
     def words(chosen: frozenset[str]) -> tuple[int, ...]:

@@ -40,7 +40,7 @@ def test_a_spreadsheet_with_counts_and_groups(deck):
 
 
 def test_text_has_bold_italics_and_icons_and_braces_stay_text(deck):
-    cards = '- {title: A, text: "**Pay** _one_ :dot::dot: at 10:30:45 {seed} <b>"}'
+    cards = '- {name: A 🌊, text: "**Pay** _one_ :dot::dot: at 10:30:45 {seed} <b>"}'
     out, _ = built(deck({"cards.yaml": cards, "icons/dot.svg": RED_DOT}))
     assert "10:30:45 {seed} <b>" in " ".join(pdf_text(out / "kit.pdf", 1).split())
     assert b"Italic" in tool("pdffonts", out / "kit.pdf")

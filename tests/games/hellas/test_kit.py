@@ -13,6 +13,7 @@ from support import (
     pdf_pixels,
     pdf_text,
     svg_pixels,
+    tool,
     worst_difference,
     xenodeck,
 )
@@ -136,6 +137,14 @@ def test_faults_of_written_tiles(make_pack, entry, expected):
     tiles = f"- {{id: d, edges: WWWWWW, dolphin: yes}}\n- {{id: a, {entry}}}"
     findings = generator.check(make_pack({"pack.yaml": "extends: hellas", "tiles.yaml": tiles}))
     assert any(str(finding).startswith(expected) for finding in findings)
+
+
+def test_the_german_is_complete():
+    assert xenodeck("translate", "status", "hellas", "--locale", "de", "--strict").exit_code == 0
+
+
+def test_all_of_it_is_vectors(kit):
+    assert tool("pdfimages", "-list", kit / "kit.pdf").splitlines()[2:] == []
 
 
 def test_exports(tmp_path):

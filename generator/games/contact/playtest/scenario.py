@@ -17,7 +17,7 @@ from generator.games.contact.tasks.counts import counts_of, likeness_limit
 from generator.games.contact.tasks.masks import WISHES, filled, mask_of
 from generator.streams import stream
 
-LEVEL_GAP = 4.0
+ACCEPTED_GAP = 3.0  # a point under the aim of 4, since a measure is uncertain by about that
 SURVEY_FACES, SURVEY_GAMES = 20, 100
 STEP_GAMES = 800
 MOST_STEPS = 50
@@ -65,7 +65,7 @@ class Fitter:
             title = "Measuring" if final else f"Fitting the card, step {step}"
             (tally,) = self._play(title, [face], FINAL_GAMES if final else STEP_GAMES)
             shares = tally.shares(self._table.aliens)
-            if final and gap_of(shares) <= LEVEL_GAP:
+            if final and gap_of(shares) <= ACCEPTED_GAP:
                 return Fit(face, tally)
             forecast.add(self._wishes(face), shares, tally.games)
             if face not in tried:
