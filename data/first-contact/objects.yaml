@@ -548,8 +548,8 @@
   art: art/soup.svg
   traits: [food, liquid, warm]
   partly: [round]
-- id: flood
-  name: Flood
+- id: wave
+  name: Great wave
   note: A great wave of water.
   art: 🌊
   traits: [liquid, big, danger]

@@ -19,7 +19,7 @@ LAID_OUT = (
     ("tasks-02", "back", 306, 100, 5),
     *(
         (f"objects-{n:02}", "front", 180 + 61 * i, 172 + i % 2 * 4, 4 - 2 * i)
-        for i, n in enumerate((3, 1, 2, 6, 13))
+        for i, n in enumerate((5, 1, 3, 16, 20))
     ),
     *(
         (f"tokens-{n:02}", "front", 400 + 26 * i, 100 + i % 2 * 14, 20 * i)
@@ -31,6 +31,8 @@ LAID_OUT = (
 def cut_out(folder, placement, scale):
     page = Image.open(folder / f"png/page-{placement['page']:02}.png")
     x, y, width, height = (placement[key] for key in ("x", "y", "width", "height"))
+    if placement["component"] == "rules":  # with some of its white margin
+        x, y, width, height = x - 6, y - 6, width + 12, height + 4
     box = [round(mm * page.info["dpi"][0] / 25.4) for mm in (x, y, x + width, y + height)]
     piece = page.crop(box).resize((round(width * scale), round(height * scale)), Image.LANCZOS)
     return piece.convert("RGBA").rotate(placement["rotation"], expand=True)
@@ -44,8 +46,9 @@ def main():
         placements = json.loads((folder / "manifest.json").read_bytes())["placements"]
         for piece, side, x, y, angle in LAID_OUT:
             placement = next(p for p in placements if (p["piece"], p["side"]) == (piece, side))
-            scale = PER_MM * (0.9 if piece.startswith("rules") else 1)
-            image = cut_out(folder, placement, scale).rotate(angle, Image.BICUBIC, expand=True)
+            scale = PER_MM * (0.86 if piece.startswith("rules") else 1)
+            large = cut_out(folder, placement, 3 * scale).rotate(angle, Image.BICUBIC, expand=True)
+            image = large.resize((large.width // 3, large.height // 3), Image.LANCZOS)
             shadow = Image.new("RGBA", table.size)
             shadow.paste("#00000070", (round(x * PER_MM) + 3, round(y * PER_MM) + 4), image)
             table.alpha_composite(shadow.filter(ImageFilter.GaussianBlur(4)))

@@ -62,14 +62,21 @@ def arrange(pieces: Sequence[Piece], setup: Setup) -> Arrangement:
         )
         for number, slots in enumerate(sheets, 1)
     ]
+    notes = _shared_sheets(fronts)
     if setup.layout == "single":
-        return Arrangement({"": fronts}, len(sheets))
+        return Arrangement({"": fronts}, len(sheets), notes)
     backs = [_back_of(front, setup) for front in fronts]
     if setup.layout == "manual":
         order = -1 if setup.back_order == "reverse" else 1
-        return Arrangement({"fronts": fronts, "backs": backs[::order]}, len(sheets))
+        return Arrangement({"fronts": fronts, "backs": backs[::order]}, len(sheets), notes)
     both = [side for pair in zip(fronts, backs, strict=True) for side in pair]
-    return Arrangement({"": both}, len(sheets))
+    return Arrangement({"": both}, len(sheets), notes)
+
+
+def _shared_sheets(fronts: Sequence[Side]) -> tuple[str, ...]:
+    shared = [str(s.sheet) for s in fronts if len({_blank(p.piece) for p in s.placements}) > 1]
+    advice = f"Cut the different kinds of piece apart first on sheet {', '.join(shared)}."
+    return (advice,) if shared else ()
 
 
 def _blank(piece: Piece) -> Blank:
@@ -130,7 +137,9 @@ def _folded(pieces: Sequence[Piece], setup: Setup) -> Arrangement:
         _folded_side(number, [(units[slot.piece][0], slot) for slot in slots], setup)
         for number, slots in enumerate(sheets, 1)
     ]
-    return Arrangement({"": sides}, len(sides), tuple(dict.fromkeys(unfoldable)))
+    return Arrangement(
+        {"": sides}, len(sides), (*dict.fromkeys(unfoldable), *_shared_sheets(sides))
+    )
 
 
 def _folded_side(number: int, laid: list[tuple[Piece, Slot]], setup: Setup) -> Side:

@@ -139,7 +139,7 @@ objects:
   map: "خريطة"
   basket: "سلة"
   soup: "حساء"
-  flood: "فيضان"
+  wave: "موجة عاتية"
   bow: "قوس"
   poison: "سم"
   owl: "بومة"
@@ -154,6 +154,24 @@ objects:
   sceptre: "صولجان"
 
 strings:
+  rules_name: "القواعد"
+  slug_front: "{components}  ·  الورقة {sheet} من {sheets}، الوجه  ·  قُصّ من هذه الجهة  ·  البذرة {seed}"
+  slug_back: "{components}  ·  الورقة {sheet} من {sheets}، الظهر"
+  slug_blank: "الورقة {sheet} من {sheets}، الظهر  ·  فارغ لتبقى الصفحات التالية متقابلة"
+  cover_title: "الغلاف والمحتويات والتجميع"
+  cover_contents: "محتويات المجموعة"
+  cover_steps: |
+    # الطباعة
+    1. اختر **الحجم الفعلي** (100%)، لا «ملاءمة الصفحة»، وتحقق من المسطرة أدناه.
+  cover_duplex_long: "2. اطبع كل الصفحات **على الوجهين**، مع القلب على **الحافة الطويلة**. جرّب أولًا ورقة بطاقات واحدة، وافحصها أمام الضوء."
+  cover_duplex_short: "2. اطبع كل الصفحات **على الوجهين**، مع القلب على **الحافة القصيرة**. جرّب أولًا ورقة بطاقات واحدة، وافحصها أمام الضوء."
+  cover_manual_any: "2. اطبع **fronts.pdf** على وجه واحد. أعد الرزمة إلى الطابعة، واطبع **backs.pdf**. جرّب ذلك أولًا ببضع أوراق عادية."
+  cover_fold_any: "2. اطبع على **وجه واحد**. قُصّ كل وجه مع ظهره، واطوِ عند الخط المتقطع بينهما، ثم **ألصقهما**."
+  cover_cards_any: "2. كل صفحة جهة واحدة، وكل وجه يليه ظهره. تتولى **المطبعة** ترتيبها وقصّها عند حدود التشذيب."
+  cover_ruler: "يجب أن يكون طول هذه المسطرة 100 مم."
+  cover_seed: "البذرة {seed}"
+  cover_seed_hint: "البذرة والخيارات نفسها تطبع المجموعة نفسها."
+  quick_title: "القواعد المختصرة"
   calibration_name: "معايرة الطابعة"
   calibration_print_long: |
     # طابِق الظهر مع الوجه
@@ -169,7 +187,6 @@ strings:
     ## إذا وقع خط خارج مقياسه
     انحراف طابعتك يتجاوز {range} مم. أعد طباعة الورقة بتصحيح تقريبي، كما يشرح دليل الطباعة.
   calibration_back: "الظهر. اقرأ الورقة من الجهة الأخرى."
-  rules_name: "القواعد"
   objects_name: "بطاقات الأشياء"
   tasks_name: "بطاقات المهام"
   languages_name: "ألواح اللغات"
@@ -183,9 +200,6 @@ strings:
   note_pad_name: "أوراق الملاحظات"
   choice_pad_name: "أوراق الاختيار"
   deal_name: "السيناريو"
-  slug_front: "{components}  ·  الورقة {sheet} من {sheets}، الوجه  ·  قُصّ من هذه الجهة  ·  البذرة {seed}"
-  slug_back: "{components}  ·  الورقة {sheet} من {sheets}، الظهر"
-  slug_blank: "الورقة {sheet} من {sheets}، الظهر  ·  فارغ لتبقى الصفحات التالية متقابلة"
   language_number: "اللغة {language.id}"
   negation_hint: "الخط فوق الرمز يعني «لا»."
   notes_title: "لوح الملاحظات"
@@ -283,9 +297,7 @@ strings:
 
     # 2–3 لاعبين
     العب **بالأخضر** في الوجه B. ادفع قطعة حمراء كل جولة، وأخرى إذا اختيرت خانة سوداء.
-  cover_title: "الغلاف والمحتويات والتجميع"
   cover_line: "2–7 لاعبين  ·  من سن 12  ·  اطبع والعب"
-  cover_contents: "محتويات المجموعة"
   contents_objects: "{count, plural, one {بطاقة أشياء} two {بطاقتا أشياء} few {بطاقات أشياء} many {بطاقة أشياء} other {بطاقة أشياء}}"
   contents_tasks: "{count, plural, one {بطاقة مهمة} two {بطاقتا مهام} few {بطاقات مهام} many {بطاقة مهام} other {بطاقة مهام}}"
   contents_languages: "{count, plural, one {لوح لغة} two {لوحا لغة} few {ألواح لغة} many {لوح لغة} other {لوح لغة}}"
@@ -298,15 +310,7 @@ strings:
   cover_extras: |
     ## تحتاج أيضًا إلى
     مقص أو قاطعة ورق، وقلم رصاص وممحاة لكل لاعب. وإن غلّفت الألواح، فاستخدم بدل أقلام الرصاص 5 أقلام قابلة للمسح.
-  cover_steps: |
-    # الطباعة
-    1. اختر **الحجم الفعلي** (100%)، لا «ملاءمة الصفحة»، وتحقق من المسطرة أدناه.
-  cover_duplex_long: "2. اطبع كل الصفحات **على الوجهين**، مع القلب على **الحافة الطويلة**. جرّب أولًا ورقة بطاقات واحدة، وافحصها أمام الضوء."
-  cover_duplex_short: "2. اطبع كل الصفحات **على الوجهين**، مع القلب على **الحافة القصيرة**. جرّب أولًا ورقة بطاقات واحدة، وافحصها أمام الضوء."
-  cover_manual_any: "2. اطبع **fronts.pdf** على وجه واحد. أعد الرزمة إلى الطابعة، واطبع **backs.pdf**. جرّب ذلك أولًا ببضع أوراق عادية."
-  cover_fold_any: "2. اطبع على **وجه واحد**. قُصّ كل وجه مع ظهره، واطوِ عند الخط المتقطع بينهما، ثم **ألصقهما**."
   cover_single_any: "2. اطبع على **وجه واحد**. يصبح كل وجه من الأشياء واللغات والمهام مكوّنًا مستقلًا، فيزيد العدد على المذكور هنا."
-  cover_cards_any: "2. كل صفحة جهة واحدة، وكل وجه يليه ظهره. تتولى **المطبعة** ترتيبها وقصّها عند حدود التشذيب."
   cover_assembly: |
     3. يكفي الورق العادي للقواعد. وللباقي استخدم أسمك **ورق مقوّى** تقبله طابعتك، 200 غ/م² أو أكثر.
 
@@ -319,9 +323,6 @@ strings:
     6. **القطع:** قُصّ الورقة شرائط، ثم الشرائط مربعات.
 
     تلي **القواعد** هذه الصفحة. أبقِ القواعد المختصرة على الطاولة.
-  cover_ruler: "يجب أن يكون طول هذه المسطرة 100 مم."
-  cover_seed: "البذرة {seed}"
-  cover_seed_hint: "البذرة والخيارات نفسها تطبع المجموعة نفسها."
   cover_credits: "**مجموعة غير رسمية.** لعبة First Contact من تصميم Damir Khousnatdinov، ونشرتها Cosmodrome Games وHUCH!‎ عام 2019. لا صلة لهم بهذه المجموعة، وليس فيها شيء من نصوصهم أو رسومهم. إن أعجبتك فاشترِ لعبتهم.\n\nأُعدّت ببرنامج xenodeck {version} (رخصة MIT) وبرسومه الخاصة. الصور الأخرى برخصة CC BY 4.0 (creativecommons.org/licenses/by/4.0)، وهي Twemoji، من Twitter, Inc.‎ ومساهمين آخرين، مع إضافة حد خارجي. الخطوط: Alegreya Sans وCinzel وChakra Petch وFiraGO، برخصة SIL Open Font License."
   many_players: "4–7 لاعبين"
   few_players: "2–3 لاعبين"
@@ -416,7 +417,6 @@ strings:
   score_3: "تفاهم وشيك"
   score_4: "تفاهم تام"
   rules_three: "عُدّوا الأشياء المسلَّمة. أما **مع ثلاثة لاعبين** فيفوز المصري الذي لديه قطع أكثر."
-  quick_title: "القواعد المختصرة"
   quick_rules: |
     # التحضير
     - حتى **3 فضائيين** يجلسون قبالة **4 مصريين** على الأكثر.
@@ -604,7 +604,7 @@ sources:
   objects.map: "be176b00"
   objects.basket: "b331a771"
   objects.soup: "ee127f46"
-  objects.flood: "61e369c8"
+  objects.wave: "337e558b"
   objects.bow: "a0154612"
   objects.poison: "d5a78b99"
   objects.owl: "72992b75"
@@ -617,13 +617,28 @@ sources:
   objects.rose: "e10d8509"
   objects.chain: "dae0896c"
   objects.sceptre: "5a388382"
+  strings.rules_name: "4228aeb0"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.cover_title: "f43e9725"
+  strings.cover_contents: "51b1f820"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.quick_title: "274723a8"
   strings.calibration_name: "46fc7d10"
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
-  strings.rules_name: "4228aeb0"
   strings.objects_name: "fdf98b83"
   strings.tasks_name: "b8e52ddf"
   strings.languages_name: "a401b91b"
@@ -637,9 +652,6 @@ sources:
   strings.note_pad_name: "2fca3210"
   strings.choice_pad_name: "e9fa4a7a"
   strings.deal_name: "2fcb5d37"
-  strings.slug_front: "f81d6097"
-  strings.slug_back: "f766bb72"
-  strings.slug_blank: "d4fd3c6e"
   strings.language_number: "7f47154f"
   strings.negation_hint: "e6763129"
   strings.notes_title: "7ece52bc"
@@ -683,9 +695,7 @@ sources:
   strings.screen_alien_card: "bb55c6d3"
   strings.screen_alien_turn: "840afc70"
   strings.screen_alien_end: "16e25093"
-  strings.cover_title: "f43e9725"
   strings.cover_line: "f2c54eaf"
-  strings.cover_contents: "51b1f820"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -696,17 +706,8 @@ sources:
   strings.contents_stand: "93e49c64"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
-  strings.cover_steps: "e71691a9"
-  strings.cover_duplex_long: "9b5e2023"
-  strings.cover_duplex_short: "6e1f301d"
-  strings.cover_manual_any: "71f4c81f"
-  strings.cover_fold_any: "70089f51"
   strings.cover_single_any: "a14a9dab"
-  strings.cover_cards_any: "6eff08e3"
   strings.cover_assembly: "eac31d2d"
-  strings.cover_ruler: "748eab13"
-  strings.cover_seed: "3312d0a6"
-  strings.cover_seed_hint: "570aa6cc"
   strings.cover_credits: "1071949b"
   strings.many_players: "c5b82884"
   strings.few_players: "9e9f235e"
@@ -739,5 +740,4 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "fa6e75cc"
-  strings.quick_title: "274723a8"
   strings.quick_rules: "65aca459"

@@ -139,7 +139,7 @@ objects:
   map: "מפה"
   basket: "סל"
   soup: "מרק"
-  flood: "שיטפון"
+  wave: "גל ענק"
   bow: "קשת"
   poison: "רעל"
   owl: "ינשוף"
@@ -154,6 +154,24 @@ objects:
   sceptre: "שרביט"
 
 strings:
+  rules_name: "חוקים"
+  slug_front: "{components}  ·  גיליון {sheet} מתוך {sheets}, חזית  ·  גזרו מצד זה  ·  מספר ערכה {seed}"
+  slug_back: "{components}  ·  גיליון {sheet} מתוך {sheets}, גב"
+  slug_blank: "גיליון {sheet} מתוך {sheets}, גב  ·  ריק, כדי שהעמודים הבאים יישארו בזוגות"
+  cover_title: "שער, תכולה והרכבה"
+  cover_contents: "מה בערכה"
+  cover_steps: |
+    # הדפסה
+    1. בחרו **גודל ממשי** (100%), ולא „התאמה לעמוד”, ובדקו את הסרגל שלמטה.
+  cover_duplex_long: "2. הדפיסו את כל העמודים **דו־צדדית**, בהיפוך על **הקצה הארוך**. נסו תחילה גיליון קלפים אחד, ובדקו אותו מול האור."
+  cover_duplex_short: "2. הדפיסו את כל העמודים **דו־צדדית**, בהיפוך על **הקצה הקצר**. נסו תחילה גיליון קלפים אחד, ובדקו אותו מול האור."
+  cover_manual_any: "2. הדפיסו את **fronts.pdf** על צד אחד. הזינו שוב את הערימה, והדפיסו את **backs.pdf**. נסו זאת תחילה על כמה דפים רגילים."
+  cover_fold_any: "2. הדפיסו על **צד אחד**. גזרו כל חזית יחד עם הגב שלה, קפלו בקו המקווקו שביניהם ו**הדביקו**."
+  cover_cards_any: "2. כל עמוד הוא צד אחד, ואחרי כל חזית בא הגב שלה. **בית דפוס** יסדר אותם בגיליונות ויחתוך לפי תיבת החיתוך."
+  cover_ruler: "אורך הסרגל חייב להיות 100 מ״מ."
+  cover_seed: "מספר ערכה {seed}"
+  cover_seed_hint: "אותו מספר ואותן הגדרות יפיקו אותה ערכה."
+  quick_title: "תקציר החוקים"
   calibration_name: "כיול המדפסת"
   calibration_print_long: |
     # יישור הגב עם החזית
@@ -169,7 +187,6 @@ strings:
     ## אם קו מחטיא את הסרגל שלו
     סטיית המדפסת גדולה מ־{range} מ״מ. הדפיסו שוב את הגיליון עם תיקון גס, כמוסבר במדריך ההדפסה.
   calibration_back: "גב. קראו את הגיליון מצידו האחר."
-  rules_name: "חוקים"
   objects_name: "קלפי פריטים"
   tasks_name: "קלפי משימה"
   languages_name: "לוחות שפה"
@@ -183,9 +200,6 @@ strings:
   note_pad_name: "דפי רישום"
   choice_pad_name: "דפי בחירה"
   deal_name: "תרחיש"
-  slug_front: "{components}  ·  גיליון {sheet} מתוך {sheets}, חזית  ·  גזרו מצד זה  ·  מספר ערכה {seed}"
-  slug_back: "{components}  ·  גיליון {sheet} מתוך {sheets}, גב"
-  slug_blank: "גיליון {sheet} מתוך {sheets}, גב  ·  ריק, כדי שהעמודים הבאים יישארו בזוגות"
   language_number: "שפה {language.id}"
   negation_hint: "קו מעל סמל פירושו „לא”."
   notes_title: "לוח רישום"
@@ -283,9 +297,7 @@ strings:
 
     # 2–3 שחקנים
     שחקו ב**ירוק** בצד B. שלמו אסימון אדום בכל סבב, ועוד אחד אם סומנה משבצת שחורה.
-  cover_title: "שער, תכולה והרכבה"
   cover_line: "2–7 שחקנים  ·  מגיל 12  ·  מדפיסים ומשחקים"
-  cover_contents: "מה בערכה"
   contents_objects: "{count, plural, one {קלף פריטים} two {קלפי פריטים} other {קלפי פריטים}}"
   contents_tasks: "{count, plural, one {קלף משימה} two {קלפי משימה} other {קלפי משימה}}"
   contents_languages: "{count, plural, one {לוח שפה} two {לוחות שפה} other {לוחות שפה}}"
@@ -298,15 +310,7 @@ strings:
   cover_extras: |
     ## תצטרכו גם
     מספריים או גיליוטינה, ועיפרון ומחק לכל שחקן. אם הלוחות מצופים בלמינציה, השתמשו במקום העפרונות ב־5 טושים מחיקים.
-  cover_steps: |
-    # הדפסה
-    1. בחרו **גודל ממשי** (100%), ולא „התאמה לעמוד”, ובדקו את הסרגל שלמטה.
-  cover_duplex_long: "2. הדפיסו את כל העמודים **דו־צדדית**, בהיפוך על **הקצה הארוך**. נסו תחילה גיליון קלפים אחד, ובדקו אותו מול האור."
-  cover_duplex_short: "2. הדפיסו את כל העמודים **דו־צדדית**, בהיפוך על **הקצה הקצר**. נסו תחילה גיליון קלפים אחד, ובדקו אותו מול האור."
-  cover_manual_any: "2. הדפיסו את **fronts.pdf** על צד אחד. הזינו שוב את הערימה, והדפיסו את **backs.pdf**. נסו זאת תחילה על כמה דפים רגילים."
-  cover_fold_any: "2. הדפיסו על **צד אחד**. גזרו כל חזית יחד עם הגב שלה, קפלו בקו המקווקו שביניהם ו**הדביקו**."
   cover_single_any: "2. הדפיסו על **צד אחד**. כך כל צד של פריט, שפה או משימה הוא רכיב נפרד, ולכן יש יותר רכיבים מהרשום כאן."
-  cover_cards_any: "2. כל עמוד הוא צד אחד, ואחרי כל חזית בא הגב שלה. **בית דפוס** יסדר אותם בגיליונות ויחתוך לפי תיבת החיתוך."
   cover_assembly: |
     3. לחוקים מספיק נייר רגיל. לכל השאר השתמשו ב**בריסטול** העבה ביותר שהמדפסת מקבלת, 200 גרם למ״ר ומעלה.
 
@@ -319,9 +323,6 @@ strings:
     6. **אסימונים:** גזרו את הגיליון לרצועות, ואת הרצועות לריבועים.
 
     **החוקים** מופיעים אחרי עמוד זה. השאירו את תקציר החוקים על השולחן.
-  cover_ruler: "אורך הסרגל חייב להיות 100 מ״מ."
-  cover_seed: "מספר ערכה {seed}"
-  cover_seed_hint: "אותו מספר ואותן הגדרות יפיקו אותה ערכה."
   cover_credits: "**ערכה לא רשמית.** את First Contact עיצב Damir Khousnatdinov, והוציאו לאור Cosmodrome Games ו־HUCH!‎ בשנת 2019. אין להם חלק בערכה זו, ואין בה טקסט או איורים שלהם. אם נהניתם, קנו את המשחק שלהם.\n\nנוצר בעזרת xenodeck {version} (רישיון MIT), עם איורים משלו. שאר התמונות, ברישיון CC BY 4.0 (creativecommons.org/licenses/by/4.0), הן Twemoji, מאת Twitter, Inc.‎ ותורמים נוספים, בתוספת קו מתאר. גופנים: Alegreya Sans, Cinzel, Chakra Petch ו־FiraGO, ברישיון SIL Open Font License."
   many_players: "4–7 שחקנים"
   few_players: "2–3 שחקנים"
@@ -416,7 +417,6 @@ strings:
   score_3: "כמעט שם"
   score_4: "הבנה מושלמת"
   rules_three: "ספרו את הפריטים שנמסרו. **עם שלושה שחקנים,** לעומת זאת, מנצח המצרי שיש לו יותר אסימונים."
-  quick_title: "תקציר החוקים"
   quick_rules: |
     # הכנה
     - עד **3 חייזרים** יושבים מול **4 מצרים** לכל היותר.
@@ -604,7 +604,7 @@ sources:
   objects.map: "be176b00"
   objects.basket: "b331a771"
   objects.soup: "ee127f46"
-  objects.flood: "61e369c8"
+  objects.wave: "337e558b"
   objects.bow: "a0154612"
   objects.poison: "d5a78b99"
   objects.owl: "72992b75"
@@ -617,13 +617,28 @@ sources:
   objects.rose: "e10d8509"
   objects.chain: "dae0896c"
   objects.sceptre: "5a388382"
+  strings.rules_name: "4228aeb0"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.cover_title: "f43e9725"
+  strings.cover_contents: "51b1f820"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.quick_title: "274723a8"
   strings.calibration_name: "46fc7d10"
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
-  strings.rules_name: "4228aeb0"
   strings.objects_name: "fdf98b83"
   strings.tasks_name: "b8e52ddf"
   strings.languages_name: "a401b91b"
@@ -637,9 +652,6 @@ sources:
   strings.note_pad_name: "2fca3210"
   strings.choice_pad_name: "e9fa4a7a"
   strings.deal_name: "2fcb5d37"
-  strings.slug_front: "f81d6097"
-  strings.slug_back: "f766bb72"
-  strings.slug_blank: "d4fd3c6e"
   strings.language_number: "7f47154f"
   strings.negation_hint: "e6763129"
   strings.notes_title: "7ece52bc"
@@ -683,9 +695,7 @@ sources:
   strings.screen_alien_card: "bb55c6d3"
   strings.screen_alien_turn: "840afc70"
   strings.screen_alien_end: "16e25093"
-  strings.cover_title: "f43e9725"
   strings.cover_line: "f2c54eaf"
-  strings.cover_contents: "51b1f820"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -696,17 +706,8 @@ sources:
   strings.contents_stand: "93e49c64"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
-  strings.cover_steps: "e71691a9"
-  strings.cover_duplex_long: "9b5e2023"
-  strings.cover_duplex_short: "6e1f301d"
-  strings.cover_manual_any: "71f4c81f"
-  strings.cover_fold_any: "70089f51"
   strings.cover_single_any: "a14a9dab"
-  strings.cover_cards_any: "6eff08e3"
   strings.cover_assembly: "eac31d2d"
-  strings.cover_ruler: "748eab13"
-  strings.cover_seed: "3312d0a6"
-  strings.cover_seed_hint: "570aa6cc"
   strings.cover_credits: "1071949b"
   strings.many_players: "c5b82884"
   strings.few_players: "9e9f235e"
@@ -739,5 +740,4 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "fa6e75cc"
-  strings.quick_title: "274723a8"
   strings.quick_rules: "65aca459"

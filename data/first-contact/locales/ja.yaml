@@ -166,7 +166,7 @@ objects:
   map: "地図"
   basket: "かご"
   soup: "スープ"
-  flood: "洪水"
+  wave: "大波"
   bow: "弓"
   poison: "毒"
   owl: "フクロウ"
@@ -181,6 +181,24 @@ objects:
   sceptre: "王の杖"
 
 strings:
+  rules_name: "ルール"
+  slug_front: "{components}  ·  用紙 {sheet}/{sheets} 表  ·  この面から切る  ·  シード {seed}"
+  slug_back: "{components}  ·  用紙 {sheet}/{sheets} 裏"
+  slug_blank: "用紙 {sheet}/{sheets} 裏  ·  以降のページの表裏を合わせるための白紙"
+  cover_title: "表紙・内容物・組み立て方"
+  cover_contents: "内容物"
+  cover_steps: |
+    # 印刷
+    1. 「用紙に合わせる」ではなく**実際のサイズ**（100%）を選び、下の定規で確認します。
+  cover_duplex_long: "2. 全ページを**長辺とじ**で**両面印刷**します。まずカードのシートを1枚試し、光に透かして確認します。"
+  cover_duplex_short: "2. 全ページを**短辺とじ**で**両面印刷**します。まずカードのシートを1枚試し、光に透かして確認します。"
+  cover_manual_any: "2. **fronts.pdf**を片面に印刷し、その束を再び給紙して**backs.pdf**を印刷します。まず普通紙数枚で試してください。"
+  cover_fold_any: "2. **片面印刷**します。表と裏をつなげたまま切り取り、間の破線で折って**貼り合わせ**ます。"
+  cover_cards_any: "2. 1ページが1面で、表の次にその裏が続きます。**印刷所**で面付けし、仕上がり枠で断裁してもらいます。"
+  cover_ruler: "この定規が100 mmなら正しい倍率です。"
+  cover_seed: "シード {seed}"
+  cover_seed_hint: "シードと設定が同じなら、同じキットになります。"
+  quick_title: "ルール早見表"
   calibration_name: "プリンターの位置調整"
   calibration_print_long: |
     # 表裏の位置を合わせる
@@ -196,7 +214,6 @@ strings:
     ## 線が目盛りから外れるとき
     プリンターのずれが{range} mmを超えています。印刷ガイドに従っておおまかに補正し、このシートを印刷し直してください。
   calibration_back: "裏面です。反対側から読み取ってください。"
-  rules_name: "ルール"
   objects_name: "品物カード"
   tasks_name: "任務カード"
   languages_name: "言語ボード"
@@ -210,9 +227,6 @@ strings:
   note_pad_name: "メモシート"
   choice_pad_name: "選択シート"
   deal_name: "シナリオ"
-  slug_front: "{components}  ·  用紙 {sheet}/{sheets} 表  ·  この面から切る  ·  シード {seed}"
-  slug_back: "{components}  ·  用紙 {sheet}/{sheets} 裏"
-  slug_blank: "用紙 {sheet}/{sheets} 裏  ·  以降のページの表裏を合わせるための白紙"
   language_number: "言語 {language.id}"
   negation_hint: "記号の上の横線は「～でない」の意味。"
   notes_title: "メモボード"
@@ -310,9 +324,7 @@ strings:
 
     # 2～3人
     B面の**緑**を担当。毎ラウンド赤トークンを1個、黒マスが選ばれたらもう1個払います。
-  cover_title: "表紙・内容物・組み立て方"
   cover_line: "2～7人用  ·  12歳以上  ·  プリント＆プレイ"
-  cover_contents: "内容物"
   contents_objects: "{count, plural, other {枚　品物カード}}"
   contents_tasks: "{count, plural, other {枚　任務カード}}"
   contents_languages: "{count, plural, other {枚　言語ボード}}"
@@ -325,15 +337,7 @@ strings:
   cover_extras: |
     ## ほかに必要なもの
     はさみか裁断機、人数分の鉛筆と消しゴム。ボードをラミネートするなら、鉛筆の代わりにホワイトボード用ペン5本。
-  cover_steps: |
-    # 印刷
-    1. 「用紙に合わせる」ではなく**実際のサイズ**（100%）を選び、下の定規で確認します。
-  cover_duplex_long: "2. 全ページを**長辺とじ**で**両面印刷**します。まずカードのシートを1枚試し、光に透かして確認します。"
-  cover_duplex_short: "2. 全ページを**短辺とじ**で**両面印刷**します。まずカードのシートを1枚試し、光に透かして確認します。"
-  cover_manual_any: "2. **fronts.pdf**を片面に印刷し、その束を再び給紙して**backs.pdf**を印刷します。まず普通紙数枚で試してください。"
-  cover_fold_any: "2. **片面印刷**します。表と裏をつなげたまま切り取り、間の破線で折って**貼り合わせ**ます。"
   cover_single_any: "2. **片面印刷**します。品物・言語・任務の各面が別々になるため、枚数はこの一覧より多くなります。"
-  cover_cards_any: "2. 1ページが1面で、表の次にその裏が続きます。**印刷所**で面付けし、仕上がり枠で断裁してもらいます。"
   cover_assembly: |
     3. ルールは普通紙で十分です。ほかは、プリンターで使える最も厚い**厚紙**（200 g/m²以上）に印刷します。
 
@@ -346,9 +350,6 @@ strings:
     6. **トークン**：シートを帯状に切ってから、正方形に切り分けます。
 
     次のページからは**ルール**です。ルール早見表はテーブルに置いておきましょう。
-  cover_ruler: "この定規が100 mmなら正しい倍率です。"
-  cover_seed: "シード {seed}"
-  cover_seed_hint: "シードと設定が同じなら、同じキットになります。"
   cover_credits: |
     **非公式キットです**。First ContactはDamir Khousnatdinovがデザインし、2019年にCosmodrome GamesとHUCH!が出版しました。作者と出版社は本キットに関与しておらず、その文章や絵も使用していません。気に入ったら、ぜひ製品版をお求めください。
 
@@ -446,7 +447,6 @@ strings:
   score_3: "あと一歩"
   score_4: "完全に通じた"
   rules_three: "入手済みの品物を数えます。**3人プレイ**では代わりに、トークンの多いエジプト人が勝ちます。"
-  quick_title: "ルール早見表"
   quick_rules: |
     # 準備
     - **宇宙人**（3人まで）と**エジプト人**（4人まで）が向かい合って座る。
@@ -634,7 +634,7 @@ sources:
   objects.map: "be176b00"
   objects.basket: "b331a771"
   objects.soup: "ee127f46"
-  objects.flood: "61e369c8"
+  objects.wave: "337e558b"
   objects.bow: "a0154612"
   objects.poison: "d5a78b99"
   objects.owl: "72992b75"
@@ -647,13 +647,28 @@ sources:
   objects.rose: "e10d8509"
   objects.chain: "dae0896c"
   objects.sceptre: "5a388382"
+  strings.rules_name: "4228aeb0"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.cover_title: "f43e9725"
+  strings.cover_contents: "51b1f820"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.quick_title: "274723a8"
   strings.calibration_name: "46fc7d10"
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
-  strings.rules_name: "4228aeb0"
   strings.objects_name: "fdf98b83"
   strings.tasks_name: "b8e52ddf"
   strings.languages_name: "a401b91b"
@@ -667,9 +682,6 @@ sources:
   strings.note_pad_name: "2fca3210"
   strings.choice_pad_name: "e9fa4a7a"
   strings.deal_name: "2fcb5d37"
-  strings.slug_front: "f81d6097"
-  strings.slug_back: "f766bb72"
-  strings.slug_blank: "d4fd3c6e"
   strings.language_number: "7f47154f"
   strings.negation_hint: "e6763129"
   strings.notes_title: "7ece52bc"
@@ -713,9 +725,7 @@ sources:
   strings.screen_alien_card: "bb55c6d3"
   strings.screen_alien_turn: "840afc70"
   strings.screen_alien_end: "16e25093"
-  strings.cover_title: "f43e9725"
   strings.cover_line: "f2c54eaf"
-  strings.cover_contents: "51b1f820"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -726,17 +736,8 @@ sources:
   strings.contents_stand: "93e49c64"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
-  strings.cover_steps: "e71691a9"
-  strings.cover_duplex_long: "9b5e2023"
-  strings.cover_duplex_short: "6e1f301d"
-  strings.cover_manual_any: "71f4c81f"
-  strings.cover_fold_any: "70089f51"
   strings.cover_single_any: "a14a9dab"
-  strings.cover_cards_any: "6eff08e3"
   strings.cover_assembly: "eac31d2d"
-  strings.cover_ruler: "748eab13"
-  strings.cover_seed: "3312d0a6"
-  strings.cover_seed_hint: "570aa6cc"
   strings.cover_credits: "1071949b"
   strings.many_players: "c5b82884"
   strings.few_players: "9e9f235e"
@@ -769,7 +770,6 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "fa6e75cc"
-  strings.quick_title: "274723a8"
   strings.quick_rules: "65aca459"
   readings.alive: "135fc7a0"
   readings.big: "2a21fe6d"

@@ -139,7 +139,7 @@ objects:
   map: "Mapa"
   basket: "Cesto"
   soup: "Sopa"
-  flood: "Inundação"
+  wave: "Onda gigante"
   bow: "Arco"
   poison: "Veneno"
   owl: "Coruja"
@@ -154,6 +154,24 @@ objects:
   sceptre: "Cetro"
 
 strings:
+  rules_name: "Regras"
+  slug_front: "{components}  ·  folha {sheet} de {sheets}, frente  ·  corte por este lado  ·  semente {seed}"
+  slug_back: "{components}  ·  folha {sheet} de {sheets}, verso"
+  slug_blank: "Folha {sheet} de {sheets}, verso  ·  em branco, para manter os pares das páginas seguintes"
+  cover_title: "Capa, conteúdo e montagem"
+  cover_contents: "Neste kit"
+  cover_steps: |
+    # Impressão
+    1. Escolha **tamanho real** (100%), nunca “ajustar à página”, e confira a régua abaixo.
+  cover_duplex_long: "2. Imprima tudo em **frente e verso**, virando pela **borda longa**. Teste antes com uma folha de cartas e veja-a contra a luz."
+  cover_duplex_short: "2. Imprima tudo em **frente e verso**, virando pela **borda curta**. Teste antes com uma folha de cartas e veja-a contra a luz."
+  cover_manual_any: "2. Imprima **fronts.pdf** de um só lado. Recoloque as folhas e imprima **backs.pdf**. Teste antes com algumas folhas de papel comum."
+  cover_fold_any: "2. Imprima de **um só lado**. Recorte cada frente junto com o seu verso, dobre no tracejado entre os dois e **cole**."
+  cover_cards_any: "2. Cada página é uma face, e cada frente é seguida do seu verso. A **gráfica** faz a montagem e corta pela caixa de corte (TrimBox)."
+  cover_ruler: "Esta régua deve medir 100 mm."
+  cover_seed: "Semente {seed}"
+  cover_seed_hint: "Mesma semente e mesmas opções, mesmo kit."
+  quick_title: "Resumo das regras"
   calibration_name: "Calibração da impressora"
   calibration_print_long: |
     # Alinhe os versos
@@ -169,7 +187,6 @@ strings:
     ## Se uma linha ficar fora da escala
     A sua impressora tem um desvio de mais de {range} mm. Imprima a folha de novo com uma correção aproximada, como explica o guia de impressão.
   calibration_back: "Verso. Leia a folha pelo outro lado."
-  rules_name: "Regras"
   objects_name: "Cartas de objeto"
   tasks_name: "Cartas de missão"
   languages_name: "Quadros de idioma"
@@ -183,9 +200,6 @@ strings:
   note_pad_name: "Folhas de notas"
   choice_pad_name: "Folhas de escolha"
   deal_name: "Cenário"
-  slug_front: "{components}  ·  folha {sheet} de {sheets}, frente  ·  corte por este lado  ·  semente {seed}"
-  slug_back: "{components}  ·  folha {sheet} de {sheets}, verso"
-  slug_blank: "Folha {sheet} de {sheets}, verso  ·  em branco, para manter os pares das páginas seguintes"
   language_number: "Idioma {language.id}"
   negation_hint: "Um traço sobre um símbolo significa “não”."
   notes_title: "Quadro de notas"
@@ -247,9 +261,7 @@ strings:
     Nunca diga as **palavras** em voz alta e nunca aponte.
   screen_alien_turn: "# 1 // Ensinar\nNa vez de cada egípcio:\n\n1. Ele gira **1–5 cartas** (2–4 no lado B).\n2. Decidam em segredo qual é **a palavra** comum às cartas.\n3. Desenhem o **símbolo** dela e mostrem-no a todos.\n\n# 2 // Pedir\nVermelho, azul e verde, por ordem:\n\n1. Descreva **um desejo** com quaisquer símbolos. Um traço em cima significa “não”.\n2. Cada egípcio marca uma casa, e todos revelam juntos.\n3. Por **qualquer** desejo seu pendente: uma ficha para cada um que o marcou e outra sobre a carta."
   screen_alien_end: "# Fim do jogo\nO primeiro alienígena com **3 objetos** (5 no lado B) vence de imediato.\n\n# 2–3 jogadores\nJogue com o **verde** no lado B. Pague uma ficha vermelha por rodada, e mais uma se marcarem uma casa preta."
-  cover_title: "Capa, conteúdo e montagem"
   cover_line: "2–7 jogadores  ·  a partir de 12 anos  ·  imprima e jogue"
-  cover_contents: "Neste kit"
   contents_objects: "{count, plural, one {Carta de objeto} other {Cartas de objeto}}"
   contents_tasks: "{count, plural, one {Carta de missão} other {Cartas de missão}}"
   contents_languages: "{count, plural, one {Quadro de idioma} other {Quadros de idioma}}"
@@ -262,15 +274,7 @@ strings:
   cover_extras: |
     ## Também é preciso
     Tesoura ou guilhotina, e lápis e borracha para cada um. Se plastificar os quadros, use 5 marcadores apagáveis.
-  cover_steps: |
-    # Impressão
-    1. Escolha **tamanho real** (100%), nunca “ajustar à página”, e confira a régua abaixo.
-  cover_duplex_long: "2. Imprima tudo em **frente e verso**, virando pela **borda longa**. Teste antes com uma folha de cartas e veja-a contra a luz."
-  cover_duplex_short: "2. Imprima tudo em **frente e verso**, virando pela **borda curta**. Teste antes com uma folha de cartas e veja-a contra a luz."
-  cover_manual_any: "2. Imprima **fronts.pdf** de um só lado. Recoloque as folhas e imprima **backs.pdf**. Teste antes com algumas folhas de papel comum."
-  cover_fold_any: "2. Imprima de **um só lado**. Recorte cada frente junto com o seu verso, dobre no tracejado entre os dois e **cole**."
   cover_single_any: "2. Imprima de **um só lado**. Cada lado de objeto, idioma ou missão será uma peça separada, por isso haverá mais do que a lista indica."
-  cover_cards_any: "2. Cada página é uma face, e cada frente é seguida do seu verso. A **gráfica** faz a montagem e corta pela caixa de corte (TrimBox)."
   cover_assembly: |
     3. Para as regras, basta papel comum. Para o resto, use a **cartolina** mais grossa que a impressora aceitar, de 200 g/m² ou mais.
 
@@ -283,9 +287,6 @@ strings:
     6. **Fichas:** corte a folha em tiras, e as tiras em quadrados.
 
     As **regras** vêm a seguir. Deixe o resumo na mesa.
-  cover_ruler: "Esta régua deve medir 100 mm."
-  cover_seed: "Semente {seed}"
-  cover_seed_hint: "Mesma semente e mesmas opções, mesmo kit."
   cover_credits: |
     **Kit não oficial.** First Contact foi criado por Damir Khousnatdinov e publicado pela Cosmodrome Games e pela HUCH! em 2019. Eles não têm participação neste kit, que não usa os seus textos nem as suas ilustrações. Se gostar, compre o jogo original.
 
@@ -330,7 +331,6 @@ strings:
   score_3: "Quase lá"
   score_4: "Entendimento perfeito"
   rules_three: "Contem os objetos entregues. Já **com três jogadores**, vence o egípcio com mais fichas."
-  quick_title: "Resumo das regras"
   quick_rules: "# Preparação\n- Até **3 alienígenas** de frente para até **4 egípcios**.\n- Disponha **25 objetos**, em 5×5.\n- **Alienígenas:** biombo, quadro de escrita, fichas, um quadro de idioma e uma carta de missão no suporte. A **fila de baixo** é a mais próxima deles.\n- Cada alienígena escolhe uma **cor**. Se forem dois, vermelho e azul.\n- **Cada egípcio:** biombo e quadros de notas e de escolha, com a **borda azul** para os alienígenas.\n- Começa o egípcio que falar mais idiomas.\n\n# Os dois lados\n- **A, visita-relâmpago:** gire 1–5 cartas; 3 objetos vencem.\n- **B, longa estadia:** gire 2–4 cartas; 5 objetos vencem.\n\n# Sempre\n- **Nunca diga as palavras em voz alta.**\n- Quadros e carta de missão ficam atrás dos biombos.\n- Um **traço sobre** um símbolo significa “não”.\n\n# 1 · Egípcios perguntam\nCada egípcio, em sentido horário:\n\n1. **Gira cartas** com uma palavra em comum.\n2. Os alienígenas decidem qual é a palavra e **mostram o símbolo** a todos.\n3. Todos o **anotam** em segredo. Endireite as cartas.\n\n# 2 · Alienígenas pedem\nVermelho, azul e verde, por ordem:\n\n1. **Descreve um desejo** com quaisquer símbolos, ensinados ou não.\n2. Cada egípcio **marca uma casa** em segredo. Revelam juntos.\n3. **Qualquer desejo pendente desse alienígena:** uma ficha para cada um que o marcou e outra sobre a carta, que está entregue e fica na mesa.\n4. **Outra casa:** nada.\n\n# Fim do jogo\n- Assim que um alienígena tiver **3 objetos** (B: 5). Ele vence.\n- O egípcio com **mais fichas** também vence.\n- **Empate:** um minuto para rever as notas; vence quem tiver mais símbolos corretos. Se persistir, dividem a vitória.\n\n# Opções\n- **Primeiras palavras:** antes de começar, cada egípcio diz uma palavra, e todos veem o símbolo.\n- **Correções:** a cada duas rodadas, os alienígenas apagam as notas erradas. Não há desempate.\n\n# 2–3 jogadores\n- Um alienígena, **lado B, casas verdes**. Fichas verdes marcam as entregas.\n- **9 fichas vermelhas** são o relógio. Cada rodada custa uma.\n- Marcar **casa preta** custa mais uma, não importa quantos marquem.\n- **Um egípcio:** dois palpites seguidos. O segundo é opcional, e só se errar o primeiro.\n- **Dois egípcios:** acertos dão fichas azuis, depois vermelhas de reserva. Vence quem tiver mais.\n- **Fim:** 8 objetos, ou é preciso pagar uma ficha vermelha e não resta nenhuma.\n- **Resultado a dois:** 0–3 nenhum entendimento, 4–5 pouco, 6–7 quase lá, 8 perfeito."
 
 # A mark of the source that each translation was made from. When a source changes, its
@@ -469,7 +469,7 @@ sources:
   objects.map: "be176b00"
   objects.basket: "b331a771"
   objects.soup: "ee127f46"
-  objects.flood: "61e369c8"
+  objects.wave: "337e558b"
   objects.bow: "a0154612"
   objects.poison: "d5a78b99"
   objects.owl: "72992b75"
@@ -482,13 +482,28 @@ sources:
   objects.rose: "e10d8509"
   objects.chain: "dae0896c"
   objects.sceptre: "5a388382"
+  strings.rules_name: "4228aeb0"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.cover_title: "f43e9725"
+  strings.cover_contents: "51b1f820"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.quick_title: "274723a8"
   strings.calibration_name: "46fc7d10"
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
-  strings.rules_name: "4228aeb0"
   strings.objects_name: "fdf98b83"
   strings.tasks_name: "b8e52ddf"
   strings.languages_name: "a401b91b"
@@ -502,9 +517,6 @@ sources:
   strings.note_pad_name: "2fca3210"
   strings.choice_pad_name: "e9fa4a7a"
   strings.deal_name: "2fcb5d37"
-  strings.slug_front: "f81d6097"
-  strings.slug_back: "f766bb72"
-  strings.slug_blank: "d4fd3c6e"
   strings.language_number: "7f47154f"
   strings.negation_hint: "e6763129"
   strings.notes_title: "7ece52bc"
@@ -548,9 +560,7 @@ sources:
   strings.screen_alien_card: "bb55c6d3"
   strings.screen_alien_turn: "840afc70"
   strings.screen_alien_end: "16e25093"
-  strings.cover_title: "f43e9725"
   strings.cover_line: "f2c54eaf"
-  strings.cover_contents: "51b1f820"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -561,17 +571,8 @@ sources:
   strings.contents_stand: "93e49c64"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
-  strings.cover_steps: "e71691a9"
-  strings.cover_duplex_long: "9b5e2023"
-  strings.cover_duplex_short: "6e1f301d"
-  strings.cover_manual_any: "71f4c81f"
-  strings.cover_fold_any: "70089f51"
   strings.cover_single_any: "a14a9dab"
-  strings.cover_cards_any: "6eff08e3"
   strings.cover_assembly: "eac31d2d"
-  strings.cover_ruler: "748eab13"
-  strings.cover_seed: "3312d0a6"
-  strings.cover_seed_hint: "570aa6cc"
   strings.cover_credits: "1071949b"
   strings.many_players: "c5b82884"
   strings.few_players: "9e9f235e"
@@ -604,5 +605,4 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "fa6e75cc"
-  strings.quick_title: "274723a8"
   strings.quick_rules: "65aca459"

@@ -166,7 +166,7 @@ objects:
   map: "地图"
   basket: "篮子"
   soup: "汤"
-  flood: "洪水"
+  wave: "巨浪"
   bow: "弓"
   poison: "毒药"
   owl: "猫头鹰"
@@ -181,6 +181,24 @@ objects:
   sceptre: "权杖"
 
 strings:
+  rules_name: "规则"
+  slug_front: "{components}  ·  第{sheet}张，共{sheets}张，正面  ·  从此面裁切  ·  种子 {seed}"
+  slug_back: "{components}  ·  第{sheet}张，共{sheets}张，背面"
+  slug_blank: "第{sheet}张，共{sheets}张，背面  ·  此页留空，使后续页面正反对应"
+  cover_title: "封面、配件与制作"
+  cover_contents: "配件清单"
+  cover_steps: |
+    # 打印
+    1. 选择**实际大小**（100%），切勿选“适合页面”，再核对下方标尺。
+  cover_duplex_long: "2. 所有页面**双面打印**，选择**长边翻转**。先试印一张卡牌页，对光检查。"
+  cover_duplex_short: "2. 所有页面**双面打印**，选择**短边翻转**。先试印一张卡牌页，对光检查。"
+  cover_manual_any: "2. 单面打印**fronts.pdf**，再将整叠纸放回，打印**backs.pdf**。请先用几张普通纸试印。"
+  cover_fold_any: "2. **单面打印**。将正面连同背面一起剪下，沿中间的虚线对折并**粘合**。"
+  cover_cards_any: "2. 每页为一面，正面之后紧接其背面。交由**印刷店**拼版，并沿成品框裁切。"
+  cover_ruler: "此标尺的长度须为100 mm。"
+  cover_seed: "种子 {seed}"
+  cover_seed_hint: "种子和选项相同，印出的套件就相同。"
+  quick_title: "规则速查"
   calibration_name: "打印机校准"
   calibration_print_long: |
     # 对齐正反面
@@ -196,7 +214,6 @@ strings:
     ## 如果直线超出刻度尺
     说明打印机的偏差超过{range} mm。请按打印指南先粗略校正，再重新打印本页。
   calibration_back: "这是背面。请从另一面读数。"
-  rules_name: "规则"
   objects_name: "物品卡"
   tasks_name: "任务卡"
   languages_name: "语言板"
@@ -210,9 +227,6 @@ strings:
   note_pad_name: "笔记纸"
   choice_pad_name: "选择纸"
   deal_name: "剧本"
-  slug_front: "{components}  ·  第{sheet}张，共{sheets}张，正面  ·  从此面裁切  ·  种子 {seed}"
-  slug_back: "{components}  ·  第{sheet}张，共{sheets}张，背面"
-  slug_blank: "第{sheet}张，共{sheets}张，背面  ·  此页留空，使后续页面正反对应"
   language_number: "语言 {language.id}"
   negation_hint: "符号上方加横线表示“不”。"
   notes_title: "笔记板"
@@ -310,9 +324,7 @@ strings:
 
     # 2～3人
     使用B面，担任**绿方**。每轮支付1枚红色标记；若黑格被勾选，再付1枚。
-  cover_title: "封面、配件与制作"
   cover_line: "2～7人  ·  12岁及以上  ·  打印即玩"
-  cover_contents: "配件清单"
   contents_objects: "{count, plural, other {张物品卡}}"
   contents_tasks: "{count, plural, other {张任务卡}}"
   contents_languages: "{count, plural, other {块语言板}}"
@@ -325,15 +337,7 @@ strings:
   cover_extras: |
     ## 还需准备
     剪刀或裁纸刀，以及每人一支铅笔、一块橡皮。若将板塑封，则改用5支白板笔。
-  cover_steps: |
-    # 打印
-    1. 选择**实际大小**（100%），切勿选“适合页面”，再核对下方标尺。
-  cover_duplex_long: "2. 所有页面**双面打印**，选择**长边翻转**。先试印一张卡牌页，对光检查。"
-  cover_duplex_short: "2. 所有页面**双面打印**，选择**短边翻转**。先试印一张卡牌页，对光检查。"
-  cover_manual_any: "2. 单面打印**fronts.pdf**，再将整叠纸放回，打印**backs.pdf**。请先用几张普通纸试印。"
-  cover_fold_any: "2. **单面打印**。将正面连同背面一起剪下，沿中间的虚线对折并**粘合**。"
   cover_single_any: "2. **单面打印**。物品卡、语言板和任务卡的每一面都单独成件，因此数量会多于清单所列。"
-  cover_cards_any: "2. 每页为一面，正面之后紧接其背面。交由**印刷店**拼版，并沿成品框裁切。"
   cover_assembly: |
     3. 规则用普通纸即可。其余请用打印机支持的最厚**卡纸**，至少200 g/m²。
 
@@ -346,9 +350,6 @@ strings:
     6. **标记**：先将整页裁成长条，再裁成方块。
 
     下一页起是**规则**。请将规则速查放在桌上备用。
-  cover_ruler: "此标尺的长度须为100 mm。"
-  cover_seed: "种子 {seed}"
-  cover_seed_hint: "种子和选项相同，印出的套件就相同。"
   cover_credits: |
     **非官方套件**。First Contact由Damir Khousnatdinov设计，Cosmodrome Games和HUCH!于2019年出版。他们未参与本套件的制作，本套件也未使用其任何文字或美术。如果喜欢，请购买正版游戏。
 
@@ -446,7 +447,6 @@ strings:
   score_3: "只差一点"
   score_4: "心有灵犀"
   rules_three: "清点已送达的物品。**三人游戏**则改为标记较多的埃及人获胜。"
-  quick_title: "规则速查"
   quick_rules: |
     # 游戏准备
     - 最多**3名外星人**与最多**4名埃及人**相对而坐。
@@ -634,7 +634,7 @@ sources:
   objects.map: "be176b00"
   objects.basket: "b331a771"
   objects.soup: "ee127f46"
-  objects.flood: "61e369c8"
+  objects.wave: "337e558b"
   objects.bow: "a0154612"
   objects.poison: "d5a78b99"
   objects.owl: "72992b75"
@@ -647,13 +647,28 @@ sources:
   objects.rose: "e10d8509"
   objects.chain: "dae0896c"
   objects.sceptre: "5a388382"
+  strings.rules_name: "4228aeb0"
+  strings.slug_front: "f81d6097"
+  strings.slug_back: "f766bb72"
+  strings.slug_blank: "d4fd3c6e"
+  strings.cover_title: "f43e9725"
+  strings.cover_contents: "51b1f820"
+  strings.cover_steps: "e71691a9"
+  strings.cover_duplex_long: "9b5e2023"
+  strings.cover_duplex_short: "6e1f301d"
+  strings.cover_manual_any: "71f4c81f"
+  strings.cover_fold_any: "70089f51"
+  strings.cover_cards_any: "6eff08e3"
+  strings.cover_ruler: "748eab13"
+  strings.cover_seed: "3312d0a6"
+  strings.cover_seed_hint: "570aa6cc"
+  strings.quick_title: "274723a8"
   strings.calibration_name: "46fc7d10"
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
-  strings.rules_name: "4228aeb0"
   strings.objects_name: "fdf98b83"
   strings.tasks_name: "b8e52ddf"
   strings.languages_name: "a401b91b"
@@ -667,9 +682,6 @@ sources:
   strings.note_pad_name: "2fca3210"
   strings.choice_pad_name: "e9fa4a7a"
   strings.deal_name: "2fcb5d37"
-  strings.slug_front: "f81d6097"
-  strings.slug_back: "f766bb72"
-  strings.slug_blank: "d4fd3c6e"
   strings.language_number: "7f47154f"
   strings.negation_hint: "e6763129"
   strings.notes_title: "7ece52bc"
@@ -713,9 +725,7 @@ sources:
   strings.screen_alien_card: "bb55c6d3"
   strings.screen_alien_turn: "840afc70"
   strings.screen_alien_end: "16e25093"
-  strings.cover_title: "f43e9725"
   strings.cover_line: "f2c54eaf"
-  strings.cover_contents: "51b1f820"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -726,17 +736,8 @@ sources:
   strings.contents_stand: "93e49c64"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
-  strings.cover_steps: "e71691a9"
-  strings.cover_duplex_long: "9b5e2023"
-  strings.cover_duplex_short: "6e1f301d"
-  strings.cover_manual_any: "71f4c81f"
-  strings.cover_fold_any: "70089f51"
   strings.cover_single_any: "a14a9dab"
-  strings.cover_cards_any: "6eff08e3"
   strings.cover_assembly: "eac31d2d"
-  strings.cover_ruler: "748eab13"
-  strings.cover_seed: "3312d0a6"
-  strings.cover_seed_hint: "570aa6cc"
   strings.cover_credits: "1071949b"
   strings.many_players: "c5b82884"
   strings.few_players: "9e9f235e"
@@ -769,7 +770,6 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "fa6e75cc"
-  strings.quick_title: "274723a8"
   strings.quick_rules: "65aca459"
   readings.alive: "135fc7a0"
   readings.big: "2a21fe6d"

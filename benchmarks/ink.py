@@ -1,0 +1,21 @@
+"""The ink of each theme, over every page of the kit: `python -m benchmarks.ink`."""
+
+import tempfile
+
+import pypdfium2
+from PIL import ImageStat
+
+import generator
+from generator.press.colours import separated
+from generator.press.png_writer import rasterise
+from generator.press.setup import PAPERS
+
+DPI = 200
+
+for theme in ("colour", "ink-saver"):
+    with tempfile.TemporaryDirectory() as folder:
+        pdf = generator.build(output=folder, seed=7, theme=theme, formats="pdf").files[0]
+        with pypdfium2.PdfDocument(pdf) as document:
+            pages = (separated(rasterise(page, PAPERS["a4"], DPI)) for page in document)
+            solid = sum(sum(ImageStat.Stat(page).mean) for page in pages) / 255
+    print(f"{theme}: {solid:.1f} solid A4 pages of one ink")
