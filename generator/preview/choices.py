@@ -14,7 +14,7 @@ from generator.press.setup import PAPERS
 def choices_for(pack: Pack) -> dict[str, list[tuple[str, str]]]:
     """Each switch's values, with their labels."""
     unheard = Report()
-    folders = (*pack.folders, *default_pack().folders)
+    folders = (*pack.folders, *(default_pack().folders if pack.game == "contact" else ()))
     tags = {"en", *(tag for folder in folders for tag in catalogue_files(folder, unheard))}
     themes: set[str] = set()
     for folder in template_folders(pack.folders, (game_of(pack).layouts,), unheard):

@@ -7,12 +7,13 @@ from functools import cached_property
 from typing import TypeVar
 
 from generator.findings import Finding, PackError, UsageError, XenodeckError
-from generator.games.contact.model import COMPONENTS, Language, TaskCard
+from generator.games.contact.model import Language, TaskCard
 from generator.jobs.order import Order, PackName, make_order
 from generator.press.pages import Page
 from generator.press.pieces import Piece
 from generator.press.setup import Setup, make_setup
 from generator.preview.memory import Memory, RememberingWorkshop, Turn
+from generator.preview.tabs import tabs_of
 
 T = TypeVar("T")
 Entry = Language | TaskCard
@@ -50,7 +51,8 @@ class Edition:
     def __init__(self, pack: PackName, switches: Switches, memory: Memory) -> None:
         self.order, self.setup, self._memory = switches.order(pack), switches.setup(), memory
         self.shop = RememberingWorkshop(self.order, self.setup, memory)
-        self.content = self.shop.content
+        self.content, self.game = self.shop.content, self.shop.pack.game
+        self.components, self.tabs = self.shop.kind.components, tabs_of(self.shop)
         self.is_readable = not self.shop.report.error_count
         self.is_checked = False
         self.later_findings: list[Finding] = []
@@ -61,7 +63,8 @@ class Edition:
 
     @property
     def findings(self) -> list[Finding]:
-        # Remembered faces look nothing up, so only the full check counts untranslated texts.
+        # Remembered faces look nothing up, so only the full check knows what is untranslated,
+        # or which columns of a deck are not printed.
         seen = (f for f in self.shop.report.findings if f not in self._miscounted)
         found = {*seen, *self.later_findings}
         return sorted(found, key=lambda f: (f.severity, f.file, f.line, f.message))
@@ -92,17 +95,13 @@ class Edition:
 
     @cached_property
     def sheets(self) -> list[Page]:
-        pieces = [piece for component in COMPONENTS for piece in self.pieces(component)]
+        pieces = [piece for component in self.components for piece in self.pieces(component)]
 
         def pages() -> list[Page]:
             documents = self.shop.print_run(pieces, "kit").documents
             return [page for document in documents for page in document.pages]
 
-        before = self.shop.report.findings
-        made = self._made("sheets", pages)
-        self._miscounted = {f for f in self.shop.report.findings if f.severity == "warning"}
-        self._miscounted.difference_update(before)
-        return made
+        return self._made("sheets", pages)
 
     def is_sound(self, parts: Sequence[str]) -> bool:
         """Whether these components, or "sheets", can be made without an error."""
@@ -113,12 +112,13 @@ class Edition:
     def check(self, turn: Turn) -> None:
         """Looks for every finding that a build has."""
         shop = RememberingWorkshop(self.order, self.setup, self._memory, turn)
-        with turn():
-            # Python 3.11 has one lock for all instances of a cached property, and this one draws
-            # a face. Waiting for a turn inside it would deadlock with whoever has the turn.
-            _ = shop.game.rules_values
+        if self.game == "contact":
+            with turn():
+                # Python 3.11 has one lock for all instances of a cached property, and this one
+                # draws a face. Waiting for a turn inside it would deadlock with whoever has it.
+                _ = shop.game.rules_values
         pieces: list[Piece] = []
-        for component in COMPONENTS:
+        for component in self.components:
             with suppress(XenodeckError):  # `pieces` meets it too, and reports it
                 pieces += shop.component(component)
         try:
@@ -129,7 +129,7 @@ class Edition:
         self.later_findings += shop.report.findings
 
     def _made(self, part: str, make: Callable[[], list[T]]) -> list[T]:
-        errors_before = self.shop.report.error_count
+        errors_before, before = self.shop.report.error_count, set(self.shop.report.findings)
         try:
             made = make()
         except XenodeckError as error:
@@ -137,6 +137,10 @@ class Edition:
             if not self.shop.report.error_count:  # the pack's own errors are the likelier cause
                 self.later_findings.append(as_finding(error))
             return []
+        finally:
+            if part == "sheets" or self.game != "contact":
+                new = set(self.shop.report.findings) - before
+                self._miscounted |= {f for f in new if f.severity == "warning"}
         if self.shop.report.error_count > errors_before:
             self._spoilt.add(part)
         return made

@@ -16,6 +16,7 @@ from generator.findings import Fault, Report, Where, refusals
 from generator.games.contact.model import LANGUAGES, TASK_CARDS, Language, TaskCard
 from generator.games.contact.scripts import generate_languages
 from generator.games.contact.tasks import generate_tasks
+from generator.games.hellas.tiles import generate_tiles
 from generator.jobs.order import Order
 from generator.jobs.workshop import Workshop
 from generator.packs.folder import Folder
@@ -27,6 +28,7 @@ from generator.preview.watcher import stamp_of
 
 Turn = Callable[[], AbstractContextManager[object]]
 _generating = Lock()
+_tiles_of_seed = lru_cache(maxsize=16)(generate_tiles)
 
 
 class _Reading(NamedTuple):
@@ -38,7 +40,7 @@ class _Reading(NamedTuple):
 
 @dataclass
 class Memory:
-    """`faces` hold only while the switches, templates, fonts and translations stay the same."""
+    """`faces` hold only while the switches, templates, fonts, icons and locales stay the same."""
 
     pictures: dict[str, _Reading] = field(default_factory=dict)
     faces: dict[str, tuple[Face, Scope]] = field(default_factory=dict)
@@ -52,6 +54,8 @@ class Memory:
 class RememberingWorkshop(Workshop):
     """With `turn`, it composes every face afresh, one in each turn, and so misses no finding."""
 
+    _gallery: "_RememberingGallery"
+
     def __init__(
         self, order: Order, setup: Setup, memory: Memory, turn: Turn | None = None
     ) -> None:
@@ -63,7 +67,9 @@ class RememberingWorkshop(Workshop):
     def component(self, name: str) -> list[Piece]:
         if name == "languages" and self.content.languages is None:
             self.game.languages = self.fresh_languages()
-        pieces = self.game.pieces([name])
+        if name == "tiles" and self.content.tiles is None:
+            self.game.tiles = _tiles_of_seed(self.order.seed)
+        pieces: list[Piece] = self.game.pieces([name])
         self._gallery.repeat_findings()
         return pieces
 

@@ -20,7 +20,6 @@ from generator.preview.edition import Switches
 from generator.preview.frames import FRAMES, Superseded
 from generator.preview.keeping import DECKS
 from generator.preview.studio import Studio
-from generator.preview.views import VIEWS
 
 _LONGEST_BODY = 4096
 _TYPES = {
@@ -148,7 +147,7 @@ class _Handler(BaseHTTPRequestHandler):
         match route.split("/"):
             case [name] if name in self.server.assets:
                 return self.server.assets[name]
-            case ["state", view] if view in VIEWS:
+            case ["state", view]:
                 if (after := query.get("after", "")[:12]).isdecimal():
                     studio.wait(int(after))
                     if select([self.connection], [], [], 0)[0]:
@@ -157,8 +156,8 @@ class _Handler(BaseHTTPRequestHandler):
             case ["images", name] if svg := studio.image(name):
                 lasting = {"Cache-Control": "private, max-age=86400, immutable"}
                 return Answer(svg, _TYPES[".svg"], headers=lasting)
-            case [name, _] if name in FRAMES:
-                return Answer(studio.frame(name).encode("utf-8", "replace"), _TYPES[".html"])
+            case [name, _] if name in FRAMES and (document := studio.frame(name)):
+                return Answer(document.encode("utf-8", "replace"), _TYPES[".html"])
             case ["kit.pdf"]:
                 saved = {"Content-Disposition": 'attachment; filename="kit.pdf"'}
                 return Answer(studio.pdf(), "application/pdf", headers=saved)

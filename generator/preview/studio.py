@@ -12,7 +12,7 @@ from threading import Condition, Event, Lock, Thread
 
 from generator import bundled
 from generator.findings import Finding, Report, XenodeckError
-from generator.games.contact.files.content import open_contact_pack
+from generator.games.registry import open_any_pack
 from generator.jobs.order import PackName
 from generator.jobs.workshop import Workshop
 from generator.press.effort import Effort
@@ -25,12 +25,14 @@ from generator.preview.images import Images
 from generator.preview.keeping import Change, handle_of, is_built_in, plan_keep
 from generator.preview.memory import Memory
 from generator.preview.subjects import Subjects
-from generator.preview.views import VIEWS, Json, View, view_of
+from generator.preview.tabs import view_of
+from generator.preview.tiles import Json
+from generator.preview.views import groups_of
 from generator.preview.watcher import snapshot
 
 _POLL, _SETTLE, _QUIET, _LONGEST_WAIT = 0.08, 0.03, 0.25, 20  # seconds
 _POLL_A_FILE = 0.0001  # so that watching a large folder does not keep a core busy
-_SHAPES_FACES = ("pack.", "templates/", "fonts/", "locales/")
+_SHAPES_FACES = ("pack.", "templates/", "fonts/", "icons/", "locales/")
 _MOST_FACES = 3000
 
 
@@ -42,10 +44,11 @@ class Studio:
         self._lock, self._printing, self._closed = Condition(), Lock(), Event()
         self._images, self._frames, self._memory = Images(), Frames(), Memory()
         self._good: dict[str, Edition] = {}
+        self._latest: Edition  # of the game whose tabs are shown
         self._last_change: Change | None = None
         self._context: object = None
         self._revision, self._busy_at = 0, time.monotonic()
-        folders = open_contact_pack(pack, Report()).folders
+        folders = open_any_pack(pack, Report()).folders
         self._roots = {bundled.TEMPLATES, *(folder.root for folder in folders)}
         self._files = snapshot(self._roots)
         self.switch(switches)
@@ -62,15 +65,21 @@ class Studio:
             self._lock.wait_for(lambda: self._revision != revision, _LONGEST_WAIT)
 
     def state(self, view: str) -> Json:
+        """Of the first tab, if the pack's game has no such view."""
         with self._foreground():
+            tabs = self._latest.tabs
+            view = view if view in tabs else next(iter(tabs))
             edition, shown = self._edition, self._shown(view)
-            pack, is_frame = edition.content.pack, view in FRAMES
-            groups = View(view, shown, self._images).groups()
-            subjects = Subjects(edition.content)
+            pack, is_frame = self._latest.shop.pack, view in FRAMES
+            groups = groups_of(view, shown, self._images)
+            subjects = Subjects(edition.shop)
             return {
                 "format": 1,
                 "revision": self._revision,
                 "pack": pack.name,
+                "game": pack.game,
+                "tabs": [{"view": name, "title": tab.title} for name, tab in tabs.items()],
+                "view": view,
                 "folder": None if is_built_in(pack) else str(pack.folders[0].root),
                 "switches": asdict(self._switches),
                 "choices": choices_for(pack),
@@ -78,7 +87,7 @@ class Studio:
                 "checked": edition.is_checked or self._failure is not None,
                 "stale": shown is not edition or self._failure is not None,
                 "findings": [
-                    asdict(finding) | {"subjects": about, "view": about and view_of(about[0])}
+                    asdict(finding) | {"subjects": about, "view": about and view_of(about[0], tabs)}
                     for finding in self._findings
                     for about in [subjects.of(finding)]
                 ],
@@ -90,16 +99,18 @@ class Studio:
         with self._foreground():
             return self._images.svg(name)
 
-    def frame(self, name: str) -> str:
+    def frame(self, name: str) -> str | None:
         """Raises Superseded if the pack changes before the document is done."""
         with self._foreground():
+            if name not in self._latest.tabs:
+                return None
             edition = self._shown(name)
         version = frame_version(name, edition)
 
         def is_wanted() -> bool:
             latest = self._good.get(name, edition)
             is_same = latest is edition or frame_version(name, latest) == version
-            return is_same and not self._closed.is_set()
+            return is_same and name in self._latest.tabs and not self._closed.is_set()
 
         return self._frames.document(name, edition, is_wanted)
 
@@ -111,6 +122,8 @@ class Studio:
         with self._foreground():
             self._reload_if_saved()
             edition = self._edition
+            if component not in self._latest.tabs:
+                raise XenodeckError("Nothing was kept, since this game has no such cards.")
             if self._failure or not edition.is_sound([component]):
                 raise XenodeckError("Nothing was kept. Mend the pack's errors first.")
             deck = edition.deck(component)
@@ -152,9 +165,10 @@ class Studio:
 
     def _shown(self, view: str) -> Edition:
         """Until there has been a good view, what can be made of a faulty pack is shown."""
-        if self._edition.is_sound(VIEWS[view]):
-            self._good[view] = self._edition
-        return self._good.get(view, self._edition)
+        latest = self._latest
+        if latest.is_sound(latest.tabs[view].parts):
+            self._good[view] = latest
+        return self._good.get(view, latest)
 
     def _announce(self) -> None:
         self._revision += 1
@@ -179,7 +193,12 @@ class Studio:
         self._switches, self._context, self._memory = switches, context, memory
         self._failure: Finding | None = None
         self._roots = self._roots | {folder.root for folder in edition.content.pack.folders}
-        for view in FRAMES:
+        if edition.is_readable:
+            self._good = {view: e for view, e in self._good.items() if e.game == edition.game}
+        # A pack.yaml with a fault may seem to be of another game; the tabs stay until it is mended.
+        if all(good.game == edition.game for good in self._good.values()):
+            self._latest = edition
+        for view in self._latest.tabs.keys() & FRAMES:
             self._shown(view)
         self._announce()
         Thread(target=self._check, args=[edition], daemon=True).start()
@@ -215,7 +234,7 @@ class Studio:
             with turn():
                 pass  # the tab in view goes first
             edition.check(turn)
-            for view in VIEWS:
+            for view in self._latest.tabs:
                 with turn():
                     self._shown(view)
         except Superseded:

@@ -8,14 +8,28 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from generator.findings import Fault, Finding
+from generator.games.cards.deck import Deck, is_picture
 from generator.games.contact.files.content import Content
-from generator.games.contact.model import COMPONENTS
+from generator.games.hellas.files import Content as HellasContent
+from generator.jobs.workshop import Workshop
+from generator.packs.lists import id_from
 from generator.packs.nodes import Text
 from generator.preview.list_text import entry_starts
 
-_LIST_FILE = re.compile(r"(?:^|/)(objects|tasks|languages)\.(\w+)$", re.IGNORECASE)
-_PIECE = re.compile(rf"(?:^| on )((?:{'|'.join(COMPONENTS)})-\d+)\b")
-_ID = re.compile(r"""^[^#\n]*?\bid["']?: *["']?([^"',}#\n]+)""", re.MULTILINE | re.IGNORECASE)
+_FILE = re.compile(r"(?:^|/)(\w+)\.(\w+)$")
+_ID, _TITLE = (
+    re.compile(rf"""^[^#\n]*?\b{key}["']?: *["']?([^"',}}#\n]+)""", re.MULTILINE | re.IGNORECASE)
+    for key in ("id", "title")
+)
+# These carry the line of the first entry only because the list starts there.
+_ABOUT_THE_LIST = (
+    "too few objects",
+    "on side ",
+    "there are ",
+    "there must",
+    "the set ",
+    "the counts",
+)
 
 
 def subject(component: str, entry_id: str) -> str:
@@ -23,37 +37,69 @@ def subject(component: str, entry_id: str) -> str:
 
 
 class Subjects:
-    def __init__(self, content: Content) -> None:
-        self._folders = content.pack.folders
-        self._things = [thing for card in content.cards for thing in card]
-        self._ids: dict[str, Sequence[str]] = {
-            "objects": [thing.id for thing in self._things],
-            "tasks": [card.id for card in content.tasks or ()],
-            "languages": [language.id for language in content.languages or ()],
-        }
+    def __init__(self, shop: Workshop) -> None:
+        self._folders, content = shop.pack.folders, shop.content
+        self._piece = re.compile(rf"(?:^| on )((?:{'|'.join(shop.kind.components)})-\d+)\b")
+        # By the stem of a list's file: each entry's id, and what is made from that entry.
+        self._lists: dict[str, dict[str, list[str]]] = {}
+        self._components: dict[str, str] = {}
+        self._users: list[tuple[str, list[str]]] = []  # of a file that is no list
         self._files: dict[str, tuple[list[str], list[int]]] = {}
+        if isinstance(content, Content):
+            self._add_contact(content)
+        elif isinstance(content, HellasContent):
+            self._add_deck(content.deck, shop.kind.cards[0])
+            tiles = enumerate(content.tiles or (), 1)
+            self._lists["tiles"] = {tile.id: [f"tiles-{number:02}"] for number, tile in tiles}
+        else:
+            self._add_deck(content, shop.kind.cards[0])
 
     def of(self, finding: Finding) -> list[str]:
-        return list(self._entries(finding)) or _PIECE.findall(finding.message)[-1:]
+        return list(self._entries(finding)) or self._piece.findall(finding.message)[-1:]
+
+    def _add_list(self, stem: str, component: str, ids: Sequence[str]) -> None:
+        self._lists[stem] = {known: [subject(component, known)] for known in ids}
+        self._components[stem] = component
+
+    def _add_contact(self, content: Content) -> None:
+        things = [thing for card in content.cards for thing in card]
+        self._add_list("objects", "objects", [thing.id for thing in things])
+        self._add_list("tasks", "tasks", [card.id for card in content.tasks or ()])
+        self._add_list("languages", "languages", [one.id for one in content.languages or ()])
+        self._users += [(t.art, [subject("objects", t.id)]) for t in things if t.art]
+
+    def _add_deck(self, deck: Deck, component: str) -> None:
+        self._add_list("cards", component, [row.id for row in deck.rows])
+        self._lists["groups"] = {
+            group.id: [subject(component, row.id) for row in deck.rows if row.group == key]
+            for key, group in deck.groups.items()
+        }
+        self._users.append(("rules.md", ["rules-01"]))
+        for stem, rows in (("cards", deck.rows), ("groups", deck.groups.values())):
+            for row in rows:
+                pictures = (cell for column, cell in row.cells.items() if is_picture(column))
+                self._users += [(picture, self._lists[stem][row.id]) for picture in pictures]
 
     def _entries(self, finding: Finding) -> Iterator[str]:
-        match = _LIST_FILE.search(finding.file)
-        if match is None:
-            file = f"/{finding.file}".casefold()
-            pictured = (t for t in self._things if t.art and file.endswith(f"/{t.art}".casefold()))
-            yield from (subject("objects", thing.id) for thing in pictured)
-        elif not _is_about_the_deck(finding):
-            component = match[1].lower()
+        file = f"/{finding.file}".casefold()
+        match = _FILE.search(file)
+        if match is None or match[1] not in self._lists or "/templates/" in file:
+            for name, users in self._users:
+                yield from users if file.endswith(f"/{name}".casefold()) else ()
+        elif not finding.message.startswith(_ABOUT_THE_LIST):
+            entries = self._lists[match[1]]
             lines = {
                 known.where.line: known
-                for known in self._ids[component]
+                for known in entries
                 if isinstance(known, Text) and known.where.file == finding.file
             }
             found: str | None = lines.get(finding.line)
-            if found is None and match[2].lower() in ("yaml", "yml"):
+            if found is None and match[2] in ("yaml", "yml"):
                 found = self._id_around(finding, lines)
-            if found:
-                yield subject(component, found)
+            if found and match[1] in self._components:
+                yield subject(self._components[match[1]], found)
+            elif found:
+                yield from entries.get(found, ())
 
     def _id_around(self, finding: Finding, ids: dict[int, Text]) -> str | None:
         """From the file's text, since an entry with a syntax error is not in the content."""
@@ -62,9 +108,10 @@ class Subjects:
         if index == 0:
             return None
         start, end = starts[index - 1], [*starts, len(lines)][index]
-        written = _ID.search("\n".join(lines[start:end]))
+        text = "\n".join(lines[start:end])
+        written, title = _ID.search(text), _TITLE.search(text)
         read = (known for line, known in ids.items() if start < line <= end)
-        return next(read, written and written[1])
+        return next(read, written[1] if written else title and id_from(title[1]))
 
     def _file(self, label: str) -> tuple[list[str], list[int]]:
         if label not in self._files:
@@ -77,8 +124,3 @@ class Subjects:
                 lines = []
             self._files[label] = lines, entry_starts(lines)
         return self._files[label]
-
-
-def _is_about_the_deck(finding: Finding) -> bool:
-    """These carry the line of the first entry only because the list starts there."""
-    return finding.message.startswith(("too few objects", "on side ", "there are no "))

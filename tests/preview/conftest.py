@@ -84,8 +84,8 @@ def preview(make_pack):
     """Starts a preview of a small pack with these further files, or of a built-in pack."""
     servers = []
 
-    def start(files=(), built_in=None):
-        folder = None if built_in else make_pack({**SMALL_PACK, **dict(files)})
+    def start(files=(), built_in=None, small=True):
+        folder = None if built_in else make_pack((SMALL_PACK if small else {}) | dict(files))
         servers.append(server := PreviewServer(Studio(built_in or folder, Switches("7"))))
         Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         return Client(server, folder)

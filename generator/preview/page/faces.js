@@ -30,32 +30,51 @@ function shape(tag, attributes, ...children) {
   return element;
 }
 
-function boxes(trims, grown, attributes) {
-  const outline = ([x, y, width, height]) =>
-    `M${x - grown} ${y - grown}h${width + 2 * grown}v${height + 2 * grown}h${-width - 2 * grown}z`;
-  return shape("path", { d: trims.map(outline).join(""), ...attributes });
+// Of the hexagon that fills the box, whichever way it is turned.
+function corners([x, y, width, height], grown) {
+  const radius = Math.max(width, height) / 2 + (2 * grown) / Math.sqrt(3);
+  return [0, 1, 2, 3, 4, 5].map((step) => {
+    const angle = ((step + (width > height ? 0 : 0.5)) * Math.PI) / 3;
+    return [x + width / 2 + radius * Math.cos(angle), y + height / 2 + radius * Math.sin(angle)];
+  });
 }
 
-function guidesOver({ size, trims }, { bleed, safe }) {
+function boxes({ trims, hexagons }, grown, attributes) {
+  const outline = ([x, y, width, height]) =>
+    `M${x - grown} ${y - grown}h${width + 2 * grown}v${height + 2 * grown}h${-width - 2 * grown}z`;
+  const paths = [...trims.map(outline), ...hexagons.map((box) => `M${corners(box, grown).join(" ")}z`)];
+  return shape("path", { d: paths.join(""), ...attributes });
+}
+
+function cutToHexagon(element, { crop, hexagons, size }, bleed) {
+  if (!element.classList.toggle("hexagon", Boolean(crop && hexagons.length))) return;
+  const inPercent = ([x, y]) => `${(100 * x) / size[0]}% ${(100 * y) / size[1]}%`;
+  const polygon = (grown) => `polygon(${corners(crop, grown).map(inPercent).join()})`;
+  element.style.setProperty("--outline", polygon(0));
+  element.style.setProperty("--outline-with-bleed", polygon(bleed));
+}
+
+function guidesOver(face, { bleed, safe }) {
   const id = `mask-${masks++}`;
   return shape(
     "svg",
-    { viewBox: `0 0 ${size.join(" ")}`, "aria-hidden": "true" },
-    shape("mask", { id }, boxes(trims, bleed, { fill: "#fff" }), boxes(trims, 0, { fill: "#000" })),
-    boxes(trims, bleed, { class: "bleed", mask: `url(#${id})` }),
-    boxes(trims, 0, { class: "trim under" }),
-    boxes(trims, 0, { class: "trim" }),
-    boxes(trims, -safe, { class: "safe under" }),
-    boxes(trims, -safe, { class: "safe" }),
+    { viewBox: `0 0 ${face.size.join(" ")}`, "aria-hidden": "true" },
+    shape("mask", { id }, boxes(face, bleed, { fill: "#fff" }), boxes(face, 0, { fill: "#000" })),
+    boxes(face, bleed, { class: "bleed", mask: `url(#${id})` }),
+    boxes(face, 0, { class: "trim under" }),
+    boxes(face, 0, { class: "trim" }),
+    boxes(face, -safe, { class: "safe under" }),
+    boxes(face, -safe, { class: "safe" }),
   );
 }
 
 export function drawFace(element, face, guides) {
   if (!element.firstChild) element.append(make("span", { className: "paper" }, make("img")));
-  ifChanged(element.firstChild, [face.size, face.crop, face.trims, guides], () => {
+  ifChanged(element.firstChild, [face.size, face.crop, face.trims, face.hexagons, guides], () => {
     const [x, y, width, height] = face.crop ?? [0, 0, ...face.size];
     const lengths = { x, y, width, height, "full-width": face.size[0], "full-height": face.size[1] };
     for (const [name, value] of Object.entries(lengths)) element.style.setProperty(`--${name}`, value);
+    cutToHexagon(element, face, guides.bleed);
     $("svg", element)?.remove();
     element.firstChild.append(guidesOver(face, guides));
   });

@@ -1,11 +1,11 @@
 // Follows the server's state, and sends it what the user switches and keeps.
 
-import { $, $$, address, counted, findingItem, ifChanged, make, setText } from "./dom.js";
+import { $, $$, address, counted, findingItem, ifChanged, make, reconcile, setText } from "./dom.js";
 import { applyFilter, drawGroups } from "./tiles.js";
 import { enlarge, refreshZoom } from "./zoom.js";
 
 const RETRY_MS = 1500;
-const tabs = $$("[role=tab]");
+const tabs = () => $$("[role=tab]");
 const viewOf = (tab) => tab.id.replace("tab-", "");
 const form = $("#switches");
 let view = null;
@@ -47,7 +47,7 @@ async function follow() {
   // A hidden page lets go of its connection, since a browser has only six for one server.
   while (!signal.aborted && !(document.hidden && state)) {
     try {
-      const response = await fetch(address(`state/${view}?after=${after}`), { signal });
+      const response = await fetch(address(`state/${encodeURIComponent(view)}?after=${after}`), { signal });
       if (response.status === 403) return location.reload(); // a new run has a new token
       const answer = await response.json();
       if (response.ok) {
@@ -69,6 +69,7 @@ function draw() {
   document.title = `${state.pack} · xenodeck preview`;
   setText($("#pack"), state.pack);
   setText($("#folder"), state.folder ?? "Built-in pack");
+  drawTabs();
   drawSwitches();
   drawFindings();
   drawGroups(state);
@@ -76,6 +77,17 @@ function draw() {
   refreshZoom(state.guides);
   $("#panel").setAttribute("aria-busy", false);
   revealSubject();
+}
+
+// The tabs are those of the pack's game, which a save may change.
+function drawTabs() {
+  const newTab = ({ view: name }) => {
+    const tab = make("button", { id: `tab-${name}`, onclick: () => show(name) });
+    tab.setAttribute("role", "tab");
+    return tab;
+  };
+  reconcile($("#tabs"), state.tabs, (tab) => tab.view, newTab, (tab, { title }) => setText(tab, title));
+  select(state.view);
 }
 
 function drawSwitches() {
@@ -105,7 +117,7 @@ function drawFindings() {
   if (errors.length) setHealth("error", counted(errors.length, "error"));
   else if (warnings.length) setHealth("warning", counted(warnings.length, "warning"));
   else setHealth(state.checked ? "sound" : "", state.checked ? "No faults" : "Checking…");
-  for (const tab of tabs) {
+  for (const tab of tabs()) {
     tab.dataset.severity = state.findings.find((f) => f.view === viewOf(tab))?.severity ?? "";
   }
 }
@@ -154,10 +166,9 @@ function drawFrame() {
   });
 }
 
-function show(wanted) {
-  const chosen = tabs.find((tab) => viewOf(tab) === wanted) ?? tabs[0];
-  if (view !== viewOf(chosen)) {
-    view = document.body.dataset.view = viewOf(chosen);
+function select(wanted) {
+  if (view !== wanted) {
+    view = document.body.dataset.view = wanted;
     history.replaceState(null, "", `#${view}`);
     $("#filter").value = "";
     $("#groups").replaceChildren();
@@ -167,12 +178,17 @@ function show(wanted) {
     $("#waiting").hidden = false;
     setText($("#waiting"), "Drawing…");
     $("#panel").setAttribute("aria-busy", true);
-    $("#panel").setAttribute("aria-labelledby", chosen.id);
+    $("#panel").setAttribute("aria-labelledby", `tab-${view}`);
   }
-  for (const tab of tabs) {
-    tab.setAttribute("aria-selected", tab === chosen);
-    tab.tabIndex = tab === chosen ? 0 : -1;
+  for (const tab of tabs()) {
+    tab.setAttribute("aria-selected", viewOf(tab) === view);
+    tab.tabIndex = viewOf(tab) === view ? 0 : -1;
   }
+}
+
+// The server answers with its first tab if the game has no such view.
+function show(wanted) {
+  select(wanted);
   follow();
 }
 
@@ -193,14 +209,13 @@ async function keep({ deck, handle, state: kind }) {
   if (kind === "offer") $("#dismiss").focus(); // its own button moves to the kit
 }
 
-for (const tab of tabs) tab.onclick = () => show(viewOf(tab));
 $("#tabs").onkeydown = (event) => {
-  const at = tabs.indexOf(event.target);
-  const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[event.key];
+  const at = tabs().indexOf(event.target);
+  const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs().length, Home: 0, End: -1 }[event.key];
   if (to === undefined || event.altKey) return;
   event.preventDefault();
-  tabs.at(to).focus();
-  tabs.at(to).click();
+  tabs().at(to).focus();
+  tabs().at(to).click();
 };
 form.onsubmit = (event) => event.preventDefault();
 form.elements.seed.oninput = ({ target }) => (target.isBeingTyped = true);

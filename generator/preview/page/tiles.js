@@ -7,7 +7,7 @@ const KEEP_LABELS = { free: "Keep", offer: "Keep", spare: "Keep this spare", kep
 
 function newGroup(group) {
   const heading = make("div", { className: "heading" }, make("h2"), make("p"));
-  return make("section", {}, heading, make("div", { className: `tiles ${group.key}` }));
+  return make("section", {}, heading, make("div", { className: `tiles of-${group.key}` }));
 }
 
 function newTile(tile) {

@@ -1,0 +1,89 @@
+import json
+
+import generator
+
+DECK = {
+    "pack.yaml": "game: cards\nname: Camp\n",
+    "cards.yaml": """\
+        - title: Fire
+          count: 3
+          text: "Take :coin:."
+        - title: Old tent
+          text: Sleep.
+        """,
+    "rules.md": "# Goal\n\nStay warm.\n",
+    "icons/coin.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+    '<circle cx="4" cy="4" r="4" fill="#aa1100"/></svg>',
+}
+
+
+def tabs(state):
+    return [tab["view"] for tab in state["tabs"]]
+
+
+def first_image(state):
+    return state["groups"][0]["tiles"][0]["faces"][0]["image"]
+
+
+def errors(state):
+    return [(f["subjects"], f["view"]) for f in state["findings"] if f["severity"] == "error"]
+
+
+def test_a_deck_follows_its_icons_and_rules_and_prints_as_a_build(preview, tmp_path):
+    client = preview(DECK, small=False)
+    state = client.state("")
+    assert (state["view"], tabs(state)) == ("cards", ["cards", "rules", "sheets"])
+    shown = [(tile["title"], tile["detail"]) for tile in client.tiles("cards")]
+    assert shown == [("Fire", "3 copies"), ("Old tent", "cards-04"), ("Back", "on 4 pieces")]
+    client.edit("icons/coin.svg", "#aa1100", "#0011aa")
+    changed = client.state("cards", lambda new: first_image(new) != first_image(state))
+    assert b"#0011aa" in client.get(f"images/{first_image(changed)}").body
+    rules = first_image(client.state("rules"))
+    client.edit("rules.md", "warm", "dry")
+    client.state("rules", lambda new: first_image(new) != rules)
+    assert not client.state("cards")["findings"]  # remembered faces read no columns
+    generator.build(client.folder, tmp_path / "kit", seed=7)
+    assert len(client.tiles("sheets")) == len(list((tmp_path / "kit/svg").iterdir()))
+    assert client.get("kit.pdf").body == (tmp_path / "kit/kit.pdf").read_bytes()
+    assert client.get("heat-map/1").status == 404
+    assert client.post("keep", deck="tasks", handle="x")[0] == 409
+
+
+def test_findings_are_put_on_a_decks_card_over_the_last_good_view(preview):
+    client = preview(DECK, small=False)
+    good, tent = client.state("cards")["groups"], [(["cards/old-tent"], "cards")]
+    for file, old, new, expected in (
+        ("cards.yaml", "Sleep.", "Pay :cion:.", tent),
+        ("cards.yaml", "Sleep.", "[Sleep", tent),
+        ("rules.md", "warm", ":cion:", [(["rules-01"], "rules")]),
+        ("pack.yaml", "game: cards", "game: [cards", None),
+    ):
+        client.edit(file, old, new)
+        state = client.state("cards", errors)
+        assert state["groups"] == good and expected in (None, errors(state))
+        client.edit(file, new, old)
+        client.state("cards", lambda state: not errors(state))
+    client.edit("cards.yaml", "text: Sleep", "txet: Sleep")
+    (warning,) = client.state("cards", lambda state: state["findings"])["findings"]
+    assert "is not printed" in warning["message"] and warning["subjects"] == ["cards/old-tent"]
+
+
+def test_the_game_may_change_under_an_open_page(preview, only_the_tab_in_view):
+    client = preview({name: text for name, text in DECK.items() if name != "pack.yaml"})
+    assert client.state("heat-map")["frame"]
+    client.edit("pack.yaml", "extends: first-contact", "game: cards")
+    assert client.state("heat-map", lambda state: state["game"] == "cards")["view"] == "cards"
+    client.edit("pack.yaml", "game: cards", "extends: hellas")
+    state = client.state("cards", lambda state: state["game"] == "hellas")
+    assert tabs(state) == ["tiles", "gods", "tokens", "rules", "sheets"]
+    faces = [tile["faces"][0] for group in state["groups"] for tile in group["tiles"]]
+    assert len(faces) == 24 + 1 and all(face["hexagons"] == [face["crop"]] for face in faces)
+    assert [tile["detail"] for tile in client.tiles("tokens")] == ["15 copies", "10 copies"] * 2
+    client.edit("pack.yaml", "extends: hellas", "extends: first-contact")
+    assert "Elephant" in json.dumps(client.state("tiles", lambda s: s["view"] == "objects"))
+
+
+def test_a_deck_that_starts_broken_has_every_tab(preview, only_the_tab_in_view):
+    client = preview({**DECK, "cards.yaml": "- {title: Fire"}, small=False)
+    for view in ("cards", "rules", "sheets"):
+        assert client.state(view)["findings"][0]["file"] == "cards.yaml"
