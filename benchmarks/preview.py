@@ -32,7 +32,7 @@ LOADED = """([index, old]) => {
 }"""
 
 
-def measure(page, pack, view, index, file, old, new):
+def measure(page, pack, view, index, file, old, new, pause=1):
     page.click(f"#tab-{view}")
     tile = page.locator(".tile").nth(index)
     expect(page.locator("#health")).to_have_text("No faults", timeout=30_000)
@@ -40,7 +40,7 @@ def measure(page, pack, view, index, file, old, new):
     original, times = (pack / file).read_text(encoding="utf-8"), []
     for number in range(1, SAVES + 1):
         page.wait_for_function(LOADED, arg=[index, ""])
-        time.sleep(1)  # so that the save falls into the check of the last one
+        time.sleep(pause)  # after 1 s, the save falls into the check of the last one
         shown = tile.locator("img").get_attribute("src")
         added = "".join(f"- {{id: new{n}, name: new {n}}}\n" for n in range(number))
         text = original.replace(old, new.format(added if new[0] == "{" else number), 1)
@@ -60,6 +60,10 @@ def measure_all(playwright, url, pack):
     page.goto(url)
     for case in CASES:
         measure(page, pack, *case)
+    print("With 5 s between saves, and a seed whose languages are not remembered:")
+    page.fill("[name=seed]", "8")
+    page.press("[name=seed]", "Enter")
+    measure(page, pack, *CASES[-1], pause=5)
     print("With 24 languages kept:")
     (pack / "languages.yaml").write_text(api.generate_languages(pack, seed=7), encoding="utf-8")
     time.sleep(3)

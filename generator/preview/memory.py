@@ -1,7 +1,7 @@
 """The workshop, with a memory of the pictures, symbols and faces that a save left as they were."""
 
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from threading import Lock
@@ -12,7 +12,7 @@ from generator.draw.composer import Dimensions
 from generator.draw.expressions import Scope
 from generator.draw.pictures import Picture
 from generator.draw.scene import Face
-from generator.findings import Fault, Report, Where, refusals
+from generator.findings import Fault, Report, Where, XenodeckError, refusals
 from generator.games.contact.model import LANGUAGES, TASK_CARDS, Language, TaskCard
 from generator.games.contact.scripts import generate_languages
 from generator.games.contact.tasks import generate_tasks
@@ -27,7 +27,6 @@ from generator.press.setup import Setup
 from generator.preview.watcher import stamp_of
 
 Turn = Callable[[], AbstractContextManager[object]]
-_generating = Lock()
 _tiles_of_seed = lru_cache(maxsize=16)(generate_tiles)
 
 
@@ -75,8 +74,7 @@ class RememberingWorkshop(Workshop):
 
     def fresh_languages(self) -> Sequence[Language]:
         words = self.content.vocabulary.ids
-        with _generating, refusals():
-            blanks = _blank_languages(len(words), self.order.seed) if words else ()
+        blanks = _blank_languages(len(words), self.order.seed) if words else ()
         return [
             replace(blank, glyphs=dict(zip(words, blank.glyphs.values(), strict=True)))
             for blank in blanks
@@ -105,10 +103,25 @@ class RememberingWorkshop(Workshop):
         return face
 
 
-@lru_cache(maxsize=16)
+def prepare_languages(words: int, seed: int) -> None:
+    """So that they are at hand if the pack comes to have so many words."""
+    with suppress(XenodeckError):
+        _blank_languages(words, seed)
+
+
 def _blank_languages(words: int, seed: int) -> Sequence[Language]:
     """Symbols depend on the number of words alone, so renaming a word needs no new ones."""
-    return generate_languages([str(index) for index in range(words)], LANGUAGES, seed)
+    generating, made = _shelf(words, LANGUAGES, seed)
+    with generating, refusals():
+        if not made:
+            made += generate_languages([str(index) for index in range(words)], LANGUAGES, seed)
+    return made
+
+
+@lru_cache(maxsize=16)
+def _shelf(words: int, languages: int, seed: int) -> tuple[Lock, list[Language]]:
+    """A lock for each, so that languages made in advance hold up no others."""
+    return Lock(), []
 
 
 class _RememberingGallery(Gallery):

@@ -23,7 +23,7 @@ from generator.preview.edition import Edition, Switches, as_finding
 from generator.preview.frames import FRAMES, Frames, Superseded, frame_version
 from generator.preview.images import Images
 from generator.preview.keeping import Change, handle_of, is_built_in, plan_keep
-from generator.preview.memory import Memory
+from generator.preview.memory import Memory, prepare_languages
 from generator.preview.subjects import Subjects
 from generator.preview.tabs import view_of
 from generator.preview.tiles import Json
@@ -72,6 +72,9 @@ class Studio:
             edition, shown = self._edition, self._shown(view)
             pack, is_frame = self._latest.shop.pack, view in FRAMES
             groups = groups_of(view, shown, self._images)
+            if view == "languages" and edition.is_checked and shown.content.languages is None:
+                one_more = len(shown.content.vocabulary.words) + 1, shown.order.seed
+                Thread(target=prepare_languages, args=one_more, daemon=True).start()
             subjects = Subjects(edition.shop)
             return {
                 "format": 1,

@@ -102,6 +102,13 @@ def only_the_tab_in_view(monkeypatch):
     monkeypatch.setattr(Studio, "_check", lambda studio, edition: None)
 
 
+@pytest.fixture
+def two_languages(monkeypatch):
+    """The whole deck of languages is the dearest part of a small kit."""
+    for module in ("preview.memory", "games.contact.pieces"):
+        monkeypatch.setattr(f"generator.{module}.LANGUAGES", 2)
+
+
 @pytest.fixture(scope="module")
 def browser():
     names = ("chromium", "chromium-browser", "google-chrome")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from support import pdf_text
 
-pytestmark = pytest.mark.usefixtures("only_the_tab_in_view")
+pytestmark = pytest.mark.usefixtures("only_the_tab_in_view", "two_languages")
 LOADED = "image => image.complete && image.naturalWidth > 0"
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -9,13 +9,16 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from functools import cached_property
 
+import pytest
 from PIL import Image
 from support import ROOT, svg_pixels, xenodeck
 
 import generator
 from generator.preview.edition import Edition, Switches
-from generator.preview.memory import Memory
+from generator.preview.memory import Memory, prepare_languages
 from generator.preview.watcher import snapshot
+
+pytestmark = pytest.mark.usefixtures("two_languages")
 
 
 def errors(state):
@@ -32,7 +35,9 @@ def png(side, colour):
     return file.getvalue()
 
 
-def test_faces_sheets_and_pdf_are_those_of_a_build_even_after_saves(preview, tmp_path):
+def test_faces_sheets_and_pdf_are_those_of_a_build_even_after_saves(
+    preview, tmp_path, only_the_tab_in_view
+):
     client = preview()
     client.state("sheets")
     client.edit("words.yaml", "{id: round, name: round}", "{id: curved, name: curved}")
@@ -191,6 +196,14 @@ def test_the_check_never_waits_for_its_turn_inside_a_cached_property(make_pack):
         turn
     )
     assert callers and cached_property.__get__.__code__ not in callers
+
+
+def test_languages_made_in_advance_are_used_and_are_those_of_a_build(make_pack, monkeypatch):
+    pack = make_pack()
+    shop = Edition(pack, Switches("5"), Memory()).shop
+    prepare_languages(len(shop.content.vocabulary.words), 5)
+    monkeypatch.delattr("generator.preview.memory.generate_languages")
+    assert shop.fresh_languages() == list(shop.game.languages)
 
 
 def test_output_and_editors_files_are_not_watched(make_pack):
