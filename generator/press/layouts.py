@@ -75,8 +75,11 @@ def arrange(pieces: Sequence[Piece], setup: Setup) -> Arrangement:
 
 def _shared_sheets(fronts: Sequence[Side]) -> tuple[str, ...]:
     shared = [str(s.sheet) for s in fronts if len({_blank(p.piece) for p in s.placements}) > 1]
-    advice = f"Cut the different kinds of piece apart first on sheet {', '.join(shared)}."
-    return (advice,) if shared else ()
+    if not shared:
+        return ()
+    *others, last = shared
+    sheets = f"sheets {', '.join(others)} and {last}" if others else f"sheet {last}"
+    return (f"On {sheets}, cut the different kinds of piece apart first.",)
 
 
 def _blank(piece: Piece) -> Blank:

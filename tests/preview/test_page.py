@@ -12,7 +12,7 @@ LOADED = "image => image.complete && image.naturalWidth > 0"
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def test_a_designers_session(preview, page):
+def test_a_designer_edits_and_keeps(preview, page):
     client = preview()
     addresses, complaints = [], []
     page.on("request", lambda request: addresses.append(request.url))
