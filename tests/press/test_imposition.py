@@ -147,7 +147,7 @@ def test_pieces_are_turned_and_mixed_to_save_sheets(size, paper, count):
 def test_small_pieces_fill_the_space_beside_large_ones_only_if_that_saves_a_sheet():
     board = cards(1, 190, 128, component="board")
     _, sheets, notes = arrange(board + cards(70, 18, 18), Setup())
-    assert sheets == 1 and "apart first on sheet 1" in notes[0]
+    assert sheets == 1 and notes[0].startswith("On sheet 1, cut")
     first, _, second, _ = arrange(board + cards(140, 18, 18), Setup()).files[""]
     assert (len(first.placements), len(second.placements)) == (1, 140)
 
