@@ -100,7 +100,9 @@ def turned(lines: list[Line], cos: float, sin: float) -> list[Line]:
 
 
 def cells_along(across: int, down: int, row_length: int) -> int:
-    """A bitmap of a straight line that runs down, from the top left corner of the line's box."""
+    """A bitmap of a straight line, from the top left corner of the line's box."""
+    if down < 0:  # the same line, drawn from its other end
+        across, down = -across, -down
     steps = max(abs(across), down, 1)
     cells = 0
     for step in range(steps + 1):

@@ -78,7 +78,7 @@ def _hairline(line: Line) -> int:
 
 @cache
 def _segment(across: int, down: int) -> int:
-    return cells_along(-across if down < 0 else across, abs(down), _ROW)
+    return cells_along(across, down, _ROW)
 
 
 def _widened(ink: int) -> int:

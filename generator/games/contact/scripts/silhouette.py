@@ -115,7 +115,7 @@ def _segment(across: int, down: int, sector: int) -> tuple[int, int]:
 
     The low bits are its ink. The high bits put it on the plane of every direction it may pass for.
     """
-    cells = cells_along(-across if down < 0 else across, abs(down), _ROW)
+    cells = cells_along(across, down, _ROW)
 
     direction = sector * _DIRECTIONS / _SECTORS
 
