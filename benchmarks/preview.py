@@ -1,4 +1,4 @@
-"""Seconds from saving a file to the changed image having loaded in Chromium.
+"""Seconds from saving a file until every image in view is up to date in Chromium.
 
 Run from the repository: python -m benchmarks.preview
 """
@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from generator import api, bundled
 
-SAVES = 5
+SAVES = 7
 OFFLINE = "--disable-background-networking --disable-component-update --disable-sync --disable-quic"
 # The tab, the tile that is watched, the file, a text in it, and what takes that text's place.
 CASES = (
@@ -24,11 +24,20 @@ CASES = (
     ("languages", 0, "words.yaml", "name: alive", "name: alive {}"),
     ("objects", 0, "templates/themes/colour.yaml", "#1b3f8b", "#{}03f8b"),
     ("sheets", 6, "templates/themes/colour.yaml", "#1b3f8b", "#{}0808b"),
+    ("rules", 0, "templates/themes/colour.yaml", "#1b3f8b", "#{}0908b"),
+    ("boards", 0, "templates/themes/colour.yaml", "#1b3f8b", "#{}0a08b"),
     ("languages", 0, "words.yaml", "- {id: alive", "{}- {{id: alive"),
 )
 LOADED = """([index, old]) => {
-  const image = document.querySelectorAll(".tile")[index].querySelector("img");
-  return image.src && image.src !== old && image.complete && image.naturalWidth > 0;
+  const watched = document.querySelectorAll(".tile")[index].querySelector("img");
+  const inView = [...document.querySelectorAll(".tile .face")].filter((face) => {
+    const { top, bottom } = face.getBoundingClientRect();
+    return top < innerHeight && bottom > 0;
+  });
+  return watched.src && watched.src !== old && inView.every((face) => {
+    const image = face.querySelector("img");
+    return image.src.startsWith(face.source) && image.complete && image.naturalWidth > 0;
+  });
 }"""
 
 
@@ -41,7 +50,7 @@ def measure(page, pack, view, index, file, old, new, pause=1):
     for number in range(1, SAVES + 1):
         page.wait_for_function(LOADED, arg=[index, ""])
         time.sleep(pause)  # after 1 s, the save falls into the check of the last one
-        shown = tile.locator("img").get_attribute("src")
+        shown = tile.locator("img").first.get_attribute("src")
         added = "".join(f"- {{id: new{n}, name: new {n}}}\n" for n in range(number))
         text = original.replace(old, new.format(added if new[0] == "{" else number), 1)
         started = time.perf_counter()

@@ -30,12 +30,14 @@ def build(
     **options: Unpack[BuildOptions],
 ) -> BuildResult:
     """Write a kit into `output`. Raises PackError for a faulty pack, else XenodeckError."""
+    _refuse_strays(options, BuildOptions)
+    formats, effort = several_names("format", formats, FORMATS), Effort(progress, workers)
+    if formats != ("svg",):
+        effort.crew.prepare("draw.svg_reader", "press.pdf_content", "press.pdf_reader")
     from generator.jobs.build import build_kit
     from generator.jobs.workshop import Workshop
     from generator.press.printers import setup_for_printer
 
-    _refuse_strays(options, BuildOptions)
-    formats, effort = several_names("format", formats, FORMATS), Effort.of(progress, workers)
     shop = Workshop(make_order(pack, options), setup_for_printer(options), effort, Report())
     return build_kit(shop, Path(output), formats, effort)
 

@@ -1,7 +1,7 @@
 """What is wrong with a user's input, and where."""
 
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -69,6 +69,8 @@ class Report:
 
     def __init__(self) -> None:
         self._findings: dict[Finding, None] = {}
+        self._awaited: list[Callable[[], object]] = []
+        self.error_count = 0
         self.blur_is_reported = False  # by the picture's own line, so preflight need not repeat it
 
     def error(self, where: Where, message: str) -> None:
@@ -79,20 +81,23 @@ class Report:
 
     def _note(self, where: Where, severity: Literal["error", "warning"], message: str) -> None:
         cell = f"row {where.line}, column {where.column}: " if where.column else ""
-        self._findings[
-            Finding(printable(where.file), where.line, severity, printable(cell + message))
-        ] = None
+        finding = Finding(printable(where.file), where.line, severity, printable(cell + message))
+        if finding not in self._findings:
+            self._findings[finding] = None
+            self.error_count += severity == "error"
 
     def add(self, fault: Fault) -> None:
         self.error(fault.where, str(fault))
 
-    @property
-    def findings(self) -> tuple[Finding, ...]:
-        return tuple(sorted(self._findings, key=lambda finding: (finding.file, finding.line)))
+    def expect(self, wait: Callable[[], object]) -> None:
+        """Work is under way that may add a finding; `wait` returns when it is done."""
+        self._awaited.append(wait)
 
     @property
-    def error_count(self) -> int:
-        return sum(finding.severity == "error" for finding in self._findings)
+    def findings(self) -> tuple[Finding, ...]:
+        while self._awaited:
+            self._awaited.pop()()
+        return tuple(sorted(self._findings, key=lambda finding: (finding.file, finding.line)))
 
     def stop_on_errors(self) -> None:
         if self.error_count:
@@ -101,6 +106,8 @@ class Report:
 
 def printable(message: str) -> str:
     # Messages quote strangers' text, which must not steer the terminal.
+    if message.isprintable():
+        return str(message)
     return "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in message)
 
 

@@ -1,7 +1,6 @@
-"""Plane geometry: SVG path data -> outlines of lines and cubic curves, and their measures."""
+"""Plane geometry: outlines of lines and cubic curves, their measures, and matrices."""
 
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,9 +10,7 @@ Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 
 _NUMBERS_TAKEN = {"M": 2, "L": 2, "C": 6, "Z": 0}
-_NOT_PATH_DATA = re.compile(r"[^MmLlHhVvCcSsQqTtAaZz0-9eE+\-.,\s]")
 _CIRCLE_HANDLE = 0.5522847498  # handle length of the cubic nearest to a quarter circle
-_LARGEST_COORDINATE = 1e7
 
 
 class Box(NamedTuple):
@@ -52,14 +49,21 @@ class Outline:
             yield step, self.numbers[start:end]
             start = end
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Helpers send thousands, and a dataclass's own way is slow."""
+        return Outline, (self.steps, self.numbers)
+
     def __add__(self, other: "Outline") -> "Outline":
         return Outline(self.steps + other.steps, self.numbers + other.numbers)
 
     def transformed(self, matrix: Matrix) -> "Outline":
         a, b, c, d, e, f = matrix
-        moved: list[float] = []
-        for x, y in zip(self.numbers[::2], self.numbers[1::2], strict=True):
-            moved += (a * x + c * y + e, b * x + d * y + f)
+        xs, ys, moved = self.numbers[::2], self.numbers[1::2], list(self.numbers)
+        if b or c:
+            moved[::2] = [a * x + c * y + e for x, y in zip(xs, ys, strict=True)]
+            moved[1::2] = [b * x + d * y + f for x, y in zip(xs, ys, strict=True)]
+        else:
+            moved[::2], moved[1::2] = [a * x + e for x in xs], [d * y + f for y in ys]
         return Outline(self.steps, tuple(moved))
 
     def polylines(self, pieces_per_curve: int = 8) -> list[list[Point]]:
@@ -86,6 +90,11 @@ class Outline:
                     )
         return [line for line in lines if len(line) > 1]
 
+    def stays_within(self, reach: float) -> bool:
+        """Whether every number is smaller than `reach`; so none is infinite or not a number."""
+        numbers = self.numbers or (0,)
+        return math.isfinite(sum(numbers)) and -reach < min(numbers) and max(numbers) < reach
+
     def bounds(self) -> Box:
         points = [point for line in self.polylines() for point in line] or [(0.0, 0.0)]
         xs, ys = [x for x, _ in points], [y for _, y in points]
@@ -96,7 +105,7 @@ NO_OUTLINE = Outline("", ())
 
 
 class OutlinePen:
-    """Records what fontTools and HarfBuzz draw; the method names are their pen protocol."""
+    """Records what HarfBuzz draws; the method names are its pen protocol."""
 
     def __init__(self) -> None:
         self._steps: list[str] = []
@@ -122,30 +131,8 @@ class OutlinePen:
     def closePath(self) -> None:
         self._steps.append("Z")
 
-    def endPath(self) -> None:
-        """An open subpath needs no step of its own."""
-
     def outline(self) -> Outline:
         return Outline("".join(self._steps), tuple(self._numbers))
-
-
-def parse_path(data: str) -> Outline:
-    """Read SVG path data. Raises ValueError, with a reason for the user, if it is malformed."""
-    from fontTools.svgLib.path import parse_path as draw_path
-
-    if stray := _NOT_PATH_DATA.search(data):
-        raise ValueError(f'"{stray.group()}" is neither a path command nor a number')
-    if data.lstrip()[:1] not in ("M", "m"):
-        raise ValueError("a path starts with M")
-    pen = OutlinePen()
-    try:
-        draw_path(data, pen)
-    except (ValueError, IndexError, TypeError, ArithmeticError) as error:
-        raise ValueError("a command has too few or too many numbers") from error
-    outline = pen.outline()
-    if not all(abs(number) < _LARGEST_COORDINATE for number in outline.numbers):
-        raise ValueError("a number in it is far too large")
-    return outline
 
 
 def polyline(*numbers: float) -> Outline:

@@ -1,5 +1,7 @@
 """The `xenodeck` command: parse, call, print."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Any
@@ -28,6 +30,10 @@ class _Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")  # for consoles that are not UTF-8
+        # Scenes are many small objects with few cycles, and sweeping them often is slow.
+        gc.set_threshold(1_000_000, 20, 20)
+        atexit.register(gc.freeze)  # and so is the last sweep
+        sys.setswitchinterval(0.0005)  # so that a helper does not wait long for its next job
         try:
             return super().invoke(ctx)
         except PackError as error:

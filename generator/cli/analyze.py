@@ -10,7 +10,7 @@ import click
 from generator.cli.console import full_effort, print_json, say, show_findings
 from generator.cli.options import json_option, pack_argument, seed_option, value
 from generator.findings import Report, XenodeckError
-from generator.games.contact.analysis import figures
+from generator.games.contact.analysis import BEST_OBJECTS, BEST_WORDS, DEFAULT_BOARDS, DEFAULT_GAMES
 from generator.jobs.order import draw_seed
 
 if TYPE_CHECKING:
@@ -28,26 +28,26 @@ if TYPE_CHECKING:
     help="Also write the full report, with plots, as one web page.",
 )
 @seed_option
-@value("--boards", "N", "How many to deal.", figures.DEFAULT_BOARDS, type=click.IntRange(1, 20_000))
+@value("--boards", "N", "How many to deal.", DEFAULT_BOARDS, type=click.IntRange(1, 20_000))
 @value(
     "--games",
     "N",
     "How many the bots play; 0 for none.",
-    figures.DEFAULT_GAMES,
+    DEFAULT_GAMES,
     type=click.IntRange(0, 1_000_000),
 )
 @value(
     "--best-words",
     "N",
     "Of more words than this, choose the best.",
-    figures.BEST_WORDS,
+    BEST_WORDS,
     type=click.IntRange(1),
 )
 @value(
     "--best-objects",
     "N",
     "Of more objects than this, choose the best.",
-    figures.BEST_OBJECTS,
+    BEST_OBJECTS,
     type=click.IntRange(1),
 )
 def analyze(

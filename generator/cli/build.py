@@ -7,7 +7,7 @@ import click
 
 from generator import api
 from generator.cli import options as shared
-from generator.cli.console import full_effort, show_result
+from generator.cli.console import cores, progress_bar, show_result
 from generator.jobs.order import Order
 from generator.press.setup import CARD_SIZES
 
@@ -30,6 +30,6 @@ def build(pack: str | None, output: Path, **options: Any) -> None:
 
     PACK is a folder or the name of a built-in pack; the default is first-contact.
     """
-    with full_effort() as (progress, workers):
-        result = api.build(pack, output, progress=progress, workers=workers, **options)
+    with progress_bar() as progress:
+        result = api.build(pack, output, progress=progress, workers=cores(), **options)
     show_result(result)

@@ -42,12 +42,16 @@ def show_findings(findings: Sequence[Finding]) -> None:
         say(f"{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}.")
 
 
+def cores() -> int:
+    count = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    return min(count or 1, _MOST_WORKERS)
+
+
 @contextmanager
 def full_effort() -> Iterator[Effort]:
     """Every core, and a progress bar."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
     with progress_bar() as progress:
-        yield Effort(progress, min(cores or 1, _MOST_WORKERS))
+        yield Effort(progress, cores())
 
 
 @contextmanager

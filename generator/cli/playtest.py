@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 
     from generator.games.contact.playtest.summary import Playtest, Spread
 
-_GAMES_A_WORKER = 500  # fewer do not repay the start of a process
 _WORST = 5  # objects and words in the table; --json has all
 _VERDICTS = (
     ("No understanding", 0, 3),
@@ -89,11 +88,9 @@ def playtest(
     report.stop_on_errors()
     show_findings(report.findings)
     content = with_counts(content, counts_a, counts_b)
-    with full_effort() as (progress, cores):
-        workers = min(cores, options["games"] // _GAMES_A_WORKER)
-        result = trials.playtest(
-            content, aliens, egyptians, side, seed, progress=progress, workers=workers, **options
-        )
+    with full_effort() as effort:
+        options |= {"progress": effort.progress, "workers": effort.crew.workers}
+        result = trials.playtest(content, aliens, egyptians, side, seed, **options)
     table = Table(aliens, egyptians, side, first_words=options["first_words"])
     own = {counts_of(card.faces[side]) for card in content.tasks or ()} or {content.counts[side]}
     counts = own.pop() if len(own) == 1 else None  # a pack's own cards may differ

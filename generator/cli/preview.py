@@ -5,7 +5,7 @@ from contextlib import suppress
 import click
 
 from generator.cli import options as shared
-from generator.cli.console import print_result, say
+from generator.cli.console import cores, print_result, say
 
 
 @click.command()
@@ -45,10 +45,9 @@ def preview(
     from generator.preview.server import PreviewServer
     from generator.preview.studio import Studio
 
-    # The remembered scenes are many small objects, and sweeping them often would stall updates.
-    gc.set_threshold(100_000, 20, 20)
+    gc.set_threshold(100_000, 20, 20)  # often and briefly, since a long sweep would stall an update
     seed = draw_seed() if seed is None else seed
-    studio = Studio(pack, Switches(str(seed), locale or "", theme.lower(), paper.lower()))
+    studio = Studio(pack, Switches(str(seed), locale or "", theme.lower(), paper.lower()), cores())
     with PreviewServer(studio, port) as server, suppress(KeyboardInterrupt):
         say(f"Previewing with seed {seed}. Save a file to see it change; press Ctrl+C to stop.")
         print_result(f"{server.url}\n")

@@ -1,27 +1,31 @@
 """An emoji or a file name -> the picture that it names."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 
 from generator.bundled import package_folder
+from generator.crew import Crew, Job
 from generator.draw.pictures import (
     BITMAP_DPI,
-    LONG_SIDE,
     SVG_DPI,
     Bitmap,
     FlatPicture,
     Picture,
     RenderedSvg,
 )
-from generator.draw.svg_reader import NotFlat, flat_shapes, parse_svg, tag_of, view_box
+from generator.draw.svg_file import check_for_rendering, parse_svg, tag_of
+from generator.draw.svg_reader import Flat, NotFlat, flat_files, flat_shapes, view_box
 from generator.findings import Fault, Report, nearest, quoted, unknown
-from generator.outline import shift
+from generator.outline import Box
 from generator.packs.folder import Folder
 from generator.packs.nodes import Text
 from generator.packs.source import Source
 
 _EMOJI_SELECTOR = "\ufe0f"
+_FILES_A_JOB = 20
+_FlatFiles = Job[list[tuple[Box, list[Flat]] | None]]
 _NOT_DRAWN = {"foreignObject", "flowRoot", "meshgradient", "meshGradient", "hatch"}
 
 
@@ -39,23 +43,45 @@ def twemoji_file(emoji: str) -> Path | None:
 class Gallery:
     """Finds pictures in `folders`, nearest first, and reads each once."""
 
-    def __init__(self, folders: Sequence[Folder], report: Report) -> None:
+    def __init__(self, folders: Sequence[Folder], report: Report, crew: Crew) -> None:
         self._folders = folders
         self._report = report
-        self._read: dict[Source, Picture] = {}
+        self._crew = crew
+        self._read: dict[str, Picture] = {}
+        self._named: dict[str, Picture] = {}
+        self._sources: dict[str, Source] = {}
+        self._coming: dict[str, tuple[_FlatFiles, int]] = {}
+
+    def read_ahead(self, names: Iterable[Text]) -> None:
+        """Lets helpers start on pictures that will be asked for. Faults wait until then."""
+        paths: dict[str, None] = {}
+        for name in names if self._crew.workers > 1 else ():
+            with suppress(Fault):
+                path = str(self._source(name, explain=False).path)
+                if path.lower().endswith(".svg") and path not in self._read:
+                    paths[path] = None
+            if len(paths) == _FILES_A_JOB:
+                job = self._crew.submit(flat_files, list(paths))
+                self._coming |= {path: (job, place) for place, path in enumerate(paths)}
+                paths.clear()
 
     def picture(self, name: Text) -> Picture | None:
         """None, after a finding, if there is no such picture or it cannot be drawn."""
+        if name in self._named:
+            return self._named[name]
         try:
-            source = self._file(name) if "." in name or name.isascii() else self._emoji(name)
-            if source not in self._read:
-                self._read[source] = self._open(source, name)
-            return self._read[source]
+            source = self._source(name)
+            if (path := str(source.path)) not in self._read:
+                self._read[path] = self._open(source, name)
+            return self._named.setdefault(name, self._read[path])
         except Fault as fault:
             self._report.add(fault)
         except ValueError as error:
-            self._report.error(name.where, f"the picture {quoted(name)} cannot be used: {error}")
+            self._refuse(name, str(error))
         return None
+
+    def _refuse(self, name: Text, reason: str) -> None:
+        self._report.error(name.where, f"the picture {quoted(name)} cannot be used: {reason}")
 
     def icon(self, name: Text) -> Picture | None:
         files = {
@@ -78,14 +104,24 @@ class Gallery:
             f"use one with {BITMAP_DPI / dpi:.1f} times as many pixels across",
         )
 
-    def _file(self, name: Text) -> Source:
+    def _source(self, name: Text, explain: bool = True) -> Source:
+        if name not in self._sources:
+            is_file = "." in name or name.isascii()
+            self._sources[name] = self._file(name, explain) if is_file else self._emoji(name)
+        return self._sources[name]
+
+    @cached_property
+    def _art_by_stem(self) -> dict[str, str]:
+        files = [file for folder in self._folders for file in folder.names("art")]
+        return {file.rpartition(".")[0]: f"art/{file}" for file in reversed(files)}
+
+    def _file(self, name: Text, explain: bool) -> Source:
         for folder in self._folders:
             if source := folder.find(name, name.where):
                 return source
         if not name.strip("?"):
             raise Fault(name.where, 'the emoji was lost in saving; save the file as "CSV UTF-8"')
-        files = [f"art/{file}" for folder in self._folders for file in folder.names("art")]
-        stems = {file[4:].rpartition(".")[0]: file for file in reversed(files)}
+        stems = self._art_by_stem if explain else {}
         meant = nearest(name.rpartition("/")[2].partition(".")[0], stems)
         remedy = (
             f'did you mean "{stems[meant]}"?' if meant else "give an emoji or a file in the pack"
@@ -101,16 +137,18 @@ class Gallery:
         )
 
     def _open(self, source: Source, name: Text) -> Picture:
+        job, place = self._coming.pop(str(source.path), (None, 0))
+        if job and (flat := job.result()[place]):
+            return FlatPicture(*flat, house_style=source.outlined)
         data = source.read_bytes()
         if source.path.suffix.lower() != ".svg":
             return Bitmap(data, lambda dpi: self._warn_of_blur(name, dpi))
         root = parse_svg(data)
         view = view_box(root)
-        scale = LONG_SIDE / max(view.width, view.height)
         try:
-            shapes = flat_shapes(root, shift(-view.x * scale, -view.y * scale, scale))
-            return FlatPicture(view, shapes, house_style=source.outlined)
+            return FlatPicture(view, flat_shapes(root, view), house_style=source.outlined)
         except NotFlat as reason:
+            check_for_rendering(root)
             tags = set(map(tag_of, root.iter()))
             if lost := sorted(
                 tags & _NOT_DRAWN - ({"foreignObject"} if "switch" in tags else set())
@@ -126,4 +164,4 @@ class Gallery:
                     f"{quoted(name)} uses {reason}, so it is printed as a {SVG_DPI} dpi image; "
                     + remedy,
                 )
-            return RenderedSvg(view, root)
+            return RenderedSvg(view, root, self._crew, self._report, partial(self._refuse, name))

@@ -8,6 +8,7 @@ from generator.draw import figures
 from generator.draw.art import Gallery
 from generator.draw.expressions import Scope, fill
 from generator.draw.pictures import Picture
+from generator.draw.recall import Recall, Runaway
 from generator.draw.scene import Drawing, Face, Group, Stamp
 from generator.draw.templates import (
     STYLE_KEYS,
@@ -20,6 +21,7 @@ from generator.draw.templates import (
 )
 from generator.draw.typesetter import Typesetter
 from generator.findings import Fault, Report, Where, unknown
+from generator.limits import LARGEST_PIECE
 from generator.outline import Box, rectangle, shift, turned_into
 from generator.packs.nodes import (
     Fields,
@@ -32,11 +34,10 @@ from generator.packs.nodes import (
     record,
 )
 
-DEEPEST_NESTING = 40
-MOST_ELEMENTS = 50_000
 SHAPES = ("rectangle", "hexagon")
 Dimensions = tuple[float, float] | None
 _NOTHING = Group(())
+_ASKED_SIZE = "_size"
 _COMMON_KEYS = ("box", "inset", "rotate", "when", "let", "mirror")
 ELEMENT_KEYS = {
     "rect": (*figures.PAINT_KEYS, "radius"),
@@ -60,10 +61,6 @@ _FIGURES = {
 }
 
 
-class _Runaway(Exception):
-    """A template that nests or repeats without end; the whole face is given up."""
-
-
 class Composer:
     """`shared` holds the values that every layout and part can name, beside the theme's."""
 
@@ -77,26 +74,33 @@ class Composer:
     ) -> None:
         self.templates = templates
         self.typesetter = typesetter
-        self._gallery = gallery
+        self.gallery = gallery
         self._scope = {"right_to_left": False, **templates.values, **shared, "mirrored": False}
         self._report = report
         self._checked: dict[int, tuple[str, Fields]] = {}
-        self._stamps: dict[str, tuple[Stamp, Any]] = {}
+        self._faces: dict[tuple[str, str], Fields] = {}
+        self._stamps: dict[object, Any] = {}
+        self._recall = Recall()
+        self._given_up: set[tuple[str, str]] = set()
         self._piece = ""
-        self._elements_left = self._depth = 0
 
     def face(
         self, layout_name: str, face_name: str, piece: str, values: Scope, size: Dimensions = None
     ) -> Face:
         """`size` overrides the layout's. Faults go to the report, and leave the face incomplete."""
-        self._piece, self._elements_left, self._depth = piece, MOST_ELEMENTS, 0
+        self._piece, name = piece, (layout_name, face_name)
+        self._recall.start_face()
         tree = self.templates.layout(layout_name)
         try:
-            if tree is not None:
-                return self._face(tree, face_name, {**self._scope, **values}, size)
+            if tree is not None and name not in self._given_up:
+                if name not in self._faces:
+                    self._faces[name] = self._face_fields(tree, face_name)
+                scope = {**self._scope, **values, _ASKED_SIZE: size}
+                return self._recall.drawn(self._faces[name], scope, self._face)
         except Fault as fault:
             self._report.add(fault)
-        except _Runaway as runaway:
+        except Runaway as runaway:
+            self._given_up.add(name)
             self._report.error(*runaway.args)
         return Face(1, 1, None, _NOTHING)
 
@@ -109,25 +113,32 @@ class Composer:
             self._report.add(fault)
             return key
 
-    def _face(self, tree: Fields, name: str, scope: Scope, size: Dimensions) -> Face:
+    def _face_fields(self, tree: Fields, name: str) -> Fields:
+        """The face's own keys over the layout's, but with the names of both."""
         keys = ("size", "background", "let", "mirror", "shape")
         layout = record(tree, "a layout", self._report, optional=(*keys, "faces"))
-        faces = as_fields(layout.get("faces", Fields(tree.where)), '"faces"')
+        faces = as_fields(layout.pop("faces", Fields(tree.where)), '"faces"')
         if name not in faces:
             raise Fault(faces.where, f'"faces" has no "{name}"; add it')
         own = record(faces[name], "a face", self._report, optional=(*keys, "draw"))
-        face = {**layout, **own}
-        if size is None and "size" not in face:
-            raise Fault(tree.where, 'the layout has no "size"; add one like [63, 88]')
-        width, height = size or numbers_of(face["size"], scope, 2)
-        if min(width, height) < 1:
-            raise Fault(face["size"].where, "a piece must be at least 1 mm wide and high")
+        face = Fields(tree.where)
+        face.update({"layout's let": layout.pop("let")} if "let" in layout else {})
+        face.update({**layout, **own, "also reads": Text(_ASKED_SIZE, tree.where)})
+        return face
+
+    def _face(self, face: Fields, scope: Scope) -> Face:
+        if scope[_ASKED_SIZE] is None and "size" not in face:
+            raise Fault(face.where, 'the layout has no "size"; add one like [63, 88]')
+        width, height = scope[_ASKED_SIZE] or numbers_of(face["size"], scope, 2)
+        if min(width, height) < 1 or max(width, height) > LARGEST_PIECE:
+            where = face.get("size", face).where
+            raise Fault(where, f"a piece must be 1 to {LARGEST_PIECE:,} mm wide and high")
         shape = as_choice(face["shape"], "shape", SHAPES) if "shape" in face else SHAPES[0]
         if shape == "hexagon":
             width = height * 2 / math.sqrt(3)
-        scope = with_names(layout.get("let"), {**scope, "w": width, "h": height})
-        scope = _mirrored(face.get("mirror"), with_names(own.get("let"), scope))
-        drawing = self._children(own.get("draw"), Box(0, 0, width, height), scope)
+        scope = with_names(face.get("layout's let"), {**scope, "w": width, "h": height})
+        scope = _mirrored(face.get("mirror"), with_names(face.get("let"), scope))
+        drawing = self._children(face.get("draw"), Box(0, 0, width, height), scope)
         return Face(
             width, height, colour_of(face.get("background"), scope), drawing, shape == "hexagon"
         )
@@ -135,27 +146,18 @@ class Composer:
     def _children(self, nodes: Node | None, box: Box, scope: Scope, clip: bool = False) -> Group:
         if nodes is None:
             return _NOTHING
-        inner = {**scope, "w": box.width, "h": box.height}
-        drawings = []
-        self._depth += 1
-        for node in as_items(nodes, "a drawing"):
-            self._spend(node.where)
+        inner, items = {**scope, "w": box.width, "h": box.height}, as_items(nodes, "a drawing")
+        drawings, recall = [], self._recall
+        recall.depth += 1
+        for node in items:
             try:
-                drawings.append(self._element(node, inner))
+                if (drawing := recall.drawn(node, inner, self._element)) is not _NOTHING:
+                    drawings.append(drawing)
             except Fault as fault:
                 self._report.add(fault)
-        self._depth -= 1
+        recall.depth -= 1
         edge = rectangle(Box(0, 0, box.width, box.height)) if clip else None
-        return Group(tuple(d for d in drawings if d is not _NOTHING), shift(box.x, box.y), edge)
-
-    def _spend(self, where: Where) -> None:
-        self._elements_left -= 1
-        if self._depth > DEEPEST_NESTING:
-            raise _Runaway(
-                where, f"elements nest over {DEEPEST_NESTING} deep; does a part use itself?"
-            )
-        if self._elements_left < 0:
-            raise _Runaway(where, f"a face has over {MOST_ELEMENTS:,} elements; repeat fewer")
+        return Group(tuple(drawings), shift(box.x, box.y), edge)
 
     def _kind_and_fields(self, node: Node) -> tuple[str, Fields]:
         if id(node) not in self._checked:
@@ -171,6 +173,7 @@ class Composer:
         return self._checked[id(node)]
 
     def _element(self, node: Node, scope: Scope) -> Drawing:
+        self._recall.spend(node.where)
         kind, element = self._kind_and_fields(node)
         if kind not in element or ("when" in element and not value_of(element["when"], scope)):
             return _NOTHING
@@ -219,7 +222,7 @@ class Composer:
         name = as_text(element["picture"], '"picture"')
         picture = fill(name, scope, name.where)
         if isinstance(picture, str):
-            picture = self._gallery.picture(Text(picture, name.where))
+            picture = self.gallery.picture(Text(picture, name.where))
         if picture is None:
             return _NOTHING
         if not isinstance(picture, Picture):
@@ -235,11 +238,13 @@ class Composer:
         given["mirrored"] = scope["mirrored"]
         # A part sees only what it is given, so the same call always draws the same.
         call = repr((name, round(box.width, 4), round(box.height, 4), given))
-        if call not in self._stamps:
-            own_box = Box(0, 0, box.width, box.height)
-            drawing = self._children(self.templates.parts[name], own_box, {**self._scope, **given})
-            self._stamps[call] = Stamp(drawing), given
-        return Group((self._stamps[call][0],), shift(box.x, box.y))
+
+        def draw() -> Stamp:
+            own_box, own_scope = Box(0, 0, box.width, box.height), {**self._scope, **given}
+            return Stamp(self._children(self.templates.parts[name], own_box, own_scope))
+
+        stamp = self._recall.once(self._stamps, call, name.where, draw, given)
+        return Group((stamp,), shift(box.x, box.y))
 
     def _each(self, element: Fields, box: Box, scope: Scope) -> Drawing:
         values = value_of(element["each"], scope)
@@ -256,7 +261,7 @@ class Composer:
         rows = max(rows or math.ceil(len(values) / max(columns, 1)), 1)
         drawings = []
         for index, value in enumerate(values):
-            self._spend(element.where)
+            self._recall.spend(element.where)
             cell = box
             if columns > 0:
                 across, down = (box.width + gap) / columns, (box.height + gap) / rows

@@ -13,12 +13,13 @@ from functools import lru_cache
 from typing import Any
 
 from generator.findings import Fault, Where, quoted, unknown
+from generator.limits import LONGEST_EXPRESSION, LONGEST_VALUE
 from generator.locales.messages import PLACEHOLDER
 
 Scope = Mapping[str, Any]
 _Evaluator = Callable[[Scope], Any]
-LONGEST_EXPRESSION = 300
 _LARGEST_NUMBER = 1e9
+_NUMBERS = (float, int)
 _OPERATORS: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -52,7 +53,7 @@ class _Meaningless(Exception):
 
 def evaluate(expression: str, scope: Scope, where: Where) -> Any:
     try:
-        return _compiled(str(expression))(scope)
+        return _compiled(expression)(scope)
     except _Meaningless as error:
         raise Fault(where, str(error)) from None
     except (ArithmeticError, TypeError, ValueError, IndexError) as error:
@@ -66,8 +67,14 @@ def fill(text: str, scope: Scope, where: Where) -> Any:
     if "{" not in text:
         return text
 
+    room = LONGEST_VALUE
+
     def replacement(match: re.Match[str]) -> str:
-        return shown(evaluate(match[1], scope, where), where) if match[1] else match[0][0]
+        nonlocal room
+        part = shown(evaluate(match[1], scope, where), where) if match[1] else match[0][0]
+        if (room := room - len(part)) < 0:
+            raise Fault(where, f"this text grows to over {LONGEST_VALUE:,} characters; shorten it")
+        return part
 
     return PLACEHOLDER.sub(replacement, text)
 
@@ -83,15 +90,15 @@ def shown(value: Any, where: Where) -> str:
 
 
 def number(value: Any) -> float:
-    if not isinstance(value, int | float) or not abs(value) < _LARGEST_NUMBER:
-        raise ValueError("it needs a number of ordinary size")
-    return value
+    if isinstance(value, _NUMBERS) and -_LARGEST_NUMBER < value < _LARGEST_NUMBER:
+        return value
+    raise ValueError("it needs a number of ordinary size")
 
 
 @lru_cache(maxsize=4096)
 def _compiled(expression: str) -> _Evaluator:
     if re.fullmatch(r"#[0-9a-fA-F]{6}", expression):
-        return lambda scope: expression.lower()
+        return lambda scope: str(expression).lower()
     if len(expression) > LONGEST_EXPRESSION:
         raise _Meaningless(f"an expression has over {LONGEST_EXPRESSION} characters; split it")
     try:
@@ -104,11 +111,12 @@ def _compiled(expression: str) -> _Evaluator:
 def _compile(node: ast.expr) -> _Evaluator:
     match node:
         case ast.Constant(value=int() | float() | str() as value):
-            return (lambda scope: value) if isinstance(value, str) else lambda scope: number(value)
+            is_sound = isinstance(value, str) or abs(value) < _LARGEST_NUMBER
+            return (lambda scope: value) if is_sound else lambda scope: number(value)
         case ast.Name(id=name) if name in _CONSTANTS:
             return lambda scope: _CONSTANTS[name]
         case ast.Name(id=name):
-            return lambda scope: _member(scope, name)
+            return lambda scope: scope[name] if name in scope else _member(scope, name)
         case ast.Attribute(value=holder, attr=name):
             whole = _compile(holder)
             return lambda scope: _member(whole(scope), name)
@@ -121,8 +129,8 @@ def _compile(node: ast.expr) -> _Evaluator:
                 return lambda scope: not inner(scope)
             return lambda scope: -number(inner(scope))
         case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATORS:
-            apply, first, second = _OPERATORS[type(op)], _compile(left), _compile(right)
-            return lambda scope: number(apply(number(first(scope)), number(second(scope))))
+            apply, first, second = _OPERATORS[type(op)], _numeric(left), _numeric(right)
+            return lambda scope: number(apply(first(scope), second(scope)))
         case ast.Compare(left=left, ops=[test], comparators=[right]) if type(test) in _COMPARISONS:
             apply, first, second = _COMPARISONS[type(test)], _compile(left), _compile(right)
             return lambda scope: apply(first(scope), second(scope))
@@ -138,8 +146,18 @@ def _compile(node: ast.expr) -> _Evaluator:
     raise SyntaxError
 
 
+def _numeric(node: ast.expr) -> _Evaluator:
+    inner = _compile(node)
+    match node:
+        case ast.BinOp() | ast.Constant(value=int() | float()):
+            return inner
+        case ast.Name(id=name) if name not in _CONSTANTS:
+            return lambda scope: number(scope[name] if name in scope else inner(scope))
+    return lambda scope: number(inner(scope))
+
+
 def _member(holder: Any, key: Any) -> Any:
-    if isinstance(holder, Mapping):
+    if isinstance(holder, dict | Mapping):
         if key not in holder:
             raise _Meaningless(unknown("name", str(key), holder))
         return holder[key]

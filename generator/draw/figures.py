@@ -2,16 +2,16 @@
 
 from functools import lru_cache
 
-from generator.draw.expressions import Scope, fill
+from generator.draw.expressions import Scope, fill, shown
 from generator.draw.scene import Shape, Stroke
 from generator.draw.templates import colour_of, number_of, numbers_of
 from generator.findings import Fault
-from generator.outline import Box, Outline, ellipse, parse_path, polyline, rectangle, shift
+from generator.outline import Box, Outline, ellipse, polyline, rectangle, shift
 from generator.packs.nodes import Fields, as_text
+from generator.path_data import parse_path
 
 PAINT_KEYS = ("fill", "stroke", "width", "dash")
 _DEFAULT_STROKE_WIDTH = 0.3
-_parsed = lru_cache(maxsize=2048)(parse_path)
 
 
 def draw_rect(element: Fields, box: Box, scope: Scope) -> Shape:
@@ -34,16 +34,22 @@ def draw_line(element: Fields, box: Box, scope: Scope) -> Shape:
 
 def draw_path(element: Fields, box: Box, scope: Scope) -> Shape:
     text = as_text(element["path"], '"path"')
-    try:
-        outline = _parsed(str(fill(text, scope, text.where)))
-    except ValueError as error:
-        raise Fault(text.where, f"this is not an SVG path: {error}") from None
+    data = shown(fill(text, scope, text.where), text.where)
     width, height = numbers_of(element["view"], scope, 2) if "view" in element else (100, 100)
     if min(width, height) <= 0:
         raise Fault(element["view"].where, "the view's width and height must be above 0")
     scale = min(box.width / width, box.height / height)
     x, y = box.x + (box.width - width * scale) / 2, box.y + (box.height - height * scale) / 2
-    return _painted(outline.transformed(shift(x, y, scale)), element, scope)
+    try:
+        outline = _placed(str(data), x, y, scale)
+    except ValueError as error:
+        raise Fault(text.where, f"this is not an SVG path: {error}") from None
+    return _painted(outline, element, scope)
+
+
+@lru_cache(maxsize=4096)
+def _placed(data: str, x: float, y: float, scale: float) -> Outline:
+    return parse_path(data).transformed(shift(x, y, scale))
 
 
 def _painted(outline: Outline, element: Fields, scope: Scope, join: str = "round") -> Shape:

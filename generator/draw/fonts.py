@@ -34,6 +34,7 @@ class Font:
             self._font.set_variations({"wght": weight})
         self._weight = weight if self._face.has_var_data else None
         self._letters: dict[tuple[str, tuple[tuple[int, int, int], ...]], Letter] = {}
+        self._characters: set[str] = set()
         self._shaped: dict[object, Shaped] = {}
 
     @cached_property
@@ -61,7 +62,11 @@ class Font:
         return float(height / EM if height else 0.7)
 
     def has(self, text: str) -> bool:
-        return all(self._font.get_nominal_glyph(ord(c)) or _is_invisible(c) for c in text)
+        for character in set(text) - self._characters:
+            if not (self._font.get_nominal_glyph(ord(character)) or _is_invisible(character)):
+                return False
+            self._characters.add(character)
+        return True
 
     def shape(
         self, text: str, right_to_left: bool, language: str, around: tuple[str, str]

@@ -3,24 +3,22 @@
 import io
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from contextlib import suppress
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator, Sequence
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
+from generator.crew import FOR_STRANGERS, Crew, Exhausted
 from generator.draw.fonts import BODY_FAMILY, built_in_file
 from generator.draw.scene import ARTWORK_TAG, Drawing, Group, Image, Shape, Stamp, Stroke
-from generator.draw.svg_reader import SVG_NAMESPACE
+from generator.draw.svg_file import SVG_NAMESPACE
+from generator.draw.svg_raster import blank_png, rendered
+from generator.draw.svg_reader import LONG_SIDE, Flat
+from generator.findings import Report
 from generator.outline import Box, rectangle, shift
 
-if TYPE_CHECKING:
-    import PIL.Image
-
-LONG_SIDE = 100
 SVG_DPI = 600
 BITMAP_DPI = 400
 LOWEST_DPI = 200
-MOST_PIXELS = 80_000_000
 _LONGEST_RASTER = 8000
 _KEYLINE_WIDTH = 1.7  # half of it shows
 
@@ -57,7 +55,7 @@ class FlatPicture(Picture):
 
     tag = ARTWORK_TAG
 
-    def __init__(self, view: Box, shapes: list[Shape], house_style: bool) -> None:
+    def __init__(self, view: Box, shapes: Sequence[Flat], house_style: bool) -> None:
         super().__init__(view.width, view.height)
         self._shapes = shapes
         self._house_style = house_style
@@ -65,12 +63,12 @@ class FlatPicture(Picture):
         self._ink: Box | None = None
 
     def _subject(self) -> Box:
-        if not (self._house_style and self._shapes):
+        if not (self._house_style and any(_leaves(self._shapes))):
             return self.frame
         if self._ink is None:
             boxes = [
                 shape.outline.bounds().grown(shape.stroke.width / 2 if shape.stroke else 0)
-                for shape in self._shapes
+                for shape in _leaves(self._shapes)
             ]
             left, top = min(box.x for box in boxes), min(box.y for box in boxes)
             right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
@@ -86,8 +84,20 @@ class FlatPicture(Picture):
         return self._stamps[keyline]
 
 
-def _edge(shape: Shape, colour: str) -> Shape:
+def _leaves(drawings: Sequence[Drawing]) -> Iterator[Shape]:
+    for drawing in drawings:
+        if isinstance(drawing, Group):
+            yield from _leaves(drawing.children)
+        elif isinstance(drawing, Shape):
+            yield drawing
+
+
+def _edge(shape: Drawing, colour: str) -> Drawing:
     """A wider stroke under a shape. Under all shapes together, only the silhouette's shows."""
+    if isinstance(shape, Group):
+        return Group(tuple(_edge(child, colour) for child in shape.children), clip=shape.clip)
+    if not isinstance(shape, Shape) or shape.opacity < 1:
+        return Group(())
     if shape.stroke is None:
         return Shape(shape.outline, stroke=Stroke(colour, _KEYLINE_WIDTH) if shape.fill else None)
     width = shape.stroke.width + _KEYLINE_WIDTH
@@ -113,33 +123,37 @@ class _RasterPicture(Picture):
 
 
 class RenderedSvg(_RasterPicture):
-    """An SVG that flat shapes cannot show. Raises ValueError if resvg cannot draw it either."""
+    """An SVG that flat shapes cannot show. A helper draws it while the rest is composed."""
 
     dpi = SVG_DPI
 
-    def __init__(self, view: Box, root: ElementTree.Element) -> None:
+    def __init__(
+        self, view: Box, root: Element, crew: Crew, report: Report, refuse: Callable[[str], None]
+    ) -> None:
         super().__init__(view.width, view.height)
         ElementTree.register_namespace("", SVG_NAMESPACE)
         ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
         root.set("viewBox", " ".join(map(str, view)))
         root.set("preserveAspectRatio", "none")
-        self._root = root
-        self._image((8, 8))
+        self._root, self._crew, self._report, self._refuse = root, crew, report, refuse
 
     def _image(self, pixels: tuple[int, int]) -> Image:
-        import resvg_py
-
         self._root.attrib.update(width=str(pixels[0]), height=str(pixels[1]))
-        data = resvg_py.svg_to_bytes(
-            svg_string=ElementTree.tostring(self._root, encoding="unicode"),
-            dpi=96,
-            skip_system_fonts=True,
-            font_files=[str(built_in_file("fontpkg_alegreya_sans", "AlegreyaSans-Regular.ttf"))],
-            font_family=BODY_FAMILY,
-            serif_family=BODY_FAMILY,
-            sans_serif_family=BODY_FAMILY,
-        )
-        return Image(bytes(data), "png", pixels, self.frame)
+        svg = ElementTree.tostring(self._root, encoding="unicode")
+        font = str(built_in_file("fontpkg_alegreya_sans", "AlegreyaSans-Regular.ttf"))
+        job = self._crew.submit(rendered, svg, font, BODY_FAMILY, ration=FOR_STRANGERS)
+
+        def file() -> bytes:
+            try:
+                return job.result()
+            except Exhausted:
+                self._refuse("drawing it takes too much time or memory; export it as a PNG")
+            except ValueError as error:
+                self._refuse(f"{error}; export it again")
+            return blank_png()
+
+        self._report.expect(file)
+        return Image(file, "png", pixels, self.frame)
 
 
 class Bitmap(_RasterPicture):
@@ -148,31 +162,18 @@ class Bitmap(_RasterPicture):
     dpi = BITMAP_DPI
 
     def __init__(self, data: bytes, warn_of_blur: Callable[[float], None]) -> None:
+        from generator.draw.bitmaps import decoded
+
         self._data = data
         self._warn_of_blur = warn_of_blur
-        super().__init__(*self._decoded().size)
-
-    def _decoded(self) -> "PIL.Image.Image":
-        import PIL.Image
-        import PIL.ImageOps
-
-        try:
-            file = PIL.Image.open(io.BytesIO(self._data), formats=("PNG", "JPEG", "WEBP"))
-            if file.width * file.height > MOST_PIXELS:
-                raise PIL.Image.DecompressionBombError
-            image = PIL.ImageOps.exif_transpose(file)
-        except PIL.Image.DecompressionBombError as error:
-            raise ValueError(f"it has over {MOST_PIXELS:,} pixels; scale it down") from error
-        except (OSError, SyntaxError) as error:
-            raise ValueError("it is damaged, or not a PNG, JPEG or WebP; save it again") from error
-        if image.mode.startswith("I"):  # 16-bit grey, which converting would clip to white
-            image = image.point(lambda value: value / 256)
-        return _in_screen_colours(image)
+        super().__init__(*decoded(data).size)
 
     def _image(self, pixels: tuple[int, int]) -> Image:
         import PIL.Image
 
-        image = self._decoded()
+        from generator.draw.bitmaps import decoded
+
+        image = decoded(self._data)
         if (dpi := self.dpi * image.width / pixels[0]) < LOWEST_DPI:
             self._warn_of_blur(dpi)
         if image.width > pixels[0]:
@@ -182,19 +183,3 @@ class Bitmap(_RasterPicture):
         file = io.BytesIO()
         image.save(file, kind, quality=92)
         return Image(file.getvalue(), kind, image.size, self.frame)
-
-
-def _in_screen_colours(image: "PIL.Image.Image") -> "PIL.Image.Image":
-    """In sRGB, through the picture's own colour profile as a browser would."""
-    plain = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    if profile := image.info.get("icc_profile"):
-        from PIL import ImageCms
-
-        source = image if image.mode in ("CMYK", "L") and plain.mode == "RGB" else plain
-        with suppress(ImageCms.PyCMSError, OSError):  # browsers pass over a damaged one too
-            own, screen = (
-                ImageCms.getOpenProfile(io.BytesIO(profile)),
-                ImageCms.createProfile("sRGB"),
-            )
-            return ImageCms.profileToProfile(source, own, screen, outputMode=plain.mode) or plain
-    return plain

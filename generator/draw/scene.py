@@ -3,6 +3,7 @@
 Lengths are mm, y runs down the page, and colours are "#rrggbb".
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from generator.outline import IDENTITY, Box, Matrix, Outline
@@ -28,16 +29,25 @@ class Shape:
     fill: str | None = None
     stroke: Stroke | None = None
     even_odd: bool = False
+    opacity: float = 1  # below 1 only with a fill or a stroke alone, where all formats agree
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Helpers send thousands, and a dataclass's own way is slow."""
+        return Shape, (self.outline, self.fill, self.stroke, self.even_odd, self.opacity)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Image:
-    """`data` is a whole PNG or JPEG file, as `kind` says."""
+    """`file` is a whole PNG or JPEG, as `kind` says; or it waits for one that is being drawn."""
 
-    data: bytes
+    file: bytes | Callable[[], bytes]
     kind: str
     pixels: tuple[int, int]
     box: Box
+
+    @property
+    def data(self) -> bytes:
+        return self.file if isinstance(self.file, bytes) else self.file()
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -27,8 +26,7 @@ _CJK_NAMES = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC", "FULLWIDTH
 _UNDRAWN = re.compile(f"[\n\u200b\u2060{SOFT_HYPHEN}]")
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     """Sizes are points; `leading` and `tracking` are shares of the size; spaces are mm."""
 
     font: str = BODY_FAMILY
@@ -109,6 +107,7 @@ class Shaper:
         self._language = language
         self._report = report
         self._chosen: dict[tuple[str, str, bool, bool], Font | None] = {}
+        self._words: dict[tuple[Style, Font, str], dict[str, Word]] = {}
         self._unprintable: set[tuple[object, str]] = set()
         self._cjk_findings = 0
 
@@ -121,36 +120,33 @@ class Shaper:
         text = "".join(texts)
         levels, right_to_left = direction_levels(text, is_right_to_left(origin.language))
         tall_letter = _tall_letter(text)
-        kinds: list[_Kind] = []
-        for span, span_text in zip(spans, texts, strict=True):
-            if span.icon:
-                font = self._font_for("", span.style)
-                kinds.append(
-                    _Kind(span.style, font, levels[len(kinds)], False, (len(kinds), span.icon))
-                )
-                continue
-            for letters, font in self._with_fonts(span_text, span.style, tall_letter, origin):
-                start = len(kinds)
-                kinds += (
-                    _Kind(span.style, None if _UNDRAWN.match(c) else font, levels[at], c == " ")
-                    for at, c in enumerate(letters, start)
-                )
-        words, start = [], 0
-        for unit in break_units(text):
-            parts = last_resort_units(unit) if split_words else [unit]
-            for number, part in enumerate(parts, 1):
-                in_word = (
-                    number < len(parts) and part[-1] < _FIRST_OTHER_SCRIPT and part[-1].isalpha()
-                )
-                hyphenated = in_word or part.endswith(SOFT_HYPHEN)
-                words.append(
-                    _word(text, range(start, start + len(part)), kinds, language, hyphenated)
-                )
-                start += len(part)
+        stretches = [
+            [(text, self._font_for("", span.style))]
+            if span.icon
+            else self._with_fonts(text, span.style, tall_letter, origin)
+            for span, text in zip(spans, texts, strict=True)
+        ]
+        fonts = {font for _, font in stretches[0]} if len(spans) == 1 else set()
+        is_plain = len(fonts) == 1 and not (split_words or spans[0].icon or any(levels))
+        if is_plain and (font := fonts.pop()) and not _UNDRAWN.search(text):
+            words = self._plain_words(text, spans[0].style, font, language)
+        else:
+            words = _words(text, _kinds(spans, stretches, levels), language, split_words)
         if tall_letter:
-            style = replace(style, leading=style.leading * _LEADING_OF_TALL_SCRIPTS)
-        own_font = next(self._fonts.candidates(style.font, style.bold, style.italic))
+            style = style._replace(leading=style.leading * _LEADING_OF_TALL_SCRIPTS)
+        own_font = self._font_for("", style)
+        assert own_font
         return Paragraph(tuple(words), style, right_to_left, own_font.cap_height)
+
+    def _plain_words(self, text: str, style: Style, font: Font, language: str) -> list[Word]:
+        """In one font and direction, a word does not depend on its neighbours."""
+        known, words = self._words.setdefault((style, font, language), {}), []
+        for unit in break_units(text):
+            if unit not in known:
+                kinds = [_Kind(style, font, 0, character == " ") for character in unit]
+                known[unit] = _word(unit, range(len(unit)), kinds, language, hyphenated=False)
+            words.append(known[unit])
+        return words
 
     def _with_fonts(
         self, text: str, style: Style, tall_letter: str, origin: Text
@@ -167,6 +163,9 @@ class Shaper:
         is_title = style.font != BODY_FAMILY and not tall_letter
         if (text.isascii() or is_title) and (font := font_for(text)):
             return [(text, font)]
+        first = self._font_for("", style)
+        if first and not tall_letter and first.has(text):
+            return [(text, first)]
         chosen: list[tuple[str, Font | None]] = []
         for is_word, letters in groupby(graphemes(text, True), key=_script_of):
             parts = list(letters)
@@ -202,6 +201,38 @@ class Shaper:
         self._report.error(
             origin.where, f"no font has {named} in {quoted(origin)} on {self.piece}; {remedy}"
         )
+
+
+def _kinds(
+    spans: Sequence[Span], stretches: list[list[tuple[str, Font | None]]], levels: list[int]
+) -> list[_Kind]:
+    kinds: list[_Kind] = []
+    for (_, style, icon), own in zip(spans, stretches, strict=True):
+        for letters, font in own:
+            start = len(kinds)
+            if icon:
+                kinds.append(_Kind(style, font, levels[start], False, (start, icon)))
+            elif any(levels[start : start + len(letters)]) or _UNDRAWN.search(letters):
+                kinds += (
+                    _Kind(style, None if _UNDRAWN.match(c) else font, levels[at], c == " ")
+                    for at, c in enumerate(letters, start)
+                )
+            else:
+                letter, space = _Kind(style, font, 0, False), _Kind(style, font, 0, True)
+                kinds += [space if character == " " else letter for character in letters]
+    return kinds
+
+
+def _words(text: str, kinds: list[_Kind], language: str, split_words: bool) -> list[Word]:
+    words, start = [], 0
+    for unit in break_units(text):
+        parts = last_resort_units(unit) if split_words else [unit]
+        for number, part in enumerate(parts, 1):
+            in_word = number < len(parts) and part[-1] < _FIRST_OTHER_SCRIPT and part[-1].isalpha()
+            hyphenated = in_word or part.endswith(SOFT_HYPHEN)
+            words.append(_word(text, range(start, start + len(part)), kinds, language, hyphenated))
+            start += len(part)
+    return words
 
 
 def _tall_letter(text: str) -> str:

@@ -2,11 +2,15 @@
 
 import math
 import re
-from collections.abc import Iterator, Mapping
-from xml.etree import ElementTree
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from generator.draw.scene import Shape, Stroke
+from generator.draw.scene import Group, Shape, Stroke
+from generator.draw.svg_file import LOCAL_URL, SVG_NAMESPACE, parse_svg, tag_of
 from generator.findings import quoted
 from generator.outline import (
     IDENTITY,
@@ -15,35 +19,40 @@ from generator.outline import (
     Outline,
     ellipse,
     multiply,
-    parse_path,
     polyline,
     rectangle,
     shift,
     turn,
 )
+from generator.path_data import parse_path
 
-SVG_NAMESPACE = "http://www.w3.org/2000/svg"
-DEEPEST_NESTING = 100
+LONG_SIDE = 100
+_FARTHEST = 30_000
+_LONGEST_CLASS = 2000
+_LARGEST_FOR_HELPER = 100_000  # bytes
+_MOST_CLIPPED_NUMBERS = 1_000_000
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_UNDRAWN = {"title", "desc", "metadata", "defs", "style", "color-profile"}
-_LINKS_NOT_FOLLOWED = ("a", "color-profile")
+_UNDRAWN = {"title", "desc", "metadata", "defs", "style", "color-profile", "clipPath"}
 _PAINT = {
-    "fill": "black",
+    "fill": "#000000",
     "fill-rule": "nonzero",
     "stroke": "none",
     "stroke-width": "1",
     "stroke-linecap": "butt",
     "stroke-linejoin": "miter",
     "stroke-miterlimit": "4",
+    "fill-opacity": "1",
+    "stroke-opacity": "1",
 }
+_KEPT = {*_PAINT, "opacity", "clip-path"}
 _HARMLESS = {
     *("id", "class", "version", "baseProfile", "enable-background", "clip-rule", "role"),
     *("d", "points", "x", "y", "width", "height", "r", "rx", "ry", "cx", "cy"),
     *("x1", "y1", "x2", "y2", "viewBox", "transform"),
 }
+_PLAIN_ATTRIBUTES = frozenset(_HARMLESS - {"class"} | {"fill"})
 _NO_EFFECT = {
-    **dict.fromkeys(("opacity", "fill-opacity", "stroke-opacity"), "1"),
     **{"stroke-dasharray": "none", "stroke-dashoffset": "0", "display": "inline"},
     **dict.fromkeys(("marker", "marker-start", "marker-mid", "marker-end", "filter"), "none"),
     **{"visibility": "visible", "overflow": "visible", "paint-order": "normal"},
@@ -60,45 +69,12 @@ _HARMLESS_PREFIXES = (
     "letter-",
     "word-",
 )
-_Rules = list[tuple[set[str], str]]
+Flat = Shape | Group  # a group only clips
+_Rules = dict[str, list[tuple[int, str]]]
 
 
 class NotFlat(Exception):
     """The file uses something, named by the message, that flat shapes cannot show."""
-
-
-def parse_svg(data: bytes) -> Element:
-    """Raises ValueError if the file is malformed, or refers to anything outside itself."""
-    try:
-        root = ElementTree.fromstring(data)
-    except (ElementTree.ParseError, LookupError) as error:
-        raise ValueError(f"it is not well-formed SVG ({error}); export it again") from error
-    if root.tag == "svg":
-        for element in root.iter():
-            element.tag = element.tag if "}" in element.tag else f"{{{SVG_NAMESPACE}}}{element.tag}"
-    if root.tag != f"{{{SVG_NAMESPACE}}}svg":
-        raise ValueError("it is XML, but not SVG; export it again")
-    level = [root]
-    for _ in range(DEEPEST_NESTING):
-        level = [child for element in level for child in element]
-    if level:
-        raise ValueError(f"its groups are nested over {DEEPEST_NESTING} deep; ungroup them")
-    for element in root.iter():
-        for name, value in element.attrib.items():
-            is_link = (
-                name.rpartition("}")[2] == "href" and tag_of(element) not in _LINKS_NOT_FOLLOWED
-            )
-            allowed = r"data:image/(png|jpe?g|gif|webp)[;,]"
-            allowed += "" if tag_of(element) in ("image", "feImage") else "|#"
-            if is_link and not re.match(allowed, value):
-                raise ValueError(f"it links to {quoted(value)}; embed that as a PNG or JPEG")
-    return root
-
-
-def tag_of(element: Element) -> str:
-    """Empty for the private elements of drawing programs."""
-    namespace, _, name = element.tag.rpartition("}")
-    return name if namespace == "{" + SVG_NAMESPACE else ""
 
 
 def view_box(root: Element) -> Box:
@@ -113,53 +89,129 @@ def view_box(root: Element) -> Box:
     return Box(*numbers)
 
 
-def flat_shapes(root: Element, matrix: Matrix) -> list[Shape]:
-    """Every shape, moved by `matrix`. Raises NotFlat, or ValueError for a malformed path."""
-    classes = _class_styles(root)
-    if "transform" in root.attrib:
-        raise NotFlat("a transform of the whole picture")
-    return list(_shapes(root, matrix, _PAINT, classes))
+def flat_shapes(root: Element, view: Box) -> list[Flat]:
+    """The view's longer side becomes `LONG_SIDE`. Raises NotFlat, or ValueError for a bad path."""
+    if "transform" in root.attrib or "clip-path" in root.attrib:
+        raise NotFlat("a transform or a clip of the whole picture")
+    scale = LONG_SIDE / max(view.width, view.height)
+    return _Reader(root).shapes(root, shift(-view.x * scale, -view.y * scale, scale), _PAINT)
 
 
-def _shapes(
-    element: Element, matrix: Matrix, inherited: Mapping[str, str], classes: _Rules
-) -> Iterator[Shape]:
-    if (own := _own_paint(element, classes)) is None:
-        return
-    paint = {**inherited, **own}
-    matrix = multiply(matrix, _transform(element.get("transform", "")))
-    if tag_of(element) in ("svg", "g"):
-        for child in element:
-            if tag_of(child) == "svg":
-                raise NotFlat("a nested <svg>")
-            if tag_of(child) and tag_of(child) not in _UNDRAWN:
-                yield from _shapes(child, matrix, paint, classes)
-    elif (outline := _outline(element)) and len(outline.steps) > 1:
-        fill = None if tag_of(element) == "line" else _colour(paint["fill"])
-        moved = outline.transformed(matrix)
-        if not all(abs(number) < 30_000 for number in moved.numbers):
-            raise NotFlat("shapes far outside its page")
-        yield Shape(moved, fill, _stroke(paint, matrix), paint["fill-rule"] == "evenodd")
+class _Reader:
+    def __init__(self, root: Element) -> None:
+        self._root, self._classes = root, _class_styles(root)
+        self._clipped_numbers = 0
+
+    def shapes(self, element: Element, matrix: Matrix, inherited: Mapping[str, str]) -> list[Flat]:
+        if (own := _own_paint(element, self._classes)) is None:
+            return []
+        opacity, clip = own.pop("opacity", None), own.pop("clip-path", "none")
+        paint, shapes = {**inherited, **own}, list[Flat]()
+        if transform := element.get("transform"):
+            matrix = multiply(matrix, _transform(transform))
+        if tag_of(element) in ("svg", "g"):
+            for child in element:
+                if (tag := tag_of(child)) == "svg":
+                    raise NotFlat("a nested <svg>")
+                if tag and tag not in _UNDRAWN:
+                    shapes += self.shapes(child, matrix, paint)
+        elif outline := _placed(element, matrix):
+            shapes += _painted(outline, paint, matrix, can_fill=tag_of(element) != "line")
+        if shapes and opacity is not None and (share := _share(opacity)) < 1:
+            shapes = [_faded(shapes, share)]
+        if shapes and clip != "none":
+            shapes = [Group(tuple(shapes), clip=self._clip(clip, matrix))]
+        return shapes
+
+    @cached_property
+    def _clips(self) -> dict[str, Element]:
+        groups = (element for element in self._root.iter() if len(element))
+        if any("evenodd" in e.get("clip-rule", "") + e.get("style", "") for e in groups):
+            return {}
+        return {e.get("id", ""): e for e in self._root.iter() if tag_of(e) == "clipPath"}
+
+    def _clip(self, reference: str, matrix: Matrix) -> Outline:
+        """Only the plain kind: one shape, in the coordinates of what it clips."""
+        named = LOCAL_URL.fullmatch(reference)
+        clip = self._clips.get(named[1]) if named else None
+        if clip is not None and len(clip) == 1:
+            settings = {**clip.attrib, **clip[0].attrib}
+            is_plain = (
+                settings.pop("clipPathUnits", "userSpaceOnUse") == "userSpaceOnUse"
+                and not settings.keys() & {"class", "clip-path", "display", "visibility"}
+                and not re.search("clip|display|visib", settings.get("style", ""))
+                and settings.get("clip-rule") != "evenodd"
+            )
+            for element in (clip, clip[0]):
+                matrix = multiply(matrix, _transform(element.get("transform", "")))
+            if is_plain and (outline := _placed(clip[0], matrix)):
+                self._clipped_numbers += len(outline.numbers)
+                if self._clipped_numbers < _MOST_CLIPPED_NUMBERS:
+                    return outline
+        raise NotFlat("an intricate clip")
+
+
+def _placed(element: Element, matrix: Matrix) -> Outline | None:
+    if (outline := _outline(element)) is None or len(outline.steps) < 2:
+        return None
+    moved = outline.transformed(matrix)
+    if not moved.stays_within(_FARTHEST):
+        raise NotFlat("shapes far outside its page")
+    return moved
+
+
+def _painted(
+    outline: Outline, paint: Mapping[str, str], matrix: Matrix, can_fill: bool
+) -> list[Shape]:
+    fill, stroke = _colour(paint["fill"]) if can_fill else None, _stroke(paint, matrix)
+    even_odd = paint["fill-rule"] == "evenodd"
+    if paint["fill-opacity"] == paint["stroke-opacity"] == "1":
+        return [Shape(outline, fill, stroke, even_odd)]
+    inside = Shape(outline, fill, None, even_odd, _share(paint["fill-opacity"]))
+    edge = Shape(outline, None, stroke, False, _share(paint["stroke-opacity"]))
+    if inside.opacity == edge.opacity == 1:
+        return [Shape(outline, fill, stroke, even_odd)]
+    return [shape for shape in (inside, edge) if shape.fill or shape.stroke]
+
+
+def _faded(shapes: list[Flat], share: float) -> Shape:
+    """Parts that fade together do not show through each other, so there must be just one."""
+    shape = shapes[0]
+    if shapes[1:] or isinstance(shape, Group) or (shape.fill and shape.stroke):
+        raise NotFlat("the opacity of a group")
+    return replace(shape, opacity=shape.opacity * share)
+
+
+def _share(text: str) -> float:
+    if not _NUMBER.fullmatch(text):
+        raise NotFlat(f"the opacity {quoted(text)}")
+    return min(max(float(text), 0), 1)
 
 
 def _class_styles(root: Element) -> _Rules:
     """Illustrator's style sheets only name classes. Any other selector needs a real renderer."""
-    sheet = " ".join("".join(e.itertext()) for e in root.iter() if tag_of(e) == "style")
-    rules = []
-    for rule in filter(str.strip, sheet.split("}")):
+    sheet = " ".join("".join(e.itertext()) for e in root.iter(f"{{{SVG_NAMESPACE}}}style"))
+    rules: _Rules = {}
+    for place, rule in enumerate(filter(str.strip, sheet.split("}"))):
         selectors, _, declarations = rule.partition("{")
         names = [selector.strip() for selector in selectors.split(",")]
         if not all(re.fullmatch(r"\.[\w-]+", name) for name in names) or "!" in declarations:
             raise NotFlat("a style sheet")
-        rules.append(({name[1:] for name in names}, declarations))
+        for name in names:
+            rules.setdefault(name[1:], []).append((place, declarations))
+    if any(sum(len(text) + 1 for _, text in own) > _LONGEST_CLASS for own in rules.values()):
+        raise NotFlat("a style sheet")
     return rules
 
 
 def _own_paint(element: Element, classes: _Rules) -> dict[str, str] | None:
     """None for a hidden element."""
+    if _PLAIN_ATTRIBUTES.issuperset(element.attrib):  # most elements, and so worth a short cut
+        fill = element.get("fill", "inherit").strip()
+        return {} if fill == "inherit" else {"fill": fill}
     given = {name: value.strip() for name, value in element.attrib.items() if "}" not in name}
-    own_classes = set(given.get("class", "").split())
-    styles = [*(text for names, text in classes if names & own_classes), given.pop("style", "")]
+    rules = {rule for name in set(given.get("class", "").split()) for rule in classes.get(name, ())}
+    styles = [*(text for _, text in sorted(rules)), given.pop("style", "")]
     for declaration in ";".join(styles).split(";"):
         name, _, value = (part.strip() for part in declaration.partition(":"))
         if name in _HARMLESS - {"enable-background", "clip-rule"}:
@@ -169,10 +221,10 @@ def _own_paint(element: Element, classes: _Rules) -> dict[str, str] | None:
     if given.get("display") == "none":
         return None
     for name, value in given.items():
-        known = name in _PAINT or name in _HARMLESS or _NO_EFFECT.get(name) == value
+        known = name in _KEPT or name in _HARMLESS or _NO_EFFECT.get(name) == value
         if not known and not name.startswith(_HARMLESS_PREFIXES):
             raise NotFlat(quoted(name))
-    return {name: value for name, value in given.items() if name in _PAINT and value != "inherit"}
+    return {name: value for name, value in given.items() if name in _KEPT and value != "inherit"}
 
 
 def _outline(element: Element) -> Outline | None:
@@ -201,24 +253,29 @@ def _outline(element: Element) -> Outline | None:
 
 
 def _stroke(paint: Mapping[str, str], matrix: Matrix) -> Stroke | None:
-    colour, width = _colour(paint["stroke"]), _length(paint["stroke-width"])
-    if colour is None or width <= 0:
+    colour = _colour(paint["stroke"])
+    if colour is None or (width := _length(paint["stroke-width"])) <= 0:
         return None
     a, b, c, d = matrix[:4]
     scale = math.hypot(a, b)
     if abs(scale - math.hypot(c, d)) > scale / 100 or abs(a * c + b * d) > scale * scale / 100:
         raise NotFlat("a stretched stroke")
+    if not 1e-6 < width * scale < _FARTHEST:
+        raise NotFlat("a stroke of an extreme width")
     cap, join = paint["stroke-linecap"], paint["stroke-linejoin"]
     if cap not in ("butt", "round", "square") or join not in ("miter", "round", "bevel"):
         raise NotFlat("an unusual line end")
     return Stroke(colour, width * scale, cap, join, (), max(1, _length(paint["stroke-miterlimit"])))
 
 
+@lru_cache(maxsize=4096)
 def _colour(value: str) -> str | None:
     if value == "none":
         return None
     if re.fullmatch(r"#[0-9a-fA-F]{6}", value):
         return value.lower()
+    if re.fullmatch(r"#[0-9a-fA-F]{3}", value):
+        return "#" + "".join(digit * 2 for digit in value[1:].lower())
     from PIL import ImageColor
 
     try:
@@ -259,3 +316,16 @@ def _transform(text: str) -> Matrix:
                 raise NotFlat(f'the transform "{name}"')
         matrix = multiply(matrix, step)
     return matrix
+
+
+def flat_files(paths: Iterable[str]) -> list[tuple[Box, list[Flat]] | None]:
+    """For a helper. None stands for a file that takes a closer look, or a finding."""
+
+    def read(path: Path) -> tuple[Box, list[Flat]] | None:
+        with suppress(OSError, ValueError, NotFlat), path.open("rb") as file:
+            if len(data := file.read(_LARGEST_FOR_HELPER)) < _LARGEST_FOR_HELPER:
+                root = parse_svg(data)
+                return (view := view_box(root)), flat_shapes(root, view)
+        return None
+
+    return [read(Path(path)) for path in paths]

@@ -2,19 +2,18 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import fields as dataclass_fields
-from dataclasses import replace
 from typing import Any
 
 from generator.draw.expressions import Scope, evaluate, number
 from generator.draw.shaping import Style
-from generator.findings import Fault, Report, UsageError, quoted, unknown
+from generator.findings import Fault, Report, UsageError, Where, quoted, unknown
+from generator.limits import DEEPEST_YAML, MOST_LIST_ITEMS
 from generator.packs.folder import Folder
-from generator.packs.nodes import Fields, Node, Text, as_choice, as_fields, as_text, record
+from generator.packs.nodes import Fields, Items, Node, Text, as_choice, as_fields, as_text, record
 from generator.packs.yaml_reader import read_yaml
 
 BASE_THEME = "colour"
-STYLE_KEYS = tuple(field.name for field in dataclass_fields(Style))
+STYLE_KEYS = Style._fields
 _STYLE_CHOICES = {"align": ("left", "centre", "right"), "valign": ("top", "middle", "bottom")}
 _SMALLEST_TYPE, _LARGEST_TYPE = 1, 1000
 
@@ -24,8 +23,26 @@ def value_of(node: Node, scope: Scope) -> Any:
     if isinstance(node, Text):
         return evaluate(node, scope, node.where)
     if isinstance(node, Fields):
-        return {key: value_of(value, scope) for key, value in node.items()}
-    return tuple(value_of(item, scope) for item in node)
+        values = {key: value_of(value, scope) for key, value in node.items()}
+        _check_size(list(values.values()), node.where)
+        return values
+    items = [value_of(item, scope) for item in node]
+    _check_size(items, node.where)
+    return tuple(items)
+
+
+def _check_size(level: list[Any], where: Where) -> None:
+    """Lists that name each other can double at every line."""
+    size = 0
+    for _ in range(DEEPEST_YAML):
+        size += sum([1 + len(item) // 50 for item in level if isinstance(item, str)])
+        holders = [item for item in level if isinstance(item, (tuple, dict, list))]
+        if (size := size + sum(map(len, holders))) > MOST_LIST_ITEMS:
+            raise Fault(where, f"this list grows to over {MOST_LIST_ITEMS:,} values; use fewer")
+        if not holders:
+            return
+        level = [item for h in holders for item in (h.values() if isinstance(h, dict) else h)]
+    raise Fault(where, f"lists are nested over {DEEPEST_YAML} deep here; flatten them")
 
 
 def number_of(node: Node, scope: Scope) -> float:
@@ -36,9 +53,14 @@ def number_of(node: Node, scope: Scope) -> float:
 
 
 def numbers_of(node: Node, scope: Scope, count: int | None = None) -> list[float]:
-    values = value_of(node, scope)
+    is_list = isinstance(node, Items)
+    values = (
+        [value_of(item, scope) for item in node]
+        if isinstance(node, Items)
+        else value_of(node, scope)
+    )
     try:
-        if isinstance(values, tuple) and count in (None, len(values)):
+        if (is_list or isinstance(values, tuple)) and count in (None, len(values)):
             return [number(value) for value in values]
     except ValueError:
         pass
@@ -132,7 +154,7 @@ class Templates:
             for key, node in fields.items()
             if key in STYLE_KEYS
         }
-        return replace(style, **changes) if changes else style
+        return style._replace(**changes) if changes else style
 
     def _style_value(self, key: str, node: Node, scope: Scope) -> Any:
         if key == "font":
@@ -140,7 +162,7 @@ class Templates:
         if key in _STYLE_CHOICES:
             return as_choice(node, key, _STYLE_CHOICES[key])
         if key == "colour":
-            return colour_of(node, scope) or Style.colour
+            return colour_of(node, scope) or Style().colour
         if key in ("bold", "italic", "caps"):
             return bool(value_of(node, scope))
         value = number_of(node, scope)

@@ -1,7 +1,6 @@
 """A template's elements of text -> set text, or a finding that it does not fit."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from generator.draw.art import Gallery
@@ -112,7 +111,7 @@ class Typesetter:
         self, items: list[Text | Figure], element: Fields, box: Box, scope: Scope, piece: str
     ) -> Drawing:
         body = self._style(element, scope)
-        body = body if "valign" in element else replace(body, valign="top")
+        body = body if "valign" in element else body._replace(valign="top")
         self._shaper.piece = piece
         strings = [item for item in items if isinstance(item, Text)]
         for text in strings:
@@ -160,20 +159,20 @@ class Typesetter:
 
         def style_for(role: str) -> Style:
             name = Text(f"{body_name}_{role}", element.where)
-            return self._templates.style(name, otherwise=replace(body, bold=True))
+            return self._templates.style(name, otherwise=body._replace(bold=True))
 
         for passage in parse_markdown(source):
             is_heading = passage.role.startswith("h")
             style = style_for("h1" if passage.role == "h1" else "h2") if is_heading else body
             marker = None
             if passage.role == "item":
-                style = replace(style, space_before=0, space_after=style.space_after * 0.6)
-                accented = replace(style, bold=True, colour=style_for("h2").colour)
+                style = style._replace(space_before=0, space_after=style.space_after * 0.6)
+                accented = style._replace(bold=True, colour=style_for("h2").colour)
                 marker = self._paragraph([Span(passage.marker, accented)], style, source, scope)
             # Placeholders are filled after parsing, so that what they bring is never markup.
             spans: list[Span] = []
             for text, bold, italic in passage.stretches:
-                look = replace(style, bold=style.bold or bold, italic=style.italic or italic)
+                look = style._replace(bold=style.bold or bold, italic=style.italic or italic)
                 spans += (
                     Span(shown(fill(part, scope, source.where), source.where), look)
                     if isinstance(part, str)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from generator import bundled
+from generator.crew import Crew
 from generator.draw.art import Gallery
 from generator.draw.composer import Composer
 from generator.findings import Report
@@ -13,6 +14,7 @@ from generator.locales.translator import Translator
 from generator.packs.folder import Folder
 from generator.packs.nodes import Text
 from generator.packs.pack import Pack
+from generator.press.effort import Progress
 from generator.press.pieces import Piece
 from generator.press.setup import FLIPS, LAYOUTS, Size
 
@@ -43,12 +45,17 @@ class KitChoices(NamedTuple):
 
 
 class Tools(NamedTuple):
-    """`translators` has one for each language on the cards."""
+    """`translators` has one for each language on the cards.
+
+    Generators are run through `crew`, which lets helpers share them and the preview remember them.
+    """
 
     composer: Composer
     gallery: Gallery
     translators: Sequence[Translator]
     report: Report
+    crew: Crew
+    progress: Progress
 
 
 class Kit(ABC):
@@ -64,6 +71,9 @@ class Kit(ABC):
     def notes(self, components: Collection[str]) -> tuple[str, ...]:
         """What the summary should say of what was generated."""
         return ()
+
+    def finish(self) -> None:  # noqa: B027
+        """Report what only shows once every face is composed."""
 
     def compose_variants(self) -> None:  # noqa: B027  (most games have none)
         """Compose the faces that only other options or commands print, to see that they fit."""

@@ -5,7 +5,13 @@ from dataclasses import replace
 
 from generator.findings import XenodeckError, counted, refusals
 from generator.games.contact import trials
-from generator.games.contact.analysis import figures
+from generator.games.contact.analysis import (
+    BEST_OBJECTS,
+    BEST_WORDS,
+    DEFAULT_BOARDS,
+    DEFAULT_GAMES,
+    figures,
+)
 from generator.games.contact.analysis.advice import choosing_advice, separating_advice, word_advice
 from generator.games.contact.analysis.boards import Singling, board_figures, deal_boards
 from generator.games.contact.analysis.figures import Advice, Analysis, Outlook, PlayFigures
@@ -22,7 +28,6 @@ from generator.press.effort import Effort
 
 __all__ = ["Analysis", "analyse", "following"]
 
-_GAMES_A_WORKER = 1000  # fewer do not repay the start of a process
 _QUIETLY = Effort()
 
 
@@ -30,10 +35,10 @@ def analyse(
     content: Content,
     seed: int = 1,
     *,
-    boards: int = figures.DEFAULT_BOARDS,
-    games: int = figures.DEFAULT_GAMES,
-    best_words: int = figures.BEST_WORDS,
-    best_objects: int = figures.BEST_OBJECTS,
+    boards: int = DEFAULT_BOARDS,
+    games: int = DEFAULT_GAMES,
+    best_words: int = BEST_WORDS,
+    best_objects: int = BEST_OBJECTS,
     effort: Effort = _QUIETLY,
 ) -> Analysis:
     """With no `games`, the bots do not play. What cannot be measured is named in `lacks`."""
@@ -120,7 +125,7 @@ def _play(content: Content, seed: int, games: int, step: str, effort: Effort) ->
         seed,
         games=games,
         progress=lambda _, done, total: effort.progress(step, done, total),
-        workers=min(effort.workers, games // _GAMES_A_WORKER),
+        workers=effort.crew.workers,
     )
     hit_rate = result.hits / result.guesses
     return PlayFigures(games, result.unfinished, result.rounds, result.guesses, hit_rate)

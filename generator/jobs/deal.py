@@ -25,7 +25,9 @@ def deal(
     shop: Workshop, seats: Seats, folder: Path, formats: Collection[str], effort: Effort
 ) -> BuildResult:
     shop.report.stop_on_errors()
-    scenario = deal_scenario(shop.content, *seats, shop.order.seed, **effort._asdict())
+    scenario = deal_scenario(
+        shop.content, *seats, shop.order.seed, progress=effort.progress, workers=effort.crew.workers
+    )
     if scenario.score is None:
         notes = [shares_in_words(scenario.shares, scenario.gap, scenario.games)]
     else:

@@ -53,8 +53,9 @@ def export_tabletop(
     document = shop.document("tabletop", list(table.images.values()))
     shop.finish()
     files = dict(
-        zip(table.images, pngs_of(document, pdf_of(document, effort), effort), strict=True)
+        zip(table.images, pngs_of(document, pdf_of(document, effort).data, effort), strict=True)
     )
+    shop.report.stop_on_errors()
     saved = json.dumps(table.saved_object(shop.title), indent=1)
     files |= {SAVED_OBJECT: saved.encode("utf-8"), "credits.txt": _credits(shop)}
     paths = deliver(folder, files, {**shop.manifest(), "placements": []})

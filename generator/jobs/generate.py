@@ -49,7 +49,14 @@ def adjusted(content: Any, order: Order, effort: Effort, report: Report) -> Adju
     sides = [
         s for s, given in zip(SIDES, (order.counts_a, order.counts_b), strict=True) if not given
     ]
-    results = fair_counts(content, *order.fair_for, order.seed, sides=sides, **effort._asdict())
+    results = fair_counts(
+        content,
+        *order.fair_for,
+        order.seed,
+        sides=sides,
+        progress=effort.progress,
+        workers=effort.crew.workers,
+    )
     notes, fairness = [], {}
     for side, result in results.items():
         notes.append(

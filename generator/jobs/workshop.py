@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from generator.crew import Crew
 from generator.draw.art import Gallery
 from generator.draw.composer import Composer
 from generator.draw.fonts import FontBook
@@ -13,11 +14,12 @@ from generator.draw.shaping import Shaper
 from generator.draw.templates import Templates, template_folders
 from generator.draw.typesetter import Typesetter
 from generator.findings import Report, XenodeckError, several_names
-from generator.games.base import PRESS_LAYOUTS, KitChoices, Tools
+from generator.games.base import PRESS_LAYOUTS, Kit, KitChoices, Tools
 from generator.games.registry import game_of, open_any_pack, sources_of
 from generator.jobs.generate import adjusted
 from generator.jobs.order import Order
 from generator.locales.translator import Translator
+from generator.packs.folder import Folder
 from generator.packs.nodes import Text
 from generator.packs.tags import is_right_to_left
 from generator.press.effort import Effort
@@ -41,7 +43,8 @@ class Workshop:
     """Faults collect in `report`. A step raises PackError only after it has looked for them all."""
 
     def __init__(self, order: Order, setup: Setup, effort: Effort, report: Report) -> None:
-        self.setup, self.report = setup, report
+        self.setup, self.effort, self.report = setup, effort, report
+        self._titles: dict[str, str] = {}
         self.pack = pack = open_any_pack(order.pack, report)
         self.kind = kind = game_of(pack)
         known = kind.components + kind.extras
@@ -55,17 +58,36 @@ class Workshop:
         self._translators = [Translator(pack, tag, sources_of, report) for tag in tags]
         first = self._translators[0]
         self.title = first("pack.name", pack.name) if pack.name != pack.id else pack.name
-        self._gallery = self.make_gallery()
-        self.composer, self.language = self._make_composer(first)
+        self.gallery = self.make_gallery(pack.folders, "pack")
+        self.composer, self.language = self._set_up(first)
+        self.game: Any = self.kit_of(self.content)
+
+    # The preview has its own of these three, which outlive a reading of the pack.
+
+    @property
+    def generators(self) -> Crew:
+        return self.effort.crew
+
+    def make_gallery(self, folders: Sequence[Folder], role: str) -> Gallery:
+        return Gallery(folders, self.report, self.effort.crew)
+
+    def make_composer(self, *tools: Any) -> Composer:
+        return Composer(*tools)
+
+    def kit_of(self, content: Any) -> Kit:
+        order = self.order
         choices = KitChoices(order.seed, order.style, order.card_size, order.task_size, order.stock)
-        tools = Tools(self.composer, self._gallery, self._translators, report)
-        self.game: Any = kind.kit(self.content, choices, tools)
+        tools = Tools(
+            self.composer,
+            self.gallery,
+            self._translators,
+            self.report,
+            self.generators,
+            self.effort.progress,
+        )
+        return self.kind.kit(content, choices, tools)
 
-    def make_gallery(self) -> Gallery:
-        """Of the pack's own pictures. The preview has one that outlives a reading of the pack."""
-        return Gallery(self.pack.folders, self.report)
-
-    def _make_composer(self, translate: Translator) -> tuple[Composer, str]:
+    def _set_up(self, translate: Translator) -> tuple[Composer, str]:
         """Also the language that most of the text is really in, which decides how pages run."""
         pack, setup, report = self.pack, self.setup, self.report
         folders = template_folders(pack.folders, (self.kind.layouts, PRESS_LAYOUTS), report)
@@ -91,9 +113,10 @@ class Workshop:
             **{"bleed": setup.bleed, "flip": setup.flip, "layout": setup.layout},
         }
         typesetter = Typesetter(
-            templates, Shaper(fonts, language, report), translate, self._gallery, report
+            templates, Shaper(fonts, language, report), translate, self.gallery, report
         )
-        return Composer(templates, typesetter, Gallery(folders, report), shared, report), language
+        ornaments = self.make_gallery(folders, "templates")
+        return self.make_composer(templates, typesetter, ornaments, shared, report), language
 
     def pieces(self) -> list[Piece]:
         try:
@@ -110,6 +133,11 @@ class Workshop:
         return repeat(chosen, self.order.copies)
 
     def print_run(self, pieces: Sequence[Piece], name: str) -> PrintRun:
+        run = self.imposed(pieces, name)
+        self.finish()
+        return run
+
+    def imposed(self, pieces: Sequence[Piece], name: str) -> PrintRun:
         files, sheets, notes = arrange(pieces, self.setup)
         fronts = {s.sheet: s for sides in files.values() for s in sides if s.side == "front"}
 
@@ -123,11 +151,12 @@ class Workshop:
         for own_name, sides in files.items():
             pages = [draw_page(side, self.setup, slug) for side in sides]
             documents.append(self.document(own_name or name, pages))
-        self.finish()
         return PrintRun(tuple(documents), sheets, notes)
 
     def finish(self) -> None:
-        """Once all text is set: report what had no translation, and stop if there are errors."""
+        """Once all text is set: report what was left out, and stop if there are errors."""
+        if not self.report.error_count:
+            self.game.finish()
         for translator in self._translators:
             translator.report_gaps(self.order.strict)
         self.report.stop_on_errors()
@@ -142,7 +171,9 @@ class Workshop:
         return self.composer.face("margin", "slug", f"sheet {sheet}", values, strip).drawing
 
     def title_of(self, component: str) -> str:
-        return self.composer.string(f"{component.replace('-', '_')}_name")
+        if component not in self._titles:
+            self._titles[component] = self.composer.string(f"{component.replace('-', '_')}_name")
+        return self._titles[component]
 
     def document(self, name: str, pages: Sequence[Page]) -> Document:
         first_pages: dict[str, int] = {}

@@ -1,8 +1,10 @@
 """One folder of a pack, and the only way in which its files are reached."""
 
+import os
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from generator import bundled
@@ -16,6 +18,16 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+_SLASH = re.compile(r"[/\\]")
+_ABSOLUTE = re.compile(r"[/\\~]|\w+:")
+Listing = dict[str, list[os.DirEntry[str]]]
+
+
+def is_absolute(path: str) -> bool:
+    """On any system; a web address counts too."""
+    return bool(_ABSOLUTE.match(path))
+
+
 @dataclass(frozen=True)
 class Folder:
     """`root` is resolved. `prefix` goes before the names of its files in findings."""
@@ -23,16 +35,20 @@ class Folder:
     root: Path
     prefix: str = ""
     outlined: bool = False  # whether its art asks for the outline that built-in art has
-    _listings: dict[Path, dict[str, list[str]]] = field(default_factory=dict, compare=False)
+    _listings: dict[str, Listing] = field(default_factory=dict, compare=False)
+    _inside: set[str] = field(default_factory=set, compare=False)
+
+    @cached_property
+    def _is_bundled(self) -> bool:
+        return any(map(self.root.is_relative_to, (bundled.PACKS, bundled.TEMPLATES)))
 
     def find(self, relative: str, asked_at: Where | None = None) -> Source | None:
         """A file inside the folder. Letter case and the kind of slash are ignored on every OS."""
-        path = self._locate(relative, asked_at)
-        if path is None or not path.is_file():
+        steps = self._locate(relative, asked_at)
+        if not (steps and steps[-1].is_file()):
             return None
-        is_bundled = any(map(self.root.is_relative_to, (bundled.PACKS, bundled.TEMPLATES)))
-        label = self.prefix + path.relative_to(self.root).as_posix()
-        return Source(path, label, is_bundled, is_bundled or self.outlined)
+        label, is_bundled = self.prefix + "/".join(step.name for step in steps), self._is_bundled
+        return Source(Path(steps[-1].path), label, is_bundled, is_bundled or self.outlined)
 
     def find_stem(self, stem: str, suffixes: tuple[str, ...] = YAML_SUFFIXES) -> Source | None:
         found = [source for suffix in suffixes if (source := self.find(stem + suffix))]
@@ -42,44 +58,54 @@ class Folder:
 
     def names(self, relative: str = "") -> list[str]:
         """What a subfolder holds, without hidden files and editors' lock files."""
-        path = self._locate(relative, None)
-        listing = self._listing(path) if path else {}
-        return [name for names in listing.values() for name in names if name[0] not in ".~"]
+        steps = self._locate(relative, None)
+        listing = {} if steps is None else self._listing(steps[-1].path if steps else self.root)
+        return [e.name for alike in listing.values() for e in alike if e.name[0] not in ".~"]
 
     def subfolder(self, name: str) -> "Folder | None":
-        path = self._locate(name, None)
-        return Folder(path.resolve(), f"{self.prefix}{name}/") if path and path.is_dir() else None
+        steps = self._locate(name, None)
+        if steps and steps[-1].is_dir():
+            return Folder(Path(steps[-1].path).resolve(), f"{self.prefix}{name}/")
+        return None
 
-    def _locate(self, relative: str, asked_at: Where | None) -> Path | None:
-        parts = [part for part in re.split(r"[/\\]", relative) if part not in ("", ".")]
-        outside = Fault(
+    def _locate(self, relative: str, asked_at: Where | None) -> list[os.DirEntry[str]] | None:
+        parts = [part for part in _SLASH.split(relative) if part not in ("", ".")]
+        if ".." in parts or is_absolute(relative):
+            raise self._outside(relative, asked_at)
+        steps: list[os.DirEntry[str]] = []
+        for part in parts:
+            spellings = self._listing(steps[-1].path if steps else self.root).get(_folded(part))
+            if not spellings:
+                return None
+            step = next((entry for entry in spellings if entry.name == part), spellings[0])
+            try:
+                # Only a link leads elsewhere, and to Windows a junction is a folder and no link.
+                if (step.is_symlink() or step.is_dir()) and step.path not in self._inside:
+                    if not Path(step.path).resolve().is_relative_to(self.root):
+                        raise self._outside(relative, asked_at)
+                    step.is_file()  # raises for what cannot be looked at
+                    self._inside.add(step.path)
+            except (OSError, RuntimeError):  # a loop of links
+                return None
+            steps.append(step)
+        return steps
+
+    def _outside(self, relative: str, asked_at: Where | None) -> Fault:
+        return Fault(
             asked_at or Where(self.prefix + relative),
             f"{quoted(relative)} leads outside the pack; copy the file into the pack's folder",
         )
-        if ".." in parts or re.match(r"[/\\~]|\w+:", relative):
-            raise outside
-        path = self.root
-        for part in parts:
-            spellings = self._listing(path).get(_folded(part))
-            if not spellings:
-                return None
-            path /= part if part in spellings else spellings[0]
-            try:
-                if not path.resolve().is_relative_to(self.root):
-                    raise outside
-            except (OSError, RuntimeError):  # a loop of links
-                return None
-        return path
 
-    def _listing(self, path: Path) -> dict[str, list[str]]:
-        if path not in self._listings:
+    def _listing(self, folder: str | Path) -> Listing:
+        if (path := os.fspath(folder)) not in self._listings:
             listing = self._listings[path] = {}
             try:
-                for name in sorted(entry.name for entry in path.iterdir()):
-                    listing.setdefault(_folded(name), []).append(name)
+                with os.scandir(path) as entries:
+                    for entry in sorted(entries, key=lambda entry: entry.name):
+                        listing.setdefault(_folded(entry.name), []).append(entry)
             except (NotADirectoryError, FileNotFoundError):
                 pass
             except OSError as error:
-                where = Where(self.prefix + path.name)
+                where = Where(self.prefix + Path(path).name)
                 raise Fault(where, f"the folder cannot be read: {error.strerror}") from error
         return self._listings[path]

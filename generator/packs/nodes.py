@@ -34,6 +34,7 @@ class Text(str):
     A text that can be translated also knows its `language`, and its `key` in a translation.
     """
 
+    __slots__ = ("key", "language", "where")
     where: Where
     language: str
     key: str

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from generator import bundled
 from generator.findings import Fault, Report, Where, XenodeckError, nearest, quoted, unknown
 from generator.packs.encodings import ENCODINGS, OldEncoding
-from generator.packs.folder import YAML_SUFFIXES, Folder
+from generator.packs.folder import YAML_SUFFIXES, Folder, is_absolute
 from generator.packs.nodes import (
     Fields,
     Node,
@@ -241,7 +241,7 @@ def _read_settings(folder: Folder, game_keys: Collection[str], report: Report) -
 
 
 def _parent(extends: Text, chain: list[Folder]) -> Folder:
-    if re.match(r"[/\\~]|\w+:", extends) or "\0" in extends:
+    if is_absolute(extends) or "\0" in extends:
         raise Fault(extends.where, '"extends" takes a built-in name or a relative path: ../base')
     if extends.casefold() in built_in_packs():
         root = bundled.PACKS / extends.casefold()

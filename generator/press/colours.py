@@ -1,6 +1,5 @@
 """Screen colours -> the inks of a press, by plain arithmetic with no colour profile."""
 
-import io
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -44,11 +43,3 @@ def separated(image: "PIL.Image.Image") -> "PIL.Image.Image":
         for part in (red, green, blue)
     ]
     return Image.merge("CMYK", (*inks, ImageChops.invert(light)))
-
-
-def cmyk_image(data: bytes) -> tuple["PIL.Image.Image", "PIL.Image.Image | None"]:
-    """The inks of a PNG or JPEG file, and its transparency if it has any."""
-    from PIL import Image
-
-    image = Image.open(io.BytesIO(data))
-    return separated(image), image.getchannel("A") if image.mode == "RGBA" else None

@@ -28,14 +28,27 @@ def checksum(data: bytes) -> str:
 def deliver(folder: Path, files: Mapping[str, bytes], manifest: Mapping[str, Any]) -> list[Path]:
     """Write `files` and the manifest, and remove what an earlier build left over."""
     listed = {**manifest, "files": {name: checksum(data) for name, data in files.items()}}
-    text = json.dumps(listed, indent=1, ensure_ascii=False) + "\n"
-    files = {**files, MANIFEST: text.encode("utf-8", "replace")}
+    files = {**files, MANIFEST: _spelled(listed).encode("utf-8", "replace")}
     with locked(folder):
         folder.mkdir(parents=True, exist_ok=True)
         own = _own_files(folder)
         _refuse_to_overwrite(folder, files, own)
         _swap(folder, files, own)
     return [folder / name for name in files]
+
+
+def _spelled(manifest: Mapping[str, Any]) -> str:
+    """JSON with a line for each placement and each file."""
+    spell = json.JSONEncoder(ensure_ascii=False).encode
+
+    def lines(value: Any) -> str:
+        if isinstance(value, list):
+            return "[" + ",".join(f"\n  {spell(item)}" for item in value) + "\n ]"
+        if isinstance(value, dict):
+            return "{" + ",".join(f"\n  {spell(k)}: {spell(v)}" for k, v in value.items()) + "\n }"
+        return spell(value)
+
+    return "{" + ",".join(f"\n {spell(k)}: {lines(v)}" for k, v in manifest.items()) + "\n}\n"
 
 
 def write_file(path: Path, data: bytes) -> None:

@@ -1,19 +1,23 @@
-"""How a long job shows its progress, and how many processes it may use."""
+"""How a long job shows its progress, and who shares its work."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
+from generator.crew import Crew
+
+T = TypeVar("T")
 Progress = Callable[[str, int, int], None]
 
 
-def _silent(step: str, done: int, total: int) -> None:
-    pass
+class Effort:
+    def __init__(self, progress: Progress | None = None, workers: int = 1) -> None:
+        self.progress: Progress = progress or (lambda step, done, total: None)
+        self.crew = Crew(workers)
 
-
-class Effort(NamedTuple):
-    progress: Progress = _silent
-    workers: int = 1
-
-    @classmethod
-    def of(cls, progress: Progress | None, workers: int) -> "Effort":
-        return cls(progress or _silent, workers)
+    def shares(self, items: Sequence[T], fewest: int = 1) -> Iterator[Sequence[T]]:
+        """Parts that get smaller towards the end, so that all workers finish together."""
+        start = 0
+        while start < len(items):
+            size = max(fewest, (len(items) - start) // (3 * max(self.crew.workers, 2)))
+            yield items[start : start + size]
+            start += size

@@ -2,12 +2,17 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from generator.findings import Report
 from generator.outline import apply
 from generator.press.effort import Effort
+from generator.press.page_facts import Pdf
 from generator.press.pages import Document
+from generator.press.preflight import Preflight
+
+_PDF_BYTES_A_PNG = 2_000_000
 
 
 class Output(NamedTuple):
@@ -22,43 +27,45 @@ def write_files(
 ) -> Output:
     """Raises PackError if preflight finds an error."""
     files: dict[str, bytes] = {}
-    ink = None
-    if "pdf" in formats or "png" in formats:
-        from generator.press.preflight import preflight
-
-        written = [(document, pdf_of(document, effort)) for document in documents]
-        ink = preflight(written, report)
-        report.stop_on_errors()
-        for document, pdf in written:
-            if "pdf" in formats:
-                files[f"{document.name}.pdf"] = pdf
-            if "png" in formats:
-                names = (f"png/{stem}.png" for stem in page_stems(document))
-                files.update(zip(names, pngs_of(document, pdf, effort), strict=True))
-    if "svg" in formats:
-        from generator.press.svg_writer import write_svg
-
-        for document in documents:
-            for done, (stem, page) in enumerate(
-                zip(page_stems(document), document.pages, strict=True)
-            ):
-                files[f"svg/{stem}.svg"] = write_svg(page, document.title)
-                effort.progress("SVG", done + 1, len(document.pages))
-    return Output(files, ink)
+    needs_pdf = "pdf" in formats or "png" in formats
+    written = [(document, pdf_of(document, effort)) for document in documents if needs_pdf]
+    preflight = Preflight(written, effort)
+    svgs = {name: svg for d in documents if "svg" in formats for name, svg in _svgs_of(d, effort)}
+    ink = preflight.finish(report)
+    report.stop_on_errors()
+    for document, pdf in written:
+        if "pdf" in formats:
+            files[f"{document.name}.pdf"] = pdf.data
+        if "png" in formats:
+            names = (f"png/{stem}.png" for stem in page_stems(document))
+            files.update(zip(names, pngs_of(document, pdf.data, effort), strict=True))
+    return Output(files | svgs, ink if needs_pdf else None)
 
 
-def pdf_of(document: Document, effort: Effort) -> bytes:
+def pdf_of(document: Document, effort: Effort) -> Pdf:
     from generator.press.pdf_writer import write_pdf
 
-    return write_pdf(document, partial(effort.progress, "PDF"))
+    return write_pdf(document, partial(effort.progress, "PDF"), effort.crew)
+
+
+def _svgs_of(document: Document, effort: Effort) -> Iterator[tuple[str, bytes]]:
+    from generator.press.svg_writer import write_svg
+
+    for done, (stem, page) in enumerate(zip(page_stems(document), document.pages, strict=True), 1):
+        yield f"svg/{stem}.svg", write_svg(page, document.title)
+        effort.progress("SVG", done, len(document.pages))
 
 
 def pngs_of(document: Document, pdf: bytes, effort: Effort) -> Iterator[bytes]:
     from generator.press.png_writer import write_pngs
 
-    sizes = [page.size for page in document.pages]
-    for done, png in enumerate(write_pngs(pdf, sizes, document.setup.dpi, effort.workers), 1):
-        effort.progress("PNG", done, len(sizes))
+    pages = [(index, page.size) for index, page in enumerate(document.pages)]
+    # Each share is sent with the whole file, and must still be small enough to show progress.
+    size = 1 + len(pdf) // _PDF_BYTES_A_PNG
+    shares = (pages[start : start + size] for start in range(0, len(pages), size))
+    batches = effort.crew.map(partial(write_pngs, pdf, document.setup.dpi), shares)
+    for done, png in enumerate(chain.from_iterable(batches), 1):
+        effort.progress("PNG", done, len(pages))
         yield png
 
 

@@ -33,7 +33,7 @@ def _clearance(start: Box, direction: tuple[int, int], boxes: Sequence[Box]) -> 
     return max(0, min(gaps, default=math.inf))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def bleed_areas(boxes: tuple[Box, ...], bleed: float) -> list[tuple[Box, ...]]:
     """Each box grown by the bleed, but never past halfway to a neighbour.
 
@@ -41,7 +41,8 @@ def bleed_areas(boxes: tuple[Box, ...], bleed: float) -> list[tuple[Box, ...]]:
     """
     areas: list[tuple[Box, ...]] = []
     for box in boxes:
-        near = [other for other in boxes if other is not box and _meet(box.grown(2 * bleed), other)]
+        reach = box.grown(2 * bleed)
+        near = [other for other in boxes if other is not box and _meet(reach, other)]
         left, up, right, down = (
             min(bleed, (_clearance(box.grown(-_TOUCHING), direction, near) - _TOUCHING) / 2)
             for direction in _DIRECTIONS
@@ -54,10 +55,14 @@ def bleed_areas(boxes: tuple[Box, ...], bleed: float) -> list[tuple[Box, ...]]:
 
 
 def _meet(box: Box, other: Box) -> bool:
-    return min(box.cropped_to(other)[2:]) > _TOUCHING
+    (x, y, width, height), (left, top, across, down) = box, other
+    return (
+        min(x + width, left + across) - max(x, left) > _TOUCHING
+        and min(y + height, top + down) - max(y, top) > _TOUCHING
+    )
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def cut_marks(boxes: tuple[Box, ...], within: Box, kind: str, clear: float) -> Drawing:
     """Marks beyond the pieces that stay inside `within`, and `clear` mm away from their corner.
 

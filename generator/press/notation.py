@@ -1,11 +1,8 @@
 """Numbers and outlines as PDF and SVG spell them."""
 
-import re
 from functools import lru_cache
 
 from generator.outline import Matrix, Outline
-
-_TRAILING_ZEROS = re.compile(r"\.?0+(?![\d.])")
 
 
 def decimal(value: float, places: int = 3) -> str:
@@ -19,5 +16,9 @@ def matrix_text(matrix: Matrix) -> str:
 
 
 def outline_text(outline: Outline, spellings: dict[int, str]) -> str:
-    """`spellings` gives each step's %-format; one formatting call is much faster than many."""
-    return _TRAILING_ZEROS.sub("", outline.steps.translate(spellings) % outline.numbers)
+    """`spellings` gives each step's %-format, with "%.3f " for a number.
+
+    One formatting call and a few passes over its text are much faster than a call for each number.
+    """
+    text = outline.steps.translate(spellings) % outline.numbers
+    return text.replace("00 ", " ").replace("0 ", " ").replace(". ", " ")

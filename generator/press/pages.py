@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.draw.scene import TRIM_TAG, Drawing, Group, Shape
-from generator.outline import IDENTITY, NO_OUTLINE, Box, Matrix, rectangle, turned_into
+from generator.outline import IDENTITY, NO_OUTLINE, Box, Matrix, Outline, rectangle, turned_into
 from generator.press.hexagons import bleed_outline
 from generator.press.layouts import Placement, Side
 from generator.press.marks import bleed_areas, cut_marks, fold_marks, hexagon_marks
@@ -78,7 +79,23 @@ def _faces(
     placements: Sequence[Placement], printable: Box, bleed: float, hexagons: bool
 ) -> list[Drawing]:
     """Without `hexagons`, a hexagon's ground fills its whole box."""
-    trims = tuple(placement.box for placement in placements)
+    places = tuple((placement.box, placement.face.background) for placement in placements)
+    grounds, clips = _grounds(places, printable, bleed, hexagons)
+    layers: list[Drawing] = [grounds]
+    for placement, clip in zip(placements, clips, strict=True):
+        face = placement.face
+        matrix, _, _ = turned_into(placement.box, placement.rotation)
+        content = Group((_trim(face.width, face.height, face.background), face.drawing), matrix)
+        layers.append(Group((content,), clip=clip))
+    return layers
+
+
+@lru_cache(maxsize=64)  # most pages of a long deck have the same
+def _grounds(
+    places: tuple[tuple[Box, str | None], ...], printable: Box, bleed: float, hexagons: bool
+) -> tuple[Drawing, list[Outline]]:
+    """The colours under all faces and their bleed, and how far each face may draw."""
+    trims = tuple(box for box, _ in places)
     if hexagons:
         clips = unders = [bleed_outline(box, trims, bleed, printable) for box in trims]
     else:
@@ -87,19 +104,20 @@ def _faces(
         # Viewers show a pale seam where two fills only touch, so grounds overlap a little.
         overlap = _UNDER_NEIGHBOUR if bleed else 0
         unders = [sum((rectangle(b.grown(overlap)) for b in area), NO_OUTLINE) for area in areas]
-    layers: list[Drawing] = [
-        Shape(outline, placement.face.background)
+    grounds = (
+        Shape(outline, colour)
         for outlines in (unders, clips)
-        for placement, outline in zip(placements, outlines, strict=True)
-        if placement.face.background
-    ]
-    for placement, clip in zip(placements, clips, strict=True):
-        face = placement.face
-        ground = Shape(rectangle(Box(0, 0, face.width, face.height)), face.background or "#ffffff")
-        matrix, _, _ = turned_into(placement.box, placement.rotation)
-        content = Group((Group((ground,), tag=TRIM_TAG), face.drawing), matrix)
-        layers.append(Group((content,), clip=clip))
-    return layers
+        for (_, colour), outline in zip(places, outlines, strict=True)
+        if colour
+    )
+    return Group(tuple(grounds)), clips
+
+
+@lru_cache(maxsize=64)
+def _trim(width: float, height: float, background: str | None) -> Drawing:
+    return Group(
+        (Shape(rectangle(Box(0, 0, width, height)), background or "#ffffff"),), tag=TRIM_TAG
+    )
 
 
 def _slug_strip(boxes: Sequence[Box], area: Box, bleed: float) -> tuple[Box, Box | None]:

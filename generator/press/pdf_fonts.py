@@ -6,31 +6,46 @@ source font can be embedded (variable and CFF ones too), and ligatures and marks
 
 import hashlib
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from types import SimpleNamespace
-from typing import Any
-
-from reportlab.pdfbase import pdfdoc
+import struct
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
 
 from generator.draw.scene import EM, Letter
 
 _GLYPHS_PER_FONT = 255  # one-byte codes, and 0 is .notdef
-_SYMBOLIC = 4
-_BOUNDS = [-EM, -EM, 3 * EM, 2 * EM]
+# From Adobe's technical notes 5176 (CFF) and 5177 (its charstrings).
+_HEADER = bytes([1, 0, 4, 4])
+_FIRST_OWN_STRING = 391
+_FONT_BOX, _CHARSET, _CHARSTRINGS, _PRIVATE = (bytes([key]) for key in (5, 15, 17, 18))
+_STEPS = {"M": bytes([21]), "L": bytes([5]), "C": bytes([8]), "Z": b""}
+_END = bytes([14])
+_NO_DEFAULT_WIDTH = bytes([139, 20])
+_FARTHEST = 16_000  # so that every step fits two bytes
 
 
-@dataclass
-class _Subset:
-    resource: str
-    source: str
-    letters: list[Letter] = field(default_factory=list)
+class Subset:
+    BOUNDS = (-EM, -EM, 3 * EM, 2 * EM)
+
+    def __init__(self, resource: str, source: str) -> None:
+        self.resource, self._source = resource, source
+        self.letters: list[Letter] = []
+
+    @property
+    def name(self) -> str:
+        identity = repr([self.resource, *(letter.text for letter in self.letters)])
+        tag = "".join(chr(65 + n % 26) for n in hashlib.sha256(identity.encode()).digest()[:6])
+        return f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', self._source)[:60]}"
+
+    @property
+    def glyph_names(self) -> list[str]:
+        return [f"g{code}" for code in range(1, len(self.letters) + 1)]
 
 
-class EmbeddedFonts:
+class FontSubsets:
     def __init__(self) -> None:
-        self._subsets: list[_Subset] = []
-        self._open: dict[str, _Subset] = {}
+        self.subsets: list[Subset] = []
+        self._open: dict[str, Subset] = {}
         self._codes: dict[Letter, tuple[str, int]] = {}
 
     def code(self, font: str, letter: Letter) -> tuple[str, int]:
@@ -38,90 +53,72 @@ class EmbeddedFonts:
         if letter not in self._codes:
             subset = self._open.get(font)
             if subset is None or len(subset.letters) == _GLYPHS_PER_FONT:
-                subset = self._open[font] = _Subset(f"T{len(self._subsets) + 1}", font)
-                self._subsets.append(subset)
+                subset = self._open[font] = Subset(f"T{len(self.subsets) + 1}", font)
+                self.subsets.append(subset)
             subset.letters.append(letter)
             self._codes[letter] = subset.resource, len(subset.letters)
         return self._codes[letter]
 
-    @staticmethod
-    def resources(names: Iterable[str]) -> Any:
-        """References to those fonts, which `embed` writes later."""
-        return pdfdoc.PDFDictionary({name: pdfdoc.PDFObjectReference(name) for name in names})
 
-    def embed(self, document: Any) -> None:
-        resources = document.idToObject[pdfdoc.BasicFonts].dict
-        for subset in self._subsets:
-            resources[subset.resource] = document.Reference(
-                _font(subset, document), subset.resource
-            )
+def font_program(subset: Subset) -> bytes:
+    """A bare CFF font. fontTools takes longer to load than 60 cards take to draw."""
+    count = len(subset.letters)
+    names = _index([subset.name.encode("ascii")])
+    strings = _index([name.encode("ascii") for name in subset.glyph_names]) + _index([])
+    charset = struct.pack(">BHB", 1, _FIRST_OWN_STRING, count - 1)
+    glyphs = _index([_number(0) + _END, *map(_charstring, subset.letters)])
 
-
-def _font(subset: _Subset, document: Any) -> Any:
-    identity = repr([subset.resource, *(letter.text for letter in subset.letters)])
-    tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(identity.encode()).digest()[:6])
-    name = f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', subset.source)[:60]}"
-    glyphs = [f"g{code}" for code in range(1, len(subset.letters) + 1)]
-
-    def stream(content: bytes | str, **entries: Any) -> Any:
-        body = pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content, [pdfdoc.PDFZCompress])
-        return document.Reference(body)
-
-    descriptor = {
-        "Type": "/FontDescriptor",
-        "FontName": f"/{name}",
-        "Flags": _SYMBOLIC,
-        "FontBBox": pdfdoc.PDFArray(_BOUNDS),
-        **{"ItalicAngle": 0, "Ascent": 800, "Descent": -200, "CapHeight": 700, "StemV": 80},
-        "FontFile3": stream(_program(name, glyphs, subset.letters), Subtype="/Type1C"),
-    }
-    differences = pdfdoc.PDFArray([1, *(f"/{glyph}" for glyph in glyphs)])
-    return pdfdoc.PDFDictionary(
-        {
-            "Type": "/Font",
-            "Subtype": "/Type1",
-            "BaseFont": f"/{name}",
-            "FirstChar": 1,
-            "LastChar": len(glyphs),
-            "Widths": pdfdoc.PDFArray([letter.advance for letter in subset.letters]),
-            "Encoding": pdfdoc.PDFDictionary({"Type": "/Encoding", "Differences": differences}),
-            "FontDescriptor": document.Reference(pdfdoc.PDFDictionary(descriptor)),
-            "ToUnicode": stream(_unicode_map(subset.letters)),
+    def top(start: int) -> bytes:
+        entries = {
+            _FONT_BOX: subset.BOUNDS,
+            _CHARSET: [start],
+            _CHARSTRINGS: [start + len(charset)],
+            _PRIVATE: [len(_NO_DEFAULT_WIDTH), start + len(charset) + len(glyphs)],
         }
-    )
+        # Every number takes five bytes, so that the offsets do not depend on themselves.
+        spelled = (
+            b"".join(struct.pack(">Bi", 29, number) for number in numbers) + key
+            for key, numbers in entries.items()
+        )
+        return _HEADER + names + _index([b"".join(spelled)]) + strings
+
+    return top(len(top(0))) + charset + glyphs + _NO_DEFAULT_WIDTH
 
 
-def _program(name: str, glyphs: list[str], letters: list[Letter]) -> bytes:
-    from fontTools.fontBuilder import FontBuilder
-    from fontTools.misc.psCharStrings import T2CharString
-
-    programs = {".notdef": [0, "endchar"]} | dict(
-        zip(glyphs, map(_charstring, letters), strict=True)
-    )
-    builder = FontBuilder(EM, isTTF=False)
-    builder.setupGlyphOrder(list(programs))
-    charstrings = {glyph: T2CharString(program=program) for glyph, program in programs.items()}
-    builder.setupCFF(name, {"FontBBox": _BOUNDS}, charstrings, {})
-    return bytes(builder.font["CFF "].compile(SimpleNamespace(recalcBBoxes=False)))
+def _index(items: Sequence[bytes]) -> bytes:
+    if not items:
+        return bytes(2)
+    offsets = accumulate(map(len, items), initial=1)
+    return struct.pack(f">HB{len(items) + 1}I", len(items), 4, *offsets) + b"".join(items)
 
 
-def _charstring(letter: Letter) -> list[int | str]:
-    program: list[int | str] = [round(letter.advance)]
-    x = y = 0
+def _number(value: int) -> bytes:
+    if abs(value) <= 107:
+        return bytes([value + 139])
+    if abs(value) <= 1131:
+        return (abs(value) - 108 + (247 if value > 0 else 251) * 256).to_bytes(2)
+    return struct.pack(">Bh", 28, value)
+
+
+@lru_cache(maxsize=2048)
+def _charstring(letter: Letter) -> bytes:
+    def whole(length: float) -> int:
+        return round(length if abs(length) < _FARTHEST else _FARTHEST * length / abs(length))
+
+    parts, x, y = [_number(whole(letter.advance))], 0, 0
     for step, numbers in letter.outline:
         for index in range(0, len(numbers), 2):
-            next_x, next_y = round(numbers[index]), round(numbers[index + 1])
-            program += (next_x - x, next_y - y)
+            next_x, next_y = whole(numbers[index]), whole(numbers[index + 1])
+            parts += (_number(next_x - x), _number(next_y - y))
             x, y = next_x, next_y
-        if step != "Z":
-            program.append({"M": "rmoveto", "L": "rlineto", "C": "rrcurveto"}[step])
-    return [*program, "endchar"]
+        parts.append(_STEPS[step])
+    return b"".join(parts) + _END
 
 
-def _unicode_map(letters: list[Letter]) -> str:
+def unicode_map(subset: Subset) -> str:
     pairs = [
         f"<{code:02x}> <{letter.text[:64].encode('utf-16-be').hex()}>"
-        for code, letter in enumerate(letters, 1)
+        for code, letter in enumerate(subset.letters, 1)
     ]
     blocks = [pairs[start : start + 100] for start in range(0, len(pairs), 100)]
     return "\n".join(

@@ -1,63 +1,83 @@
-"""A page of a finished PDF -> what is really on it, as pdfium reads it. Lengths are mm."""
+"""A page of a finished PDF -> its pixels, or the facts about it, as pdfium reads it."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from ctypes import c_float, c_int, c_uint, create_string_buffer
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from threading import Lock
+from typing import Any
 
+import PIL.Image
+import PIL.ImageStat
+import pypdfium2
 from pypdfium2 import raw
 
 from generator.draw.scene import MM_PER_POINT
-from generator.outline import Matrix, Point, apply, multiply
+from generator.outline import Matrix, apply, multiply
+from generator.press.colours import separated
+from generator.press.page_facts import Area, Corners, PageFacts
 from generator.press.setup import MM_PER_INCH, Size
 
-Corners = tuple[Point, ...]
+_INK_DPI = 60  # any coarser, and thin lines count for much more than they are
+_INK_SAMPLE = 0.37  # of the rows and columns; an odd share, so that no grid keeps step with it
+_IN_USE = Lock()  # pdfium is not thread-safe
 
 
-@dataclass
-class Area:
-    """A face, whose `corners` run clockwise from its own top left; or the margin, with none."""
-
-    corners: Corners = ()
-    text_corners: list[Point] = field(default_factory=list)
-    smallest_type: float = math.inf
-    thinnest_line: float = math.inf
-    lowest_dpi: float = math.inf
+@contextmanager
+def opened(pdf: bytes) -> Iterator[Any]:
+    with _IN_USE, pypdfium2.PdfDocument(pdf) as document:
+        yield document
 
 
-class PageFacts(NamedTuple):
-    size: Size
-    margin: Area
-    faces: list[Area]
-    unembedded_fonts: set[str]
+def rasterise(page: Any, size: Size, dpi: float) -> PIL.Image.Image:
+    """At exactly the rounded number of pixels, which pypdfium2's own `render` would round up."""
+    width, height = (max(1, round(length * dpi / MM_PER_INCH)) for length in size)
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)
+    bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+    raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+    image: PIL.Image.Image = bitmap.to_pil()
+    return image
 
 
-def read_page(page: Any) -> PageFacts:
+def read_page(document: Any, index: int, with_ink: bool) -> PageFacts:
+    page = document[index]
     size = Size(*(length * MM_PER_POINT for length in page.get_size()))
-    facts = PageFacts(size, Area(), [], set())
-    to_mm = (MM_PER_POINT, 0, 0, -MM_PER_POINT, 0, size.height)
-    for index in range(raw.FPDFPage_CountObjects(page)):
-        _read(raw.FPDFPage_GetObject(page, index), to_mm, facts)
+    facts = PageFacts(size, Area(), [], set(), _ink(page, size) if with_ink else None)
+    to_mm, handle = (MM_PER_POINT, 0, 0, -MM_PER_POINT, 0, size.height), page.raw
+    for number in range(raw.FPDFPage_CountObjects(handle)):
+        thing = raw.FPDFPage_GetObject(handle, number)
+        kind = raw.FPDFPageObj_GetType(thing)
+        if kind == raw.FPDF_PAGEOBJ_PATH and raw.FPDFPageObj_CountMarks(thing):
+            facts.faces.append(Area(_corners(thing, _matrix(thing, to_mm))))
+        else:
+            _read(thing, kind, to_mm, facts.faces[-1] if facts.faces else facts.margin, facts)
+    page.close()
     return facts
 
 
-def _read(thing: Any, outer: Matrix, facts: PageFacts) -> None:
-    kind = raw.FPDFPageObj_GetType(thing)
-    is_tagged = raw.FPDFPageObj_CountMarks(thing) > 0
-    area = facts.faces[-1] if facts.faces else facts.margin
-    if kind == raw.FPDF_PAGEOBJ_PATH and is_tagged:
-        facts.faces.append(Area(_corners(thing, _matrix(thing, outer))))
-    elif kind == raw.FPDF_PAGEOBJ_PATH:
-        fill, stroke, width = c_int(), c_int(), c_float()
-        raw.FPDFPath_GetDrawMode(thing, fill, stroke)
-        if stroke.value:
-            raw.FPDFPageObj_GetStrokeWidth(thing, width)
-            drawn = width.value * math.hypot(*_matrix(thing, outer)[:2])
+def _ink(page: Any, size: Size) -> float:
+    image = rasterise(page, size, _INK_DPI)
+    columns, rows = (math.ceil(pixels * _INK_SAMPLE) for pixels in image.size)
+    sample = image.resize((columns, rows), PIL.Image.Resampling.NEAREST)
+    return sum(PIL.ImageStat.Stat(separated(sample)).mean) / 255
+
+
+_FILLS, _STROKES, _WIDTH, _MATRIX = c_int(), c_int(), c_float(), raw.FS_MATRIX()
+
+
+def _read(thing: Any, kind: int, outer: Matrix, area: Area, facts: PageFacts) -> None:
+    if kind == raw.FPDF_PAGEOBJ_PATH:
+        raw.FPDFPath_GetDrawMode(thing, _FILLS, _STROKES)
+        if _STROKES.value:
+            raw.FPDFPageObj_GetStrokeWidth(thing, _WIDTH)
+            drawn = _WIDTH.value * math.hypot(*_matrix(thing, outer)[:2])
             area.thinnest_line = min(area.thinnest_line, drawn)
-    elif kind == raw.FPDF_PAGEOBJ_FORM and not is_tagged:  # artwork may be as fine as it likes
-        inner = _matrix(thing, outer)
-        for index in range(raw.FPDFFormObj_CountObjects(thing)):
-            _read(raw.FPDFFormObj_GetObject(thing, index), inner, facts)
+    elif kind == raw.FPDF_PAGEOBJ_FORM:
+        if not raw.FPDFPageObj_CountMarks(thing):  # artwork may be as fine as it likes
+            inner = _matrix(thing, outer)
+            for index in range(raw.FPDFFormObj_CountObjects(thing)):
+                part = raw.FPDFFormObj_GetObject(thing, index)
+                _read(part, raw.FPDFPageObj_GetType(part), inner, area, facts)
     elif kind == raw.FPDF_PAGEOBJ_TEXT:
         _read_text(thing, outer, area, facts)
     elif kind == raw.FPDF_PAGEOBJ_IMAGE:
@@ -85,7 +105,7 @@ def _read_text(text: Any, outer: Matrix, area: Area, facts: PageFacts) -> None:
 
 
 def _matrix(thing: Any, outer: Matrix) -> Matrix:
-    own = raw.FS_MATRIX()
+    own = _MATRIX
     raw.FPDFPageObj_GetMatrix(thing, own)
     return multiply(outer, (own.a, own.b, own.c, own.d, own.e, own.f))
 

@@ -1,182 +1,197 @@
 """A document -> the bytes of a PDF. The same document always gives the same bytes."""
 
-import io
-from collections.abc import Callable
-from itertools import groupby
+import zlib
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import Any
 
-from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase.pdfdoc import PDFDictionary
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfbase import pdfdoc
 
-from generator.draw.scene import EM, MM_PER_POINT, Drawing, Group, Image, Shape, Stamp, TextRun
-from generator.outline import IDENTITY, Box
-from generator.press.colours import cmyk_image, colour_operator
-from generator.press.notation import decimal, matrix_text, outline_text
-from generator.press.pages import Document
-from generator.press.pdf_fonts import EmbeddedFonts
+from generator.crew import Crew, Job
+from generator.draw.scene import MM_PER_POINT, Group
+from generator.outline import Box
+from generator.press.notation import decimal
+from generator.press.page_facts import ORNAMENT, Pdf
+from generator.press.pages import Document, Page
+from generator.press.pdf_content import Content, Form, artwork_forms, resources_in
+from generator.press.pdf_fonts import FontSubsets, Subset, font_program, unicode_map
+from generator.press.pdf_images import Samples, samples_of
 from generator.version import __version__
 
-_PATH = str.maketrans(
-    {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
-)
-_CAPS = {"butt": 0, "round": 1, "square": 2}
-_JOINS = {"miter": 0, "round": 1, "bevel": 2}
-_FORM_REACH = 3000
+_FORM = "/Type /XObject /BBox [-3000 -3000 3000 3000]"
+_ARTWORK_A_JOB = 25
+_IMAGE = "/Type /XObject /Subtype /Image /BitsPerComponent 8"
+_SYMBOLIC = 4
+_PER_MM = 1 / MM_PER_POINT
 
 
-class _Canvas(Canvas):  # type: ignore[misc]
-    def _make_preamble(self) -> None:
-        # reportlab's own preamble selects Helvetica, which would be listed as not embedded.
-        # It cannot be empty: reportlab fills an empty form with a test pattern.
-        self._preamble = " "
+def write_pdf(document: Document, page_done: Callable[[int, int], None], crew: Crew) -> Pdf:
+    return _PdfWriter(document, crew).write(page_done)
 
 
-def write_pdf(document: Document, page_done: Callable[[int, int], None]) -> bytes:
-    ascii85_before, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        return _PdfWriter(document).write(page_done)
-    finally:
-        rl_config.useA85 = ascii85_before
+class _Spelled(pdfdoc.PDFObject):  # type: ignore[misc]
+    """An object in PDF syntax. reportlab's own take longer to format than a card to draw."""
+
+    data = b""
+
+    def format(self, document: object) -> bytes:
+        return self.data
+
+
+def _stream(entries: str, data: bytes, kind: str = "FlateDecode") -> bytes:
+    head = f"<< {entries} /Filter /{kind} /Length {len(data)} >>"
+    return b"%b\nstream\n%b\nendstream\n" % (head.encode("ascii"), data)
 
 
 class _PdfWriter:
-    def __init__(self, document: Document) -> None:
-        self._document = document
-        self._cmyk = document.setup.cmyk
-        self._canvas = _Canvas(
-            io.BytesIO(), invariant=1, pageCompression=1, pdfVersion=(1, 7), lang=document.language
+    def __init__(self, document: Document, crew: Crew) -> None:
+        self._document, self._crew = document, crew
+        self._file = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7), lang=document.language)
+        self._fonts = FontSubsets()
+        self._content = Content(self._fonts, document.setup.cmyk)
+        self._named: dict[str, tuple[_Spelled, str]] = {}
+        self._ornaments: set[str] = set()
+        self._artwork: list[tuple[list[str], Job[list[Form]]]] = []
+        self._images: dict[str, Job[Samples]] = {}
+        self._page_tree = self._address(self._file.Pages)
+
+    def write(self, page_done: Callable[[int, int], None]) -> Pdf:
+        pages, content, repeating = self._document.pages, self._content, set()
+        for index, page in enumerate(pages):
+            self._add_page(page)
+            if not content.new_forms:
+                repeating.add(index)
+            self._hand_out(everything=index == len(pages) - 1)
+            while content.new_forms:
+                self._add_form(*content.new_forms.popleft())
+            page_done(index + 1, len(pages))
+        for subset in self._fonts.subsets:
+            self._resource(subset.resource)[0].data = self._font(subset).encode("ascii")
+        for names, job in self._artwork:
+            for name, form in zip(names, job.result(), strict=True):
+                self._add_form(name, form)
+        for name, samples in self._images.items():
+            self._add_image(name, samples.result())
+        self._describe()
+        return Pdf(bytes(self._file.format()), frozenset(repeating))
+
+    def _hand_out(self, everything: bool) -> None:
+        artwork, images = self._content.new_artwork, self._content.new_images
+        cmyk = self._document.setup.cmyk
+        self._ornaments.update(artwork)
+        if artwork and (everything or len(artwork) >= _ARTWORK_A_JOB):
+            job = self._crew.submit(artwork_forms, list(artwork.values()), cmyk)
+            self._artwork.append((list(artwork), job))
+            artwork.clear()
+        while images:
+            name, image = images.popleft()
+            self._images[name] = self._crew.submit(samples_of, image.data, image.kind, cmyk)
+
+    def _address(self, thing: Any) -> str:
+        number, _ = self._file.idToObjectNumberAndVersion[self._file.Reference(thing).name]
+        return f"{number} 0 R"
+
+    def _add(self, data: bytes) -> str:
+        thing = _Spelled()
+        thing.data = data
+        return self._address(thing)
+
+    def _resource(self, name: str) -> tuple[_Spelled, str]:
+        """Its object, to be filled in later, and its entry in a list of resources."""
+        if name not in self._named:
+            thing = _Spelled()
+            self._named[name] = thing, f"/{name} {self._address(thing)}"
+        return self._named[name]
+
+    def _resources(self, names: Sequence[str]) -> str:
+        """Only those in use, since poppler loads every listed font at each use of a form."""
+        fonts = " ".join(self._resource(name)[1] for name in names if name[0] == "T")
+        others = " ".join(self._resource(name)[1] for name in names if name[0] in "SI")
+        shares = {name: int(name[1:]) / 1000 for name in names if name[0] == "O"}
+        states = " ".join(f"/{name} << /ca {n} /CA {n} >>" for name, n in shares.items())
+        return f"<< /Font << {fonts} >> /XObject << {others} >> /ExtGState << {states} >> >>"
+
+    def _add_form(self, name: str, form: Form) -> None:
+        """Forms come after those that they use."""
+        if is_ornament := all(used[0] == "O" or used in self._ornaments for used in form.uses):
+            self._ornaments.add(name)
+        kind = ORNAMENT.decode("ascii") if is_ornament else "/Subtype /Form"
+        entries = f"{_FORM} {kind} /Resources {self._resources(form.uses)}"
+        self._resource(name)[0].data = _stream(entries, form.content)
+
+    def _add_page(self, page: Page) -> None:
+        upright = (_PER_MM, 0, 0, -_PER_MM, 0, page.size.height * _PER_MM)
+        text = self._content.spelled(Group((page.drawing,), upright))
+        boxes = {"MediaBox": Box(0, 0, *page.size)}
+        if page.trim:
+            boxes |= {"TrimBox": page.trim, "BleedBox": page.trim.grown(self._document.setup.bleed)}
+        entry, resources = _Spelled(), self._resources(resources_in(text))
+        entry.data = (
+            f"<< /Type /Page /Parent {self._page_tree} /Resources {resources} "
+            + "".join(f"/{name} [{_in_points(box)}] " for name, box in boxes.items())
+            + f"/Contents {self._add(_stream('', zlib.compress(text.encode('ascii'))))} >>"
+        ).encode("ascii")
+        self._file.addPage(entry)
+
+    def _add_image(self, name: str, image: Samples) -> None:
+        width, height = image.pixels
+        common = f"{_IMAGE} /Width {width} /Height {height}"
+        entries = f"{common} /ColorSpace /Device{image.colours}"
+        if image.alpha:
+            mask = _stream(f"{common} /ColorSpace /DeviceGray", image.alpha)
+            entries += f" /SMask {self._add(mask)}"
+        self._resource(name)[0].data = _stream(entries, image.data, image.encoding)
+
+    def _font(self, subset: Subset) -> str:
+        program = self._add(_stream("/Subtype /Type1C", zlib.compress(font_program(subset))))
+        descriptor = (
+            f"<< /Type /FontDescriptor /FontName /{subset.name} /Flags {_SYMBOLIC} "
+            f"/FontBBox [{' '.join(map(str, subset.BOUNDS))}] /ItalicAngle 0 /Ascent 800 "
+            f"/Descent -200 /CapHeight 700 /StemV 80 /FontFile3 {program} >>"
         )
-        self._fonts = EmbeddedFonts()
-        self._fonts_used: dict[str, None] = {}
-        self._forms: dict[Stamp, str] = {}
-        self._emit: Callable[[str], None] = self._canvas.addLiteral
+        meanings = _stream("", zlib.compress(unicode_map(subset).encode("ascii")))
+        return (
+            f"<< /Type /Font /Subtype /Type1 /BaseFont /{subset.name} "
+            f"/FirstChar 1 /LastChar {len(subset.letters)} "
+            f"/Widths [{' '.join(decimal(letter.advance) for letter in subset.letters)}] "
+            f"/Encoding << /Type /Encoding /Differences [1 /{' /'.join(subset.glyph_names)}] >> "
+            f"/FontDescriptor {self._add(descriptor.encode('ascii'))} "
+            f"/ToUnicode {self._add(meanings)} >>"
+        )
 
-    def write(self, page_done: Callable[[int, int], None]) -> bytes:
-        canvas, document = self._canvas, self._document
-        canvas.setTitle(document.title)
-        canvas.setCreator(f"xenodeck {__version__}")
-        canvas.setAuthor("")
-        canvas.setSubject("")
-        canvas.setViewerPreference("PrintScaling", "None")
+    def _describe(self) -> None:
+        file, document = self._file, self._document
+        file.info.title, file.info.creator = str(document.title), f"xenodeck {__version__}"
+        file.info.author = file.info.subject = ""
+        file.info.digest(file.signature)
+        preferences = {"PrintScaling": "/None"}
         if document.setup.layout != "cards":
-            duplex = f"DuplexFlip{document.setup.flip.title()}Edge"
-            is_duplex = document.setup.layout == "duplex"
-            canvas.setViewerPreference("Duplex", duplex if is_duplex else "Simplex")
-        per_mm = 1 / MM_PER_POINT
-        for index, page in enumerate(document.pages):
-            canvas.setPageSize((page.size.width * per_mm, page.size.height * per_mm))
-            self._draw(
-                Group((page.drawing,), (per_mm, 0, 0, -per_mm, 0, page.size.height * per_mm))
+            duplex = f"/DuplexFlip{document.setup.flip.title()}Edge"
+            preferences["Duplex"] = duplex if document.setup.layout == "duplex" else "/Simplex"
+        file.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(preferences)
+        file.Catalog.Outlines = self._outline() if document.bookmarks else None
+        if document.bookmarks:
+            file.Catalog.showOutline()
+
+    def _outline(self) -> Any:
+        file, root = self._file, pdfdoc.PDFDictionary({"Type": "/Outlines"})
+        entries = [
+            pdfdoc.PDFDictionary(
+                {
+                    "Title": pdfdoc.PDFString(str(title)),
+                    "Parent": file.Reference(root),
+                    "Dest": f"[{self._address(file.Pages.pages[index])} /Fit]",
+                }
             )
-            if page.trim:
-                canvas.setTrimBox(_in_points(page.trim))
-                canvas.setBleedBox(_in_points(page.trim.grown(document.setup.bleed)))
-            for number, (title, page_index) in enumerate(document.bookmarks):
-                if page_index == index:
-                    canvas.bookmarkPage(f"mark{number}")
-                    canvas.addOutlineEntry(title, f"mark{number}")
-            canvas.showPage()
-            page_done(index + 1, len(document.pages))
-        canvas.showOutline()
-        self._fonts.embed(canvas._doc)
-        return bytes(canvas.getpdfdata())
-
-    def _draw(self, drawing: Drawing) -> None:
-        match drawing:
-            case Group():
-                self._group(drawing)
-            case Shape():
-                self._shape(drawing)
-            case TextRun():
-                self._text(drawing)
-            case Stamp():
-                self._stamp(drawing)
-            case Image():
-                self._image(drawing)
-
-    def _group(self, group: Group) -> None:
-        opening = "" if group.matrix == IDENTITY else f"{matrix_text(group.matrix)} cm "
-        if group.clip:
-            opening += outline_text(group.clip, _PATH) + "W n"
-        if group.tag:
-            self._emit(f"/{group.tag} BMC")
-        if opening:
-            self._emit("q " + opening)
-        for child in group.children:
-            self._draw(child)
-        if opening:
-            self._emit("Q")
-        if group.tag:
-            self._emit("EMC")
-
-    def _shape(self, shape: Shape) -> None:
-        fill, stroke = shape.fill, shape.stroke
-        if not (fill or stroke):
-            return
-        state = f"{colour_operator(fill, self._cmyk)} " if fill else ""
-        if stroke:
-            state += (
-                f"{colour_operator(stroke.colour, self._cmyk).upper()} "
-                f"{decimal(stroke.width)} w {_CAPS[stroke.cap]} J "
-                f"{_JOINS[stroke.join]} j {decimal(stroke.miter_limit)} M "
-                f"[{' '.join(map(decimal, stroke.dash))}] 0 d "
-            )
-        paint = ("B" if stroke else "f") + "*" * shape.even_odd if fill else "S"
-        self._emit(state + outline_text(shape.outline, _PATH) + paint)
-
-    def _text(self, run: TextRun) -> None:
-        coded = [
-            (*self._fonts.code(run.font, letter), x, letter.advance)
-            for x, letter in zip(run.xs, run.letters, strict=True)
+            for title, index in self._document.bookmarks
         ]
-        for resource, members in groupby(coded, key=lambda entry: entry[0]):
-            self._fonts_used[resource] = None
-            letters = list(members)
-            start = pen = letters[0][2]
-            shown = ""
-            for _, code, x, advance in letters:
-                kern = round((pen - x) * EM / run.size)
-                shown += f">{kern}<{code:02x}" if kern else f"{code:02x}"
-                pen += (advance - kern) * run.size / EM
-            self._emit(
-                f"BT {colour_operator(run.colour, self._cmyk, is_text=True)} "
-                f"/{resource} {decimal(run.size, 5)} Tf "
-                f"1 0 0 -1 {decimal(start)} {decimal(run.y)} Tm [<{shown}>] TJ ET"
-            )
-
-    def _stamp(self, stamp: Stamp) -> None:
-        if stamp not in self._forms:
-            name = self._forms[stamp] = f"S{len(self._forms)}"
-            self._canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
-            outer_fonts, self._fonts_used = self._fonts_used, {}
-            self._draw(stamp.drawing)
-            # By default a form lists every font, and poppler loads them all at each use of it.
-            resources = {
-                "Font": self._fonts.resources(self._fonts_used),
-                "XObject": self._canvas._doc.xobjDict(self._canvas._formsinuse),
-            }
-            self._canvas.endForm(Resources=PDFDictionary(resources))
-            self._fonts_used = outer_fonts
-        self._canvas.doForm(self._forms[stamp])
-
-    def _image(self, image: Image) -> None:
-        box = image.box
-        self._emit(f"q {matrix_text((box.width, 0, 0, -box.height, box.x, box.bottom))} cm")
-        self._canvas.drawImage(self._reader(image), 0, 0, 1, 1, mask="auto")
-        self._emit("Q")
-
-    def _reader(self, image: Image) -> ImageReader:
-        if not self._cmyk:
-            return ImageReader(io.BytesIO(image.data))
-        inks, alpha = cmyk_image(image.data)
-        reader = ImageReader(inks)
-        # Pillow has no mode for CMYK with transparency, so the mask is attached afterwards.
-        reader.getRGBData()
-        reader._dataA = ImageReader(alpha) if alpha else None
-        return reader
+        for earlier, later in pairwise(entries):
+            earlier["Next"], later["Prev"] = file.Reference(later), file.Reference(earlier)
+        root["First"], root["Last"] = file.Reference(entries[0]), file.Reference(entries[-1])
+        root["Count"] = len(entries)
+        return root
 
 
-def _in_points(box: Box) -> tuple[float, ...]:
+def _in_points(box: Box) -> str:
     """For a box that is centred on its page, and so is the same with y running up."""
-    return tuple(length / MM_PER_POINT for length in (box.x, box.y, box.right, box.bottom))
+    return " ".join(decimal(side * _PER_MM, 4) for side in (box.x, box.y, box.right, box.bottom))

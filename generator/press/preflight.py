@@ -6,61 +6,105 @@ A finding's line is the page number. Faults of the file are errors; doubtful des
 import math
 from collections.abc import Callable, Iterator, Sequence
 
-import pypdfium2
-
+from generator.crew import Job
 from generator.draw.pictures import LOWEST_DPI
 from generator.findings import Report, Where, counted
 from generator.outline import Point, apply
-from generator.press.colours import separated
+from generator.press.effort import Effort
 from generator.press.layouts import Placement
+from generator.press.page_facts import Area, Corners, PageFacts, Pdf, Reading, read_pages
 from generator.press.pages import Document, Page
-from generator.press.pdf_reader import Area, Corners, PageFacts, read_page
-from generator.press.png_writer import rasterise
 from generator.press.setup import PAPERS, SAFE_ZONE, Setup
 
 SMALLEST_TYPE = 6
 THINNEST_LINE = 0.1
 TOLERANCE = 0.05
-_INK_DPI = 60  # any coarser, and thin lines count for much more than they are
+_FEWEST_QUICK = 12  # pages in one share
 _Warn = Callable[[Where, str, Placement | None, str], None]
 
 
-def preflight(written: Sequence[tuple[Document, bytes]], report: Report) -> float:
-    """Returns the ink, as the number of A4 pages that it would cover solidly with one ink."""
-    faces: dict[tuple[str, str], tuple[Where, Page, Corners]] = {}
-    doubts: dict[tuple[str, str], list[tuple[Where, str]]] = {}
+class Preflight:
+    """Helpers start to read the files at once; `finish` joins them."""
 
-    def warn(where: Where, kind: str, placement: Placement | None, message: str) -> None:
-        subject = placement.piece.id if placement else "the margin"
-        component = placement.piece.component if placement else ""
-        doubts.setdefault((kind, component), []).append((where, f"{subject} {message}"))
+    def __init__(self, written: Sequence[tuple[Document, Pdf]], effort: Effort) -> None:
+        self._written, self._effort = written, effort
+        self._inked = {_kind(p): p for document, _ in written[::-1] for p in document.pages[::-1]}
+        self._readings = [self._start(document, pdf) for document, pdf in written]
 
-    ink = 0.0
-    ink_of_kind: dict[object, float] = {}
-    for document, pdf in written:
-        with pypdfium2.PdfDocument(pdf) as file:
-            if len(file) != len(document.pages):
-                pages = f"{counted(len(file), 'page')}, not {len(document.pages)}"
-                report.error(Where(f"{document.name}.pdf"), f"the file has {pages}")
+    def _start(self, document: Document, pdf: Pdf) -> list[Job[Reading]]:
+        """A page that only repeats its ornaments is read without them."""
+        pages = [(n, self._inked[_kind(page)] is page) for n, page in enumerate(document.pages)]
+        whole = [(n, inked) for n, inked in pages if inked or n not in pdf.repeating]
+        quick = [(n, inked) for n, inked in pages if not inked and n in pdf.repeating]
+        parts = (pdf.data, whole, 1), (quick and pdf.without_ornaments(), quick, _FEWEST_QUICK)
+        return [
+            self._effort.crew.submit(read_pages, data, share)
+            for data, wanted, fewest in parts
+            for share in self._effort.shares(wanted, fewest)
+            if data
+        ]
+
+    def finish(self, report: Report) -> float:
+        """Returns the ink, as the number of A4 pages that it would cover solidly with one ink."""
+        faces: dict[tuple[str, str], tuple[Where, Page, Corners]] = {}
+        doubts: dict[tuple[str, str], list[tuple[Where, str]]] = {}
+
+        def warn(where: Where, kind: str, placement: Placement | None, message: str) -> None:
+            subject = placement.piece.id if placement else "the margin"
+            component = placement.piece.component if placement else ""
+            doubts.setdefault((kind, component), []).append((where, f"{subject} {message}"))
+
+        ink, ink_of_kind = 0.0, dict[object, float]()
+        for where, page, facts in self._pages(report):
+            for placement, face in _check_page(page, facts, where, report, warn):
+                faces[placement.piece.id, placement.side] = where, page, face.corners
+            coverage = ink_of_kind.setdefault(_kind(page), facts.ink or 0)
+            ink += coverage * math.prod(page.size) / math.prod(PAPERS["a4"])
+        if self._written and (setup := self._written[0][0].setup).is_two_sided:
+            _check_pairs(faces, setup, report)
+        for (doubt, _), ((where, message), *others) in doubts.items():
+            if doubt == "resolution" and report.blur_is_reported:
                 continue
-            for index, page in enumerate(document.pages):
-                where, opened = Where(f"{document.name}.pdf", index + 1), file[index]
-                for placement, face in _check_page(page, read_page(opened), where, report, warn):
-                    faces[placement.piece.id, placement.side] = where, page, face.corners
-                # Pages that hold the same kinds of piece take about the same ink.
-                kind = tuple((p.piece.component, p.side, p.box[2:]) for p in page.placements)
-                if kind not in ink_of_kind:
-                    ink_of_kind[kind] = _ink(opened, page)
-                ink += ink_of_kind[kind]
-                opened.close()
-    if written and written[0][0].setup.is_two_sided:
-        _check_pairs(faces, written[0][0].setup, report)
-    for (doubt, _), ((where, message), *others) in doubts.items():
-        if doubt == "resolution" and report.blur_is_reported:
-            continue
-        more = f" (and {counted(len(others), 'more face')})" if others else ""
-        report.warning(where, message + more)
-    return ink
+            more = f" (and {counted(len(others), 'more face')})" if others else ""
+            report.warning(where, message + more)
+        return ink
+
+    def _pages(self, report: Report) -> Iterator[tuple[Where, Page, PageFacts]]:
+        found = [
+            self._facts(d, jobs, report)
+            for (d, _), jobs in zip(self._written, self._readings, strict=True)
+        ]
+        areas = (area for pages in found for facts in pages.values() for area in facts.faces)
+        if any(map(_has_thin_line, areas)):  # it may lie in an ornament, and so on many faces
+            found = [
+                self._facts(document, self._start(document, Pdf(pdf.data)), report)
+                for document, pdf in self._written
+            ]
+        for (document, _), pages in zip(self._written, found, strict=True):
+            for index, facts in sorted(pages.items()):
+                yield Where(f"{document.name}.pdf", index + 1), document.pages[index], facts
+
+    def _facts(
+        self, document: Document, jobs: list[Job[Reading]], report: Report
+    ) -> dict[int, PageFacts]:
+        found, planned = dict[int, PageFacts](), len(document.pages)
+        for count, pages in (job.result() for job in jobs):
+            if count != planned:
+                fault = f"the file has {counted(count, 'page')}, not {planned}"
+                report.error(Where(f"{document.name}.pdf"), fault)
+                return {}
+            found |= pages
+            self._effort.progress("Checking", len(found), planned)
+        return found
+
+
+def _has_thin_line(area: Area) -> bool:
+    return area.thinnest_line < THINNEST_LINE - 0.005
+
+
+def _kind(page: Page) -> object:
+    """Pages that hold the same kinds of piece take about the same ink."""
+    return tuple((p.piece.component, p.side, p.box[2:]) for p in page.placements)
 
 
 def _check_page(
@@ -93,7 +137,7 @@ def _check_detail(area: Area, placement: Placement | None, where: Where, warn: _
     if area.smallest_type < SMALLEST_TYPE - TOLERANCE:
         message = f"has type of {area.smallest_type:.1f} pt; below {SMALLEST_TYPE} is hard to read"
         warn(where, "type", placement, message)
-    if area.thinnest_line < THINNEST_LINE - 0.005:
+    if _has_thin_line(area):
         message = f"has a line of {area.thinnest_line:.2f} mm; below {THINNEST_LINE} may not print"
         warn(where, "line", placement, message)
     if area.lowest_dpi < LOWEST_DPI:
@@ -129,10 +173,3 @@ def _check_pairs(
             report.error(where, f"the back of {piece} is not on the same sheet as its front")
         elif (off := max(map(math.dist, corners, expected))) > TOLERANCE:
             report.error(where, f"the back of {piece} is {off:.2f} mm off its front")
-
-
-def _ink(opened: object, page: Page) -> float:
-    from PIL import ImageStat
-
-    coverage = sum(ImageStat.Stat(separated(rasterise(opened, page.size, _INK_DPI))).mean) / 255
-    return coverage * math.prod(page.size) / math.prod(PAPERS["a4"])

@@ -1,117 +1,126 @@
-"""A page -> the bytes of an SVG at true size. Text is drawn as outlines, so it needs no font."""
+"""A page -> the bytes of an SVG at true size. Text is drawn as outlines, so it needs no font.
+
+svgwrite makes the document. Its drawing is spelled here, which is six times as fast as by elements.
+"""
 
 import base64
 import re
-from typing import Any
+from functools import lru_cache
+from html import escape
 
 import svgwrite
-from svgwrite import container, image, masking, path
 
-from generator.draw.scene import EM, Drawing, Group, Image, Letter, Shape, Stamp, TextRun
+from generator.draw.scene import EM, Drawing, Group, Image, Letter, Shape, Stamp, Stroke, TextRun
 from generator.outline import IDENTITY, Outline
 from generator.press.notation import decimal, matrix_text, outline_text
 from generator.press.pages import Page
 
-_PATH = str.maketrans(
-    {"M": "M%.3f %.3f", "L": "L%.3f %.3f", "C": "C" + "%.3f " * 5 + "%.3f", "Z": "Z"}
-)
-_NOT_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
+_PATH = str.maketrans({"M": "M%.3f %.3f ", "L": "L%.3f %.3f ", "C": "C" + "%.3f " * 6, "Z": "Z"})
+_NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def write_svg(page: Page, title: str) -> bytes:
-    return _SvgWriter(page).write(title)
+    width, height = map(decimal, page.size)
+    root = svgwrite.Drawing(
+        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
+    )
+    root.set_desc(title=_NOT_XML.sub(" ", title))
+    markup = _Markup()
+    body = markup.spelled(page.drawing)
+    head, _, foot = root.tostring().rpartition("<defs />")
+    definitions = _element("defs", "", "".join(markup.definitions))
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{head}{definitions}{body}{foot}\n'.encode()
 
 
-class _SvgWriter:
-    def __init__(self, page: Page) -> None:
-        width, height = map(decimal, page.size)
-        self._page = page
-        self._root = svgwrite.Drawing(
-            size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
-        )
+class _Markup:
+    def __init__(self) -> None:
+        self.definitions: list[str] = []
         self._defined: dict[Stamp | Letter | Outline, str] = {}
+        self._groups: dict[int, str] = {}  # cards share most of their groups
 
-    def write(self, title: str) -> bytes:
-        self._root.set_desc(title=_NOT_XML.sub(" ", title))
-        self._add(self._page.drawing, self._root)
-        return f'<?xml version="1.0" encoding="utf-8"?>\n{self._root.tostring()}\n'.encode()
+    def spelled(self, drawing: Drawing) -> str:
+        if isinstance(drawing, Group):
+            if id(drawing) not in self._groups:
+                self._groups[id(drawing)] = self._group(drawing)
+            return self._groups[id(drawing)]
+        if isinstance(drawing, Shape):
+            paint = _paint(drawing.fill, drawing.even_odd, drawing.stroke)
+            if drawing.opacity < 1:
+                paint += f' opacity="{decimal(drawing.opacity)}"'
+            return f'<path d="{_path_data(drawing.outline)}" {paint} />'
+        if isinstance(drawing, Stamp):
+            return f'<use xlink:href="#{self._define(drawing)}" />'
+        return self._text(drawing) if isinstance(drawing, TextRun) else _image(drawing)
 
-    def _make(self, kind: Any, *arguments: Any, **attributes: Any) -> Any:
-        return kind(*arguments, factory=self._root, **attributes)
-
-    def _add(self, drawing: Drawing, parent: Any) -> None:
-        match drawing:
-            case Group():
-                self._group(drawing, parent)
-            case Shape():
-                parent.add(self._path(drawing.outline, **_paint(drawing)))
-            case TextRun():
-                parent.add(self._text(drawing))
-            case Stamp():
-                parent.add(self._make(container.Use, f"#{self._define(drawing)}"))
-            case Image():
-                parent.add(self._image(drawing))
-
-    def _path(self, outline: Outline, **attributes: Any) -> Any:
-        return self._make(path.Path, outline_text(outline, _PATH), **attributes)
-
-    def _group(self, group: Group, parent: Any) -> None:
-        attributes = {}
+    def _group(self, group: Group) -> str:
+        attributes = f' clip-path="url(#{self._define(group.clip)})"' if group.clip else ""
         if group.matrix != IDENTITY:
-            attributes["transform"] = f"matrix({matrix_text(group.matrix)})"
-        if group.clip:
-            attributes["clip_path"] = f"url(#{self._define(group.clip)})"
-        if attributes:
-            parent = parent.add(self._make(container.Group, **attributes))
-        for child in group.children:
-            self._add(child, parent)
+            attributes += f' transform="matrix({matrix_text(group.matrix)})"'
+        children = "".join(map(self.spelled, group.children))
+        return _element("g", attributes, children) if attributes else children
 
     def _define(self, thing: Stamp | Letter | Outline) -> str:
         """The id of a stamp, a letter or a clipping outline, each stored once."""
         if thing not in self._defined:
             name = self._defined[thing] = f"d{len(self._defined)}"
             if isinstance(thing, Letter):
-                element = self._path(thing.outline, id=name)
+                element = f'<path d="{_letter_data(thing)}" id="{name}" />'
             elif isinstance(thing, Stamp):
-                element = self._make(container.Group, id=name)
-                self._add(thing.drawing, element)
+                element = _element("g", f' id="{name}"', self.spelled(thing.drawing))
             else:
-                element = self._make(masking.ClipPath, id=name)
-                element.add(self._path(thing))
-            self._root.defs.add(element)
+                element = f'<clipPath id="{name}"><path d="{_path_data(thing)}" /></clipPath>'
+            self.definitions.append(element)
         return self._defined[thing]
 
-    def _text(self, run: TextRun) -> Any:
-        scale = run.size / EM
-        group = self._make(
-            container.Group,
-            fill=run.colour,
-            transform=f"matrix({matrix_text((scale, 0, 0, -scale, run.xs[0], run.y))})",
-            aria_label=_NOT_XML.sub(" ", "".join(letter.text for letter in run.letters)),
+    def _text(self, run: TextRun) -> str:
+        scale, start = run.size / EM, run.xs[0]
+        label = _NOT_XML.sub(" ", "".join(letter.text for letter in run.letters))
+        label = escape(label, quote=False).replace('"', "&quot;")
+        placing = matrix_text((scale, 0, 0, -scale, start, run.y))
+        letters = "".join(
+            f'<use x="{round((x - start) / scale)}" xlink:href="#{self._define(letter)}" />'
+            for x, letter in zip(run.xs, run.letters, strict=True)
+            if letter.outline.steps
         )
-        for x, letter in zip(run.xs, run.letters, strict=True):
-            if letter.outline.steps:
-                offset = str(round((x - run.xs[0]) / scale))
-                group.add(self._make(container.Use, f"#{self._define(letter)}", x=offset))
-        return group
-
-    def _image(self, picture: Image) -> Any:
-        x, y, width, height = map(decimal, picture.box)
-        address = f"data:image/{picture.kind};base64,{base64.b64encode(picture.data).decode()}"
-        return self._make(image.Image, address, (x, y), (width, height), preserveAspectRatio="none")
+        attributes = f' aria-label="{label}" fill="{run.colour}" transform="matrix({placing})"'
+        return _element("g", attributes, letters)
 
 
-def _paint(shape: Shape) -> dict[str, str]:
-    paint = {"fill": shape.fill or "none"}
-    if shape.even_odd:
-        paint["fill_rule"] = "evenodd"
-    if stroke := shape.stroke:
+def _element(tag: str, attributes: str, children: str) -> str:
+    return f"<{tag}{attributes}>{children}</{tag}>" if children else f"<{tag}{attributes} />"
+
+
+def _path_data(outline: Outline) -> str:
+    text = outline_text(outline, _PATH)
+    return text.replace(" C", "C").replace(" L", "L").replace(" M", "M").replace(" Z", "Z").rstrip()
+
+
+@lru_cache(maxsize=2048)
+def _letter_data(letter: Letter) -> str:
+    return _path_data(letter.outline)
+
+
+def _image(picture: Image) -> str:
+    x, y, width, height = map(decimal, picture.box)
+    address = f"data:image/{picture.kind};base64,{base64.b64encode(picture.data).decode()}"
+    return (
+        f'<image height="{height}" preserveAspectRatio="none" width="{width}" x="{x}" '
+        f'xlink:href="{address}" y="{y}" />'
+    )
+
+
+@lru_cache(maxsize=1024)
+def _paint(fill: str | None, even_odd: bool, stroke: Stroke | None) -> str:
+    paint = {"fill": fill or "none"}
+    if even_odd:
+        paint["fill-rule"] = "evenodd"
+    if stroke:
         paint["stroke"] = stroke.colour
-        paint["stroke_width"] = decimal(stroke.width)
-        paint["stroke_linecap"] = stroke.cap
-        paint["stroke_linejoin"] = stroke.join
+        paint["stroke-width"] = decimal(stroke.width)
+        paint["stroke-linecap"] = stroke.cap
+        paint["stroke-linejoin"] = stroke.join
         if stroke.join == "miter":
-            paint["stroke_miterlimit"] = decimal(stroke.miter_limit)
+            paint["stroke-miterlimit"] = decimal(stroke.miter_limit)
         if stroke.dash:
-            paint["stroke_dasharray"] = " ".join(map(decimal, stroke.dash))
-    return paint
+            paint["stroke-dasharray"] = " ".join(map(decimal, stroke.dash))
+    return " ".join(f'{name}="{value}"' for name, value in sorted(paint.items()))

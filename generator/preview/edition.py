@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
 from generator.findings import Finding, PackError, UsageError, XenodeckError
-from generator.games.contact.model import Language, TaskCard
+from generator.games.contact.model import LANGUAGES, Language, TaskCard
+from generator.games.contact.scripts import coming_languages
 from generator.jobs.order import Order, PackName, make_order
 from generator.press.pages import Page
 from generator.press.pieces import Piece
@@ -59,14 +60,10 @@ class Edition:
         self._pieces: dict[str, list[Piece]] = {}
         self._offers: dict[str, tuple[Sequence[Entry], list[Piece]]] = {}
         self._spoilt: set[str] = set()
-        self._miscounted: set[Finding] = set()
 
     @property
     def findings(self) -> list[Finding]:
-        # Remembered faces look nothing up, so only the full check knows what is untranslated,
-        # or which columns of a deck are not printed.
-        seen = (f for f in self.shop.report.findings if f not in self._miscounted)
-        found = {*seen, *self.later_findings}
+        found = {*self.shop.report.findings, *self.later_findings}
         return sorted(found, key=lambda f: (f.severity, f.file, f.line, f.message))
 
     def pieces(self, component: str) -> list[Piece]:
@@ -83,22 +80,33 @@ class Edition:
         if getattr(self.content, component) is None:
             return (), []
         if component not in self._offers:
-            shop = RememberingWorkshop(self.order, self.setup, self._memory)
             self._offers[component] = (), []
             with suppress(XenodeckError):  # the pack's own deck does not need these
-                fresh = shop.fresh_tasks() if component == "tasks" else shop.fresh_languages()
+                fresh = getattr(
+                    self.shop.kit_of(replace(self.content, **{component: None})), component
+                )
                 printed = [looks_of(entry) for entry in self.deck(component)]
-                others = [entry for entry in fresh if looks_of(entry) not in printed]
-                setattr(shop.game, component, others)
-                self._offers[component] = others, shop.game.pieces([component])
+                others = tuple(entry for entry in fresh if looks_of(entry) not in printed)
+                # Another workshop, since findings about these do not concern the pack.
+                shop = RememberingWorkshop(self.order, self.setup, self._memory)
+                kit = shop.kit_of(replace(shop.content, **{component: others}))
+                self._offers[component] = others, kit.pieces([component])
         return self._offers[component]
+
+    def prepare_for_one_more_word(self) -> None:
+        """A helper starts on the languages that the pack would then have."""
+        words = [str(index) for index in range(len(self.content.vocabulary.words) + 1)]
+        with suppress(ValueError):
+            coming_languages(words, LANGUAGES, self.order.seed, None, self.shop.generators.map)
 
     @cached_property
     def sheets(self) -> list[Page]:
         pieces = [piece for component in self.components for piece in self.pieces(component)]
 
         def pages() -> list[Page]:
-            documents = self.shop.print_run(pieces, "kit").documents
+            # Remembered faces look nothing up, so what is untranslated is left to `check`.
+            documents = self.shop.imposed(pieces, "kit").documents
+            self.shop.report.stop_on_errors()
             return [page for document in documents for page in document.pages]
 
         return self._made("sheets", pages)
@@ -112,11 +120,6 @@ class Edition:
     def check(self, turn: Turn) -> None:
         """Looks for every finding that a build has."""
         shop = RememberingWorkshop(self.order, self.setup, self._memory, turn)
-        if self.game == "contact":
-            with turn():
-                # Python 3.11 has one lock for all instances of a cached property, and this one
-                # draws a face. Waiting for a turn inside it would deadlock with whoever has it.
-                _ = shop.game.rules_values
         pieces: list[Piece] = []
         for component in self.components:
             with suppress(XenodeckError):  # `pieces` meets it too, and reports it
@@ -129,7 +132,7 @@ class Edition:
         self.later_findings += shop.report.findings
 
     def _made(self, part: str, make: Callable[[], list[T]]) -> list[T]:
-        errors_before, before = self.shop.report.error_count, set(self.shop.report.findings)
+        errors_before = self.shop.report.error_count
         try:
             made = make()
         except XenodeckError as error:
@@ -137,10 +140,6 @@ class Edition:
             if not self.shop.report.error_count:  # the pack's own errors are the likelier cause
                 self.later_findings.append(as_finding(error))
             return []
-        finally:
-            if part == "sheets" or self.game != "contact":
-                new = set(self.shop.report.findings) - before
-                self._miscounted |= {f for f in new if f.severity == "warning"}
         if self.shop.report.error_count > errors_before:
             self._spoilt.add(part)
         return made

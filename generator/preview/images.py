@@ -1,17 +1,23 @@
-"""Pages -> SVG files that are named after what they show, and written only when asked for.
+"""Pages -> images that are named after what they show, and written only when asked for.
 
 A face that a save did not change keeps its name, so the browser does not load it again.
 """
 
 import marshal
+from functools import lru_cache
 from hashlib import blake2b
 
+from generator.crew import Crew, Job
 from generator.draw.scene import Drawing, Group, Image, Letter, Shape, Stamp, TextRun
 from generator.outline import Outline
-from generator.press.pages import Page
-from generator.press.svg_writer import write_svg
+from generator.press.effort import Effort
+from generator.press.files import pdf_of
+from generator.press.pages import Document, Page
+from generator.press.png_writer import write_pngs
+from generator.press.setup import MM_PER_INCH, Setup
 
 _MOST_KNOWN = 200_000
+_WIDEST_THUMBNAIL = 2000
 _WITHOUT_REFERENCES = 2  # later versions of marshal spell equal values differently
 
 
@@ -39,16 +45,21 @@ class Namer:
         match drawing:
             case Group(children, matrix, clip):
                 return [*map(self._mark, children)], tuple(matrix), clip and _points(clip)
-            case Shape(outline, fill, stroke, even_odd):
-                return _points(outline), repr((fill, stroke, even_odd))
+            case Shape(outline, fill, stroke, even_odd, opacity):
+                return _points(outline), _paint(fill, stroke, even_odd, opacity)
             case TextRun(_, size, colour, y, xs, letters):
                 return [*map(self._mark, letters)], size, str(colour), y, xs
             case Letter(text, outline):
                 return repr(text), _points(outline)
             case Stamp(inner):
                 return (self._mark(inner),)
-            case Image(data, _, _, box):
-                return data, tuple(box)
+            case Image():
+                return drawing.data, tuple(drawing.box)
+
+
+@lru_cache(maxsize=1024)
+def _paint(*settings: object) -> str:
+    return repr(settings)
 
 
 def _points(outline: Outline) -> tuple[object, ...]:
@@ -70,6 +81,16 @@ class Images:
         self._pages[view][name] = page
         return name
 
-    def svg(self, name: str) -> bytes | None:
-        page = next((pages[name] for pages in self._pages.values() if name in pages), None)
-        return write_svg(page, "xenodeck") if page else None
+    def page(self, name: str) -> Page | None:
+        return next((pages[name] for pages in self._pages.values() if name in pages), None)
+
+
+def thumbnail(page: Page, width: int, crew: Crew) -> Job[list[bytes]]:
+    """Of the page as a PDF. A browser takes a second over the SVGs of a screen full of sheets."""
+    pdf = pdf_of(Document("sheet", "", "en", Setup(), [page]), Effort()).data
+    dpi = (
+        min(max(width, 1), _WIDEST_THUMBNAIL)
+        / max(page.size.width, page.size.height / 2)
+        * MM_PER_INCH
+    )
+    return crew.submit(write_pngs, pdf, dpi, [(0, page.size)])

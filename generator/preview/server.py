@@ -153,9 +153,13 @@ class _Handler(BaseHTTPRequestHandler):
                     if select([self.connection], [], [], 0)[0]:
                         raise Superseded  # the page has hung up, and gone to another tab
                 return _json(studio.state(view))
-            case ["images", name] if svg := studio.image(name):
-                lasting = {"Cache-Control": "private, max-age=86400, immutable"}
-                return Answer(svg, _TYPES[".svg"], headers=lasting)
+            case ["images", name]:
+                asked = query.get("width", "")[:5]
+                width = int(asked) if asked.isdecimal() else None
+                if image := studio.image(name, width):
+                    lasting = {"Cache-Control": "private, max-age=86400, immutable"}
+                    kind = _TYPES[".svg"] if width is None else "image/png"
+                    return Answer(image, kind, headers=lasting)
             case [name, _] if name in FRAMES and (document := studio.frame(name)):
                 return Answer(document.encode("utf-8", "replace"), _TYPES[".html"])
             case ["kit.pdf"]:

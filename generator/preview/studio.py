@@ -18,19 +18,20 @@ from generator.jobs.workshop import Workshop
 from generator.press.effort import Effort
 from generator.press.files import write_files
 from generator.press.setup import SAFE_ZONE
+from generator.press.svg_writer import write_svg
 from generator.preview.choices import choices_for
 from generator.preview.edition import Edition, Switches, as_finding
 from generator.preview.frames import FRAMES, Frames, Superseded, frame_version
-from generator.preview.images import Images
+from generator.preview.images import Images, thumbnail
 from generator.preview.keeping import Change, handle_of, is_built_in, plan_keep
-from generator.preview.memory import Memory, prepare_languages
+from generator.preview.memory import Memory
 from generator.preview.subjects import Subjects
 from generator.preview.tabs import view_of
 from generator.preview.tiles import Json
 from generator.preview.views import groups_of
 from generator.preview.watcher import snapshot
 
-_POLL, _SETTLE, _QUIET, _LONGEST_WAIT = 0.08, 0.03, 0.25, 20  # seconds
+_POLL, _SETTLE, _QUIET, _LONGEST_WAIT = 0.04, 0.02, 0.25, 20  # seconds
 _POLL_A_FILE = 0.0001  # so that watching a large folder does not keep a core busy
 _SHAPES_FACES = ("pack.", "templates/", "fonts/", "icons/", "locales/")
 _MOST_FACES = 3000
@@ -39,14 +40,17 @@ _MOST_FACES = 3000
 class Studio:
     """Raises XenodeckError if there is no such pack, or a switch cannot be meant."""
 
-    def __init__(self, pack: PackName, switches: Switches) -> None:
+    def __init__(self, pack: PackName, switches: Switches, workers: int = 1) -> None:
         self._pack, self._switches = pack, switches
         self._lock, self._printing, self._closed = Condition(), Lock(), Event()
-        self._images, self._frames, self._memory = Images(), Frames(), Memory()
+        self._images, self._frames = Images(), Frames()
+        self._memory = Memory.blank(workers)
+        self._memory.effort.crew.prepare("press.png_writer", "games.contact.scripts")
         self._good: dict[str, Edition] = {}
         self._latest: Edition  # of the game whose tabs are shown
         self._last_change: Change | None = None
         self._context: object = None
+        self._view = ""
         self._revision, self._busy_at = 0, time.monotonic()
         folders = open_any_pack(pack, Report()).folders
         self._roots = {bundled.TEMPLATES, *(folder.root for folder in folders)}
@@ -56,6 +60,7 @@ class Studio:
 
     def close(self) -> None:
         self._closed.set()
+        self._memory.effort.crew.dismiss()
         with self._lock:
             self._announce()
 
@@ -72,9 +77,9 @@ class Studio:
             edition, shown = self._edition, self._shown(view)
             pack, is_frame = self._latest.shop.pack, view in FRAMES
             groups = groups_of(view, shown, self._images)
-            if view == "languages" and edition.is_checked and shown.content.languages is None:
-                one_more = len(shown.content.vocabulary.words) + 1, shown.order.seed
-                Thread(target=prepare_languages, args=one_more, daemon=True).start()
+            self._view = view
+            if edition.is_checked:
+                self._look_ahead(shown)
             subjects = Subjects(edition.shop)
             return {
                 "format": 1,
@@ -98,9 +103,16 @@ class Studio:
                 "frame": f"{view}/{frame_version(view, shown)}" if is_frame else None,
             }
 
-    def image(self, name: str) -> bytes | None:
+    def image(self, name: str, width: int | None = None) -> bytes | None:
+        """An SVG, or with a `width` in pixels a PNG."""
         with self._foreground():
-            return self._images.svg(name)
+            page = self._images.page(name)
+            if page is None or width is None:
+                return write_svg(page, "xenodeck") if page else None
+            job = thumbnail(page, width, self._memory.effort.crew)
+        (png,) = job.result()
+        self._busy_at = time.monotonic()
+        return png
 
     def frame(self, name: str) -> str | None:
         """Raises Superseded if the pack changes before the document is done."""
@@ -173,6 +185,10 @@ class Studio:
             self._good[view] = latest
         return self._good.get(view, latest)
 
+    def _look_ahead(self, edition: Edition) -> None:
+        if self._view == "languages" and getattr(edition.content, "languages", ()) is None:
+            edition.prepare_for_one_more_word()
+
     def _announce(self) -> None:
         self._revision += 1
         self._lock.notify_all()
@@ -235,7 +251,7 @@ class Studio:
 
         try:
             with turn():
-                pass  # the tab in view goes first
+                self._look_ahead(edition)  # in a turn, since the tab in view goes first
             edition.check(turn)
             for view in self._latest.tabs:
                 with turn():

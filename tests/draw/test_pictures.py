@@ -30,6 +30,10 @@ SHAPES = """<g transform="rotate(20 25 25) translate(2)" style="fill:teal">
     <polygon points="40,2 70,2 48,20"/>"""
 GRADIENT = """<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/>
     </linearGradient><circle cx="25" cy="25" r="20" fill="url(#g)"/>"""
+CLIPPED = f"""<clipPath id="c" transform="scale(.8)" {{}}><circle cx="20" cy="20" r="20"
+    transform="translate(-9)"/>{{}}</clipPath>
+    <g clip-path="url(#c)" transform="translate(8 4)"><rect width="50" height="50" fill="gold"/>
+    {SHAPES}</g>"""
 
 
 def svg(body):
@@ -66,9 +70,17 @@ def images_in(out):
         (GRADIENT, False),
         ('<style>.a{fill:red}</style><rect class="a" fill="blue" width="30" height="30"/>', True),
         ('<style>rect{fill:red}</style><rect width="30" height="30"/>', False),
-        ('<rect width="30" height="30" opacity=".5"/>', False),
+        (f'{SHAPES}<rect width="30" height="30" opacity=".5"/>', True),
+        (
+            f'<g fill-opacity=".4" stroke-opacity=".6" stroke="blue" stroke-width="4">{SHAPES}</g>',
+            True,
+        ),
+        (f'<g opacity=".5">{SHAPES}<rect width="30" height="30"/></g>', False),
+        (CLIPPED.format("", ""), True),
+        (CLIPPED.format('clipPathUnits="objectBoundingBox"', ""), False),
+        (CLIPPED.format("", '<rect width="30" height="9"/>'), False),
     ],
-    ids=["shapes", "gradient", "classes", "style sheet", "opacity"],
+    ids=range(10),
 )
 def test_own_svg_looks_as_resvg_draws_it(make_pack, tmp_path, body, stays_vector):
     pack, out = make_pack(with_art("art/a.svg", svg(body))), tmp_path / "out"

@@ -15,9 +15,10 @@ from generator.outline import Box
 from generator.press.effort import Effort
 from generator.press.files import pdf_of
 from generator.press.layouts import arrange
+from generator.press.page_facts import Pdf
 from generator.press.pages import Document, draw_page
 from generator.press.pieces import Piece
-from generator.press.preflight import preflight
+from generator.press.preflight import Preflight
 from generator.press.setup import PAPERS, Correction, Setup
 
 PLAIN = Setup()
@@ -30,9 +31,13 @@ def document(count=10, setup=PLAIN, width=63):
     return Document("kit", "", "en", setup, pages)
 
 
+def preflight(written, report):
+    return Preflight(written, Effort()).finish(report)
+
+
 def errors(planned, written):
     report = Report()
-    pdf = written if isinstance(written, bytes) else pdf_of(written, Effort())
+    pdf = Pdf(written) if isinstance(written, bytes) else pdf_of(written, Effort())
     preflight([(planned, pdf)], report)
     return " ".join(str(finding) for finding in report.findings if finding.severity == "error")
 
@@ -97,6 +102,42 @@ def test_doubtful_design_gets_one_warning_with_the_card(make_pack, tmp_path, ele
     (finding,) = result.findings
     assert str(finding).startswith("kit.pdf:1: warning: objects-01 ")
     assert message in finding.message and "49 more faces" in finding.message
+
+
+def test_a_thin_line_in_a_repeated_part_is_counted_on_every_face(make_pack, tmp_path):
+    layout = """
+        size: [63, 88]
+        faces: {back: {draw: []}, object: {draw: [{use: hair, when: number > 12}]}}
+        """
+    part = "hair: [{line: [9, 9, 30, 30], stroke: ink, width: 0.04}]"
+    objects = "".join(f"- o{n}\n" for n in range(100))
+    files = {
+        "templates/objects.yaml": layout,
+        "templates/parts.yaml": part,
+        "objects.yaml": objects,
+    }
+    result = generator.build(make_pack(files), tmp_path / "out", only="objects", formats="pdf")
+    (finding,) = result.findings
+    assert str(finding).startswith("kit.pdf:3: warning: objects-13 has a line of 0.04 mm")
+    assert "75 more faces" in finding.message
+
+
+def test_text_in_a_repeated_part_is_checked_on_every_page(make_pack, tmp_path):
+    layout = """
+        size: [63, 88]
+        faces:
+          back: {draw: []}
+          object: {draw: [{use: label, box: [0.5 if number == 40 else 9, 20, 40, 9]}]}
+        """
+    part, objects = "label: [{text: Hello}]", "".join(f"- o{n}\n" for n in range(100))
+    files = {
+        "templates/objects.yaml": layout,
+        "templates/parts.yaml": part,
+        "objects.yaml": objects,
+    }
+    result = generator.build(make_pack(files), tmp_path / "out", only="objects", formats="pdf")
+    (finding,) = result.findings
+    assert str(finding).startswith("kit.pdf:9: warning: objects-40 has text")
 
 
 def test_a_coarse_image_gets_a_warning():

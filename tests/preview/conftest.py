@@ -105,7 +105,7 @@ def only_the_tab_in_view(monkeypatch):
 @pytest.fixture
 def two_languages(monkeypatch):
     """The whole deck of languages is the dearest part of a small kit."""
-    for module in ("preview.memory", "games.contact.pieces"):
+    for module in ("preview.edition", "games.contact.pieces"):
         monkeypatch.setattr(f"generator.{module}.LANGUAGES", 2)
 
 

@@ -9,13 +9,15 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from functools import cached_property
 
+import numpy as np
 import pytest
 from PIL import Image
-from support import ROOT, svg_pixels, xenodeck
+from support import ROOT, svg_pixels, worst_difference, xenodeck
 
 import generator
+from generator.games.contact.files.languages import languages_yaml
 from generator.preview.edition import Edition, Switches
-from generator.preview.memory import Memory, prepare_languages
+from generator.preview.memory import Memory
 from generator.preview.watcher import snapshot
 
 pytestmark = pytest.mark.usefixtures("two_languages")
@@ -192,18 +194,29 @@ def test_the_check_never_waits_for_its_turn_inside_a_cached_property(make_pack):
         yield
         held.pop()
 
-    Edition(make_pack({"objects.yaml": "- {id: cat, name: Cat}"}), Switches("7"), Memory()).check(
-        turn
-    )
+    Edition(
+        make_pack({"objects.yaml": "- {id: cat, name: Cat}"}), Switches("7"), Memory.blank()
+    ).check(turn)
     assert callers and cached_property.__get__.__code__ not in callers
 
 
 def test_languages_made_in_advance_are_used_and_are_those_of_a_build(make_pack, monkeypatch):
-    pack = make_pack()
-    shop = Edition(pack, Switches("5"), Memory()).shop
-    prepare_languages(len(shop.content.vocabulary.words), 5)
-    monkeypatch.delattr("generator.preview.memory.generate_languages")
-    assert shop.fresh_languages() == list(shop.game.languages)
+    words = [f"- word{number}\n" for number in range(10)]
+    memory, files = Memory.blank(), {"objects.yaml": "- Cat", "words.yaml": "".join(words[1:])}
+    Edition(make_pack(files), Switches("5"), memory).prepare_for_one_more_word()
+    pack = make_pack(files | {"words.yaml": "".join(words)})
+    built = generator.generate_languages(pack, seed=5, count=2)
+    monkeypatch.setattr("generator.crew.Job", None)
+    assert languages_yaml(Edition(pack, Switches("5"), memory).deck("languages")) == built
+
+
+def test_a_sheets_tile_shows_what_its_svg_shows(preview, only_the_tab_in_view, tmp_path):
+    client = preview()
+    name = images(client.state("sheets"))[6]
+    (tmp_path / "sheet.svg").write_bytes(client.get(f"images/{name}").body)
+    tile = Image.open(io.BytesIO(client.get(f"images/{name}?width=840").body))
+    assert tile.size == (840, 1188)
+    assert worst_difference(np.asarray(tile), svg_pixels(tmp_path / "sheet.svg"), 16) < 40
 
 
 def test_output_and_editors_files_are_not_watched(make_pack):

@@ -30,6 +30,7 @@ class DeckKit(Kit):
         rows = (*deck.rows, *deck.groups.values())
         self._columns = dict.fromkeys([*USUAL_COLUMNS, *(c for row in rows for c in row.cells)])
         self._printed: set[str] = set()
+        self._has_cards = False
 
     def pieces(self, components: Collection[str]) -> list[Piece]:
         pieces = self.cards("cards") if "cards" in components else []
@@ -49,10 +50,13 @@ class DeckKit(Kit):
     def cards(self, component: str) -> list[Piece]:
         """Drawn by the layout of that name. Copies share their faces, and a group its back."""
         compose, size = self._tools.composer.face, self._asked.card_size
-        errors_before = self._tools.report.error_count
         groups = {key: self._values("groups", row) for key, row in self._deck.groups.items()}
         backs, pieces = {}, list[Piece]()
-        for row in (row for row in self._deck.rows if row.count):
+        rows = [row for row in self._deck.rows if row.count]
+        cells = (cell for row in rows for name, cell in row.cells.items() if is_picture(name))
+        self._tools.gallery.read_ahead(cells)
+        for done, row in enumerate(rows, 1):
+            self._tools.progress("Composing", done, len(rows))
             first, group = f"{component}-{len(pieces) + 1:02}", groups.get(row.group)
             shared = {"group": group or dict.fromkeys([*self._columns, "second"])}
             card = self._values("cards", row)
@@ -65,8 +69,7 @@ class DeckKit(Kit):
                 pieces.append(
                     Piece(f"{component}-{number:02}", component, front, backs[row.group], **facts)
                 )
-        if self._tools.report.error_count == errors_before and pieces:
-            self._warn_of_unprinted()
+        self._has_cards |= bool(pieces)
         return pieces
 
     def _values(self, section: str, row: Row) -> dict[str, Any]:
@@ -86,12 +89,12 @@ class DeckKit(Kit):
                 values[column] = cell.reworded(cell.lower())  # which matters only to a colour
         return values
 
-    def _warn_of_unprinted(self) -> None:
+    def finish(self) -> None:
         """A misspelt column would otherwise leave its text off the cards in silence."""
         unprinted: dict[str, Text] = {}
         for row in reversed((*self._deck.rows, *self._deck.groups.values())):
             unprinted |= {c: cell for c, cell in row.printable.items() if c not in self._printed}
-        for column, cell in unprinted.items():
+        for column, cell in unprinted.items() if self._has_cards else ():
             meant = nearest(column, self._printed | set(USUAL_COLUMNS) - {column})
             remedy = f'did you mean "{meant}"?' if meant else f"use {{card.{column}}} in the layout"
             self._tools.report.warning(cell.where, f'"{column}" is not printed; {remedy}')

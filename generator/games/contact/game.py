@@ -4,7 +4,6 @@ from generator.games.base import Game, SourceText, layouts
 from generator.games.contact.files.content import Content, read_content
 from generator.games.contact.model import COMPONENTS, EXTRAS
 from generator.games.contact.pieces import ContactKit
-from generator.games.contact.wording import Wording
 
 _ANY_WORD = "A word of the alien languages; it must differ from all others."
 _READING = "Not printed. If your script has no alphabetical order, spell how the word is read."
@@ -35,7 +34,5 @@ GAME = Game(
     tokens=("tokens",),
     read=read_content,
     texts=_texts,
-    kit=lambda content, choices, tools: ContactKit(
-        content, choices, tools.composer, tools.gallery, Wording(*tools.translators)
-    ),
+    kit=ContactKit,
 )

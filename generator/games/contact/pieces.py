@@ -5,10 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from generator.draw.art import Gallery
-from generator.draw.composer import Composer
 from generator.findings import refusals
-from generator.games.base import Kit, KitChoices
+from generator.games.base import Kit, KitChoices, Tools
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.languages import languages_yaml
 from generator.games.contact.files.objects import Thing
@@ -27,7 +25,7 @@ from generator.games.contact.model import (
     Language,
     TaskCard,
 )
-from generator.games.contact.scripts import generate_languages
+from generator.games.contact.scripts import coming_languages
 from generator.games.contact.tasks import generate_tasks
 from generator.games.contact.wording import Wording
 from generator.press.pieces import Piece
@@ -43,19 +41,10 @@ _PLAIN_BACK: Side = ("back", {})
 
 
 class ContactKit(Kit):
-    def __init__(
-        self,
-        content: Content,
-        choices: KitChoices,
-        composer: Composer,
-        gallery: Gallery,
-        wording: Wording,
-    ) -> None:
-        self._content = content
-        self._asked = choices
-        self._composer = composer
-        self._gallery = gallery
-        self._wording = wording
+    def __init__(self, content: Content, choices: KitChoices, tools: Tools) -> None:
+        self._content, self._asked, self._tools = content, choices, tools
+        self._composer, self._wording = tools.composer, Wording(*tools.translators)
+        self._languages_so_far: list[Language] = []
 
     @cached_property
     def tasks(self) -> Sequence[TaskCard]:
@@ -65,16 +54,26 @@ class ContactKit(Kit):
             return generate_tasks(TASK_CARDS, self._asked.seed, self._content.counts)
 
     @cached_property
-    def languages(self) -> Sequence[Language]:
-        if self._content.languages is not None or not self._content.vocabulary.words:
-            return self._content.languages or ()
+    def _coming_languages(self) -> Iterator[Language]:
+        words = self._content.vocabulary.ids
+        if self._content.languages is not None or not words:
+            return iter(self._content.languages or ())
         style = self._asked.style and self._asked.style.strip().lower()
         with refusals():
-            return generate_languages(
-                self._content.vocabulary.ids, LANGUAGES, self._asked.seed, style
-            )
+            return coming_languages(words, LANGUAGES, self._asked.seed, style, self._tools.crew.map)
+
+    @property
+    def languages(self) -> Sequence[Language]:
+        with refusals():
+            self._languages_so_far += self._coming_languages
+        return self._languages_so_far
 
     def pieces(self, components: Collection[str]) -> list[Piece]:
+        if "objects" in components:
+            things = (thing for card in self._content.cards for thing in card)
+            self._tools.gallery.read_ahead(thing.art for thing in things if thing.art)
+        if "languages" in components:
+            _ = self._coming_languages  # helpers draw them while the other pieces are composed
         chosen = (name.replace("-", "_") for name in COMPONENTS + EXTRAS if name in components)
         return [piece for name in chosen for piece in getattr(self, f"_{name}")()]
 
@@ -130,7 +129,7 @@ class ContactKit(Kit):
     def _task_count(self) -> int:
         return len(self._content.tasks or range(TASK_CARDS))
 
-    @cached_property
+    @property
     def _card_size(self) -> Size:
         return self._piece("objects", 1, _PLAIN_BACK).size
 
@@ -159,6 +158,7 @@ class ContactKit(Kit):
     def _objects(self) -> Iterator[Piece]:
         for number, card in enumerate(self._content.cards, 1):
             sides = [("object", {"object": self._object_values(thing)}) for thing in card]
+            self._tools.progress("Composing", number, len(self._content.cards))
             yield self._piece(
                 "objects",
                 number,
@@ -169,7 +169,7 @@ class ContactKit(Kit):
             )
 
     def _object_values(self, thing: Thing) -> dict[str, Any]:
-        art = self._gallery.picture(thing.art) if thing.art else None
+        art = self._tools.gallery.picture(thing.art) if thing.art else None
         return {**self._wording.names("objects", thing.id, thing.name), "art": art}
 
     def _tasks(self) -> Iterator[Piece]:

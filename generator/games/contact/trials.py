@@ -1,20 +1,20 @@
 """A pack's content -> simulated games: a playtest, fair counts, or a fitted scenario.
 
-Results depend on the seed, and not on `workers`. More than one worker starts processes, for
-which the calling script needs a `__main__` guard. Every refusal is a XenodeckError.
+Results depend on the seed, and not on `workers`. Every refusal is a XenodeckError.
 """
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
 
+from generator.crew import Crew
 from generator.findings import XenodeckError, counted, quoted, refusals, unknown
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.objects import Thing
 from generator.games.contact.model import CELLS, COLOUR_NAMES, DEFAULT_COUNTS, SIDES, TASK_CARDS
 from generator.games.contact.playtest.describing import descriptions, distinct_layout
 from generator.games.contact.playtest.fairness import FairResult, fairest, serves_few_players
-from generator.games.contact.playtest.runner import Progress, Trial, running
+from generator.games.contact.playtest.runner import Progress, Runner, Trial
 from generator.games.contact.playtest.scenario import Fitter, counts_within
 from generator.games.contact.playtest.sight import Item, Stock
 from generator.games.contact.playtest.summary import Playtest, spread, summarise
@@ -69,8 +69,8 @@ def playtest(
     with refusals():
         table = Table(aliens, egyptians, side, SKILLS[skill], first_words, corrections)
     stock, faces = stock_of(content), task_faces(content, table, seed)
-    with running(seed, progress, workers) as runner:
-        (tally,) = runner.play("Playing", [Trial("", table, stock, faces, games, inquest=True)])
+    runner = Runner(seed, progress, Crew(workers).map)
+    (tally,) = runner.play("Playing", [Trial("", table, stock, faces, games, inquest=True)])
     objects = [(str(thing.id), str(thing.name)) for thing in _things(content)]
     words = [(str(word.id), str(word.name)) for word in content.vocabulary.words]
     return summarise(tally, table, objects, words)
@@ -94,9 +94,8 @@ def fair_counts(
         )
     with refusals():
         tables = [Table(aliens, egyptians, side) for side in sides]
-    stock = stock_of(content)
-    with running(seed, progress, workers) as runner:
-        return {table.side: fairest(stock, table, runner) for table in tables}
+    stock, runner = stock_of(content), Runner(seed, progress, Crew(workers).map)
+    return {table.side: fairest(stock, table, runner) for table in tables}
 
 
 def deal_scenario(
@@ -119,7 +118,8 @@ def deal_scenario(
     counts = content.counts[side]
     if table.cooperative and not serves_few_players(counts):
         counts = DEFAULT_COUNTS[side]
-    with refusals(), running(seed, progress, workers) as runner:
+    runner = Runner(seed, progress, Crew(workers).map)
+    with refusals():
         counts = counts_within(counts, wishable.bit_count(), table)
         face, tally = Fitter(stock, items, wishable, table, runner).fit(counts)
     things, ids, shares = _things(content), content.vocabulary.ids, tally.shares(aliens)

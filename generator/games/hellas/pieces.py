@@ -19,18 +19,16 @@ TOKENS_A_PLAYER = {"greek": 15, "ship": 10}
 
 class HellasKit(Kit):
     def __init__(self, content: Content, choices: KitChoices, tools: Tools) -> None:
-        self._content, self._asked = content, choices
+        self._content, self._asked, self._crew = content, choices, tools.crew
         self._face, self._string = tools.composer.face, tools.composer.string
         self._deck = DeckKit(content.deck, choices, tools)
 
     @cached_property
     def tiles(self) -> Sequence[Tile]:
+        if self._content.tiles is not None:
+            return self._content.tiles
         with refusals():
-            return (
-                generate_tiles(self._asked.seed)
-                if self._content.tiles is None
-                else self._content.tiles
-            )
+            return self._crew.submit(generate_tiles, self._asked.seed).result()
 
     def pieces(self, components: Collection[str]) -> list[Piece]:
         chosen = (name for name in COMPONENTS if name in components)
@@ -41,6 +39,9 @@ class HellasKit(Kit):
 
     def notes(self, components: Collection[str]) -> tuple[str, ...]:
         return (balance_in_words(measure(self.tiles)),) if "tiles" in components else ()
+
+    def finish(self) -> None:
+        self._deck.finish()
 
     def compose_variants(self) -> None:
         self.compose_covers(self._face, self._cover_values)

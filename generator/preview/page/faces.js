@@ -1,4 +1,4 @@
-// One face: its real SVG, loaded once it is nearly in view, with the guides laid over it.
+// One face: its real drawing, loaded once it is nearly in view, with the guides laid over it.
 
 import { $, address, ifChanged, make } from "./dom.js";
 
@@ -16,7 +16,12 @@ function loader(rootMargin, delay) {
 }
 
 function load(element) {
-  if ($("img", element).src !== element.source) $("img", element).src = element.source;
+  // A whole page is slow to draw as SVG, so its tile is a bitmap of just the size it needs.
+  const { crop, trims, hexagons } = element.face;
+  const isPageTile = !(crop && trims.length + hexagons.length) && !element.closest("dialog");
+  const width = Math.ceil((element.clientWidth * devicePixelRatio * 1.25) / 50) * 50;
+  const source = element.source + (isPageTile ? `?width=${width}` : "");
+  if ($("img", element).src !== source) $("img", element).src = source;
 }
 
 // What is in view goes first, and what a scroll would bring follows.

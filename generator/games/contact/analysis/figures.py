@@ -9,8 +9,6 @@ from typing import Literal
 
 from generator.games.contact.playtest.summary import Spread
 
-DEFAULT_BOARDS, DEFAULT_GAMES = 300, 500
-BEST_WORDS, BEST_OBJECTS = 25, 60
 GOAL = 0.95  # of the objects on dealt boards, singled out
 ALIENS, EGYPTIANS, SIDE = 3, 3, "A"  # the table that `playtest` seats by default
 

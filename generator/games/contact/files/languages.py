@@ -7,7 +7,7 @@ from generator.findings import Fault, Report, quoted
 from generator.games.contact.files.words import Vocabulary
 from generator.games.contact.model import Language
 from generator.games.contact.scripts import confusable_pairs, symbol_faults
-from generator.outline import Point, parse_path
+from generator.outline import Point
 from generator.packs.nodes import (
     Fields,
     Node,
@@ -20,6 +20,7 @@ from generator.packs.nodes import (
 )
 from generator.packs.pack import Pack
 from generator.packs.spelling import in_quotes, plain_if_safe
+from generator.path_data import parse_path
 
 _BOX = 100
 _LONGEST_PATH = 5000

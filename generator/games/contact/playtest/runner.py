@@ -1,11 +1,8 @@
 """Trials -> their tallies, played in this process or in several."""
 
-import signal
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Executor
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.games.contact.playtest.aliens import Aliens
 from generator.games.contact.playtest.egyptian import Egyptian
@@ -16,6 +13,7 @@ from generator.games.contact.playtest.tally import Inquest, Tally
 from generator.streams import stream
 
 Progress = Callable[[str, int, int], None]
+Spread = Callable[[Callable[[Any], Tally], Iterable[Any]], Iterable[Tally]]
 _BATCH = 100  # games on one random stream, whichever worker plays them
 
 
@@ -58,15 +56,15 @@ def _play_batch(batch: tuple[Trial, int, int]) -> Tally:
 
 
 class Runner:
-    def __init__(
-        self, seed: int, progress: Progress | None = None, pool: Executor | None = None
-    ) -> None:
-        self.seed, self._progress, self._pool = seed, progress, pool
+    """`spread` is like `map`, and may share the work among processes."""
+
+    def __init__(self, seed: int, progress: Progress | None = None, spread: Spread = map) -> None:
+        self.seed, self._progress, self._spread = seed, progress, spread
 
     def play(self, step: str, trials: Sequence[Trial]) -> list[Tally]:
         starts = [(n, first) for n, t in enumerate(trials) for first in range(0, t.games, _BATCH)]
         batches = [(trials[n], self.seed, first) for n, first in starts]
-        played = self._pool.map(_play_batch, batches) if self._pool else map(_play_batch, batches)
+        played = self._spread(_play_batch, batches)
         tallies = [Tally() for _ in trials]
         done, total = 0, sum(trial.games for trial in trials)
         for (n, _), tally in zip(starts, played, strict=True):
@@ -75,25 +73,3 @@ class Runner:
             if self._progress:
                 self._progress(step, done, total)
         return tallies
-
-
-@contextmanager
-def running(seed: int, progress: Progress | None = None, workers: int = 1) -> Iterator[Runner]:
-    """More than one worker needs a `__main__` guard in the calling script."""
-    pool = None
-    if workers > 1:
-        from concurrent.futures import ProcessPoolExecutor
-        from multiprocessing import get_context
-
-        # Forking is unsafe beside the progress bar's thread. Some systems have no semaphores.
-        with suppress(OSError, NotImplementedError):
-            pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_parent)
-    try:
-        yield Runner(seed, progress, pool)
-    finally:
-        if pool:
-            pool.shutdown(cancel_futures=True)
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,12 +1,18 @@
 """Words and a seed -> alien languages; and the faults of hand-written ones."""
 
 from generator.games.contact.scripts.faults import ConfusablePair, confusable_pairs, symbol_faults
-from generator.games.contact.scripts.languages import MOST_WORDS, STYLES, generate_languages
+from generator.games.contact.scripts.languages import (
+    MOST_WORDS,
+    STYLES,
+    coming_languages,
+    generate_languages,
+)
 
 __all__ = [
     "MOST_WORDS",
     "STYLES",
     "ConfusablePair",
+    "coming_languages",
     "confusable_pairs",
     "generate_languages",
     "symbol_faults",

@@ -8,7 +8,7 @@ from generator.games.contact.scripts.lines import Line, bounds, flatten
 from generator.games.contact.scripts.marker import closes_up
 from generator.games.contact.scripts.resemblance import hate_sign_like, letter_like
 from generator.games.contact.scripts.silhouette import Silhouette, difference, silhouette, views
-from generator.outline import parse_path
+from generator.path_data import parse_path
 
 MOST_STROKES = 4
 NEAR_TWINS = 0.1  # the share of unmatched ink below which two symbols are confusable

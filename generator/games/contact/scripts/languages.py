@@ -1,6 +1,7 @@
 """Words and a seed -> languages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
 from generator.games.contact.model import Language
 from generator.games.contact.scripts.alphabet import draw_alphabet
@@ -14,10 +15,20 @@ STYLES: tuple[str, ...] = tuple(STYLES_BY_NAME)
 MOST_WORDS = 49
 
 
+Spread = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[tuple[str, ...]]]
+
+
 def generate_languages(
     word_ids: Sequence[str], count: int, seed: int, style: str | None = None
 ) -> tuple[Language, ...]:
     """Without a style, the languages take STYLES in turn. A larger count only adds languages."""
+    return tuple(coming_languages(word_ids, count, seed, style))
+
+
+def coming_languages(
+    word_ids: Sequence[str], count: int, seed: int, style: str | None = None, spread: Spread = map
+) -> Iterator[Language]:
+    """The same, one by one. `spread` is like `map`, and may start the work at once."""
     if style is not None and style not in STYLES:
         raise ValueError(f'there is no style "{style}"; choose from {", ".join(STYLES)}')
     if count < 0:
@@ -29,16 +40,24 @@ def generate_languages(
         )
     if repeated := [word for word in word_ids if word_ids.count(word) > 1]:
         raise ValueError(f'the word "{repeated[0]}" is listed twice')
-    languages: dict[str, Language] = {}
-    for index in range(count):
-        number = index + 1
-        script = STYLES_BY_NAME[style or STYLES[index % len(STYLES)]]
-        hand = _hand(script, seed, index)
-        paths = draw_alphabet(script, hand, len(word_ids), stream(seed, "symbols", number))
-        name = draw_name(stream(seed, "language name", number), languages)
-        glyphs = dict(zip(word_ids, paths, strict=True))
-        languages[name] = Language(str(number), name, script.name, glyphs)
-    return tuple(languages.values())
+    styles = [style or STYLES[index % len(STYLES)] for index in range(count)]
+    alphabets = spread(_symbols, [(s, len(word_ids), seed, n) for n, s in enumerate(styles, 1)])
+
+    def named() -> Iterator[Language]:
+        taken: set[str] = set()
+        for number, (script, paths) in enumerate(zip(styles, alphabets, strict=True), 1):
+            taken.add(name := draw_name(stream(seed, "language name", number), taken))
+            yield Language(str(number), name, script, dict(zip(word_ids, paths, strict=True)))
+
+    return named()
+
+
+def _symbols(order: tuple[str, int, int, int]) -> tuple[str, ...]:
+    """They depend on the number of words alone, so renaming a word changes none of them."""
+    style, words, seed, number = order
+    script = STYLES_BY_NAME[style]
+    hand = _hand(script, seed, number - 1)
+    return tuple(draw_alphabet(script, hand, words, stream(seed, "symbols", number)))
 
 
 def _hand(style: Style, seed: int, index: int) -> Hand:

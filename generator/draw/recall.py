@@ -1,0 +1,110 @@
+"""What a template's element drew before, and what drawing it cost.
+
+An element can only depend on the names that its text mentions. Cards differ in few of them, so
+most of a deck's elements are drawn once.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from generator.draw.expressions import Scope
+from generator.findings import Where
+from generator.limits import DEEPEST_ELEMENTS, MOST_ELEMENTS, MOST_REPEATED_ELEMENTS
+from generator.packs.nodes import Fields, Node, Text
+
+T = TypeVar("T")
+_NAME = re.compile(r"[^\x00-\x2f\x3a-\x40\x5b-\x5e\x60\x7b-\x7f]+")
+_ALWAYS_READ = frozenset({"w", "h", "mirrored", "right_to_left"})
+_WITH_STRINGS = frozenset({"say", "flow"})  # a translation brings placeholders of its own
+_PLAIN = frozenset({int, float, bool, str, type(None)})
+_MOST_RESULTS = 100  # for each element
+
+
+class Runaway(Exception):
+    """A template that nests or repeats without end; the whole layout is given up."""
+
+
+class Recall:
+    def __init__(self) -> None:
+        self._mentioned: dict[int, tuple[frozenset[str], Node]] = {}
+        self._known: dict[int, tuple[tuple[str, ...] | None, dict[object, Any]]] = {}
+        self.start_face()
+
+    def start_face(self) -> None:
+        self._work = self._size = self.depth = self._deepest = 0
+
+    def spend(self, where: Where, work: int = 1) -> None:
+        self._work += work
+        self._grow(where, work, self.depth)
+
+    def drawn(self, node: Node, scope: Scope, draw: Callable[[Any, Scope], T]) -> T:
+        if id(node) not in self._known:
+            mentioned = self._mentions(node)
+            is_open = not mentioned.isdisjoint(_WITH_STRINGS)
+            self._known[id(node)] = None if is_open else tuple(mentioned | _ALWAYS_READ), {}
+        names, results = self._known[id(node)]
+        if names is None:
+            return draw(node, scope)
+        key = values = tuple(map(scope.get, names))
+        if not _PLAIN.issuperset(map(type, values)):
+            # Equal texts may differ in language and place, so all else counts by its identity.
+            key = tuple([value if type(value) in _PLAIN else (id(value),) for value in values])
+        if known := results.get(key):
+            self._grow(node.where, known[1], self.depth + known[2])
+            return known[0]  # type: ignore[no-any-return]
+        if len(results) > _MOST_RESULTS:
+            results.clear()
+        return self.once(results, key, node.where, lambda: draw(node, scope), values)
+
+    def once(
+        self,
+        results: dict[object, Any],
+        key: object,
+        where: Where,
+        draw: Callable[[], T],
+        kept: object,
+    ) -> T:
+        """`kept` stays alive with the result, so that no address in `key` is used again."""
+        result: T
+        if known := results.get(key):
+            result, size, height, _ = known
+            self._grow(where, size, self.depth + height)
+            return result
+        size_before, deepest_before, self._deepest = self._size, self._deepest, self.depth
+        try:
+            result = draw()
+            results[key] = result, self._size - size_before, self._deepest - self.depth, kept
+            return result
+        finally:
+            self._deepest = max(self._deepest, deepest_before)
+
+    def _grow(self, where: Where, size: int, depth: int) -> None:
+        """What is recalled counts too, since whoever reads the file must draw all of it."""
+        self._size += size
+        if depth > self._deepest:
+            self._deepest = depth
+        if depth > DEEPEST_ELEMENTS:
+            fault = f"elements nest over {DEEPEST_ELEMENTS} deep; does a part use itself?"
+            raise Runaway(where, fault)
+        if self._work > MOST_ELEMENTS:
+            raise Runaway(where, f"a face has over {MOST_ELEMENTS:,} elements; repeat fewer")
+        if self._size > MOST_REPEATED_ELEMENTS:
+            count = f"{MOST_REPEATED_ELEMENTS:,} elements with its repeats"
+            raise Runaway(where, f"a face has over {count}; repeat fewer")
+
+    def _mentions(self, node: Node) -> frozenset[str]:
+        """Every word in it, which is more than the names that it reads, and never fewer."""
+        if id(node) not in self._mentioned:
+            if isinstance(node, Text):
+                # Python's parser reads names in this normal form.
+                words = _NAME.findall(unicodedata.normalize("NFKC", node))
+                found = frozenset(word for word in words if not word[0].isdigit())
+            elif isinstance(node, Fields):
+                keys = _WITH_STRINGS.intersection(key.casefold() for key in node)
+                found = keys.union(*map(self._mentions, node.values()))
+            else:
+                found = frozenset[str]().union(*map(self._mentions, node))
+            self._mentioned[id(node)] = found, node
+        return self._mentioned[id(node)][0]

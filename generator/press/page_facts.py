@@ -1,0 +1,60 @@
+"""What is really on a page of a finished PDF. Lengths are mm."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from generator.outline import Point
+from generator.press.setup import Size
+
+Corners = tuple[Point, ...]
+# How the writer spells the kind of a form that holds shapes alone, with no text and no image.
+ORNAMENT, _HIDDEN = b"/Subtype /Form /FormType 1", b"/Subtype /None /FormType 1"
+
+
+class Pdf(NamedTuple):
+    """The `repeating` pages use no form that an earlier page has not, apart from artwork."""
+
+    data: bytes
+    repeating: frozenset[int] = frozenset()
+
+    def without_ornaments(self) -> bytes:
+        """pdfium parses a form again at each use, which is nine tenths of reading a deck."""
+        return self.data.replace(ORNAMENT, _HIDDEN)
+
+
+class Area:
+    """A face, whose `corners` run clockwise from its own top left; or the margin, with none."""
+
+    smallest_type = thinnest_line = lowest_dpi = math.inf
+
+    def __init__(self, corners: Corners = ()) -> None:
+        self.corners = corners
+        self.text_corners: list[Point] = []
+
+
+class PageFacts(NamedTuple):
+    """`ink` is the share of the page that its inks would cover solidly, if that was measured."""
+
+    size: Size
+    margin: Area
+    faces: list[Area]
+    unembedded_fonts: set[str]
+    ink: float | None = None
+
+
+class Reading(NamedTuple):
+    page_count: int
+    pages: dict[int, PageFacts]
+
+
+def read_pages(pdf: bytes, wanted: Sequence[tuple[int, bool]]) -> Reading:
+    """`wanted` pairs a page's index with whether to measure its ink."""
+    # Where helpers do all the reading, this process is spared the loading of pdfium.
+    from generator.press.pdf_reader import opened, read_page
+
+    with opened(pdf) as document:
+        count = len(document)
+        return Reading(
+            count, {n: read_page(document, n, inked) for n, inked in wanted if n < count}
+        )

@@ -1,0 +1,155 @@
+"""A drawing -> the operators of a PDF content stream, and the forms and images that they name."""
+
+import re
+import zlib
+from collections import deque
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.draw.scene import (
+    ARTWORK_TAG,
+    EM,
+    Drawing,
+    Group,
+    Image,
+    Shape,
+    Stamp,
+    Stroke,
+    TextRun,
+)
+from generator.outline import IDENTITY
+from generator.press.colours import colour_operator
+from generator.press.notation import decimal, matrix_text, outline_text
+from generator.press.pdf_fonts import FontSubsets
+
+_PATH = str.maketrans(
+    {"M": "%.3f %.3f m ", "L": "%.3f %.3f l ", "C": "%.3f " * 6 + "c ", "Z": "h "}
+)
+_RESOURCE_IN_USE = re.compile(r"/([SITO]\d+) ")
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_MOST_REMEMBERED = 5000
+
+
+class Form(NamedTuple):
+    """`content` is deflated, and `uses` names its resources."""
+
+    content: bytes
+    uses: list[str]
+
+
+def resources_in(content: str) -> list[str]:
+    return list(dict.fromkeys(_RESOURCE_IN_USE.findall(content)))
+
+
+def _form(content: str) -> Form:
+    return Form(zlib.compress(content.encode("ascii")), resources_in(content))
+
+
+def artwork_forms(drawings: Sequence[Drawing], cmyk: bool) -> list[Form]:
+    """Artwork is shapes alone, so a helper can spell it without knowing the document."""
+    content = Content(FontSubsets(), cmyk)
+    return [_form(content.spelled(drawing)) for drawing in drawings]
+
+
+class Content:
+    """Forms are named S0, S1 ..., images I0, I1 ..., fonts T1, T2 ..., and half opacity O500."""
+
+    def __init__(self, fonts: FontSubsets, cmyk: bool) -> None:
+        self.new_forms: deque[tuple[str, Form]] = deque()
+        self.new_artwork: dict[str, Drawing] = {}
+        self.new_images: deque[tuple[str, Image]] = deque()
+        self._fonts, self._cmyk = fonts, cmyk
+        self._in_artwork = False
+        self._forms: dict[Stamp, str] = {}
+        self._images: dict[tuple[bytes, str], str] = {}
+        self._groups: dict[int, tuple[str, Group]] = {}  # cards share most of their groups
+
+    def spelled(self, drawing: Drawing) -> str:
+        if isinstance(drawing, Group):
+            if id(drawing) not in self._groups:
+                text = self._group(drawing)
+                if len(self._groups) > _MOST_REMEMBERED:
+                    self._groups.clear()
+                self._groups[id(drawing)] = text, drawing
+            return self._groups[id(drawing)][0]
+        if isinstance(drawing, Shape):
+            return self._shape(drawing)
+        if isinstance(drawing, Stamp):
+            return self._stamp(drawing)
+        return self._text(drawing) if isinstance(drawing, TextRun) else self._image(drawing)
+
+    def _group(self, group: Group) -> str:
+        was_in_artwork, self._in_artwork = (
+            self._in_artwork,
+            self._in_artwork or group.tag == ARTWORK_TAG,
+        )
+        text = "".join(map(self.spelled, group.children))
+        self._in_artwork = was_in_artwork
+        opening = "" if group.matrix == IDENTITY else f"{matrix_text(group.matrix)} cm "
+        if group.clip:
+            opening += outline_text(group.clip, _PATH) + "W n"
+        if opening:
+            text = f"q {opening}\n{text}Q\n"
+        return f"/{group.tag} BMC\n{text}EMC\n" if group.tag else text
+
+    def _shape(self, shape: Shape) -> str:
+        fill, stroke = shape.fill, shape.stroke
+        if not (fill or stroke):
+            return ""
+        state = f"{colour_operator(fill, self._cmyk)} " if fill else ""
+        if stroke:
+            state += _pen(stroke, self._cmyk)
+        paint = ("B" if stroke else "f") + "*" * shape.even_odd if fill else "S"
+        text = f"{state}{outline_text(shape.outline, _PATH)}{paint}\n"
+        return text if shape.opacity == 1 else f"q /O{round(shape.opacity * 1000)} gs {text}Q\n"
+
+    def _text(self, run: TextRun) -> str:
+        coded = [
+            (*self._fonts.code(run.font, letter), x, letter.advance)
+            for x, letter in zip(run.xs, run.letters, strict=True)
+        ]
+        text = ""
+        for resource, members in groupby(coded, key=lambda entry: entry[0]):
+            letters = list(members)
+            start = pen = letters[0][2]
+            shown = ""
+            for _, code, x, advance in letters:
+                kern = round((pen - x) * EM / run.size)
+                shown += f">{kern}<{code:02x}" if kern else f"{code:02x}"
+                pen += (advance - kern) * run.size / EM
+            text += (
+                f"BT {colour_operator(run.colour, self._cmyk, is_text=True)} "
+                f"/{resource} {decimal(run.size, 5)} Tf "
+                f"1 0 0 -1 {decimal(start)} {decimal(run.y)} Tm [<{shown}>] TJ ET\n"
+            )
+        return text
+
+    def _stamp(self, stamp: Stamp) -> str:
+        if stamp not in self._forms:
+            name = self._forms[stamp] = f"S{len(self._forms)}"
+            if self._in_artwork:
+                self.new_artwork[name] = stamp.drawing
+            else:
+                self.new_forms.append((name, _form(self.spelled(stamp.drawing))))
+        return f"/{self._forms[stamp]} Do\n"
+
+    def _image(self, image: Image) -> str:
+        file, box = (image.data, image.kind), image.box
+        if file not in self._images:
+            name = self._images[file] = f"I{len(self._images)}"
+            self.new_images.append((name, image))
+        placing = matrix_text((box.width, 0, 0, -box.height, box.x, box.bottom))
+        return f"q {placing} cm /{self._images[file]} Do Q\n"
+
+
+@lru_cache(maxsize=1024)
+def _pen(stroke: Stroke, cmyk: bool) -> str:
+    return (
+        f"{colour_operator(stroke.colour, cmyk).upper()} "
+        f"{decimal(stroke.width)} w {_CAPS[stroke.cap]} J "
+        f"{_JOINS[stroke.join]} j {decimal(stroke.miter_limit)} M "
+        f"[{' '.join(map(decimal, stroke.dash))}] 0 d "
+    )
