@@ -1,4 +1,4 @@
-from generator.cli import main
+from generator.cli import run
 
 if __name__ == "__main__":
-    main(prog_name="xenodeck")
+    run()

@@ -33,7 +33,7 @@ def build(
     _refuse_strays(options, BuildOptions)
     formats, effort = several_names("format", formats, FORMATS), Effort(progress, workers)
     if formats != ("svg",):
-        effort.crew.prepare("draw.svg_reader", "press.pdf_content", "press.pdf_reader")
+        effort.crew.prepare("draw.svg_reader", "press.pdf_writer", "press.pdf_reader")
     from generator.jobs.build import build_kit
     from generator.jobs.workshop import Workshop
     from generator.press.printers import setup_for_printer

@@ -36,8 +36,10 @@ class Exhausted(Exception):
 
 
 class Job(Generic[T]):
-    def __init__(self, crew: "Crew", call: tuple[Any, ...], ration: Ration | None) -> None:
-        self.call, self.ration, self._crew = call, ration, crew
+    def __init__(
+        self, crew: "Crew", call: tuple[Any, ...], ration: Ration | None, for_helper: bool
+    ) -> None:
+        self.call, self.ration, self.for_helper, self._crew = call, ration, for_helper, crew
         self.is_taken = False
         self.outcome: tuple[Literal["value", "error"], Any] | None = None
 
@@ -67,10 +69,17 @@ class Crew:
         self._can_hire = bool(sys.executable)
 
     def submit(
-        self, function: Callable[..., T], *arguments: Any, ration: Ration | None = None
+        self,
+        function: Callable[..., T],
+        *arguments: Any,
+        ration: Ration | None = None,
+        for_helper: bool = False,
     ) -> Job[T]:
-        """A job with a `ration` is never run in this process, unless no other can be started."""
-        job: Job[T] = Job(self, (function, *arguments), ration)
+        """A job with a `ration` is never run in this process, unless no other can be started.
+
+        Nor is one `for_helper`, if there is one: it has loaded what the job needs.
+        """
+        job: Job[T] = Job(self, (function, *arguments), ration, for_helper)
         with self._changed:
             self._waiting.append(job)
             self._hire(at_least_one=ration is not None)
@@ -93,7 +102,7 @@ class Crew:
     def prepare(self, *modules: str) -> None:
         """Have a helper import these modules of ours while the caller is busy."""
         if self.workers > 1:
-            self.submit(_import, modules)
+            self.submit(_import, modules, for_helper=True)
 
     def dismiss(self) -> None:
         """From now on, helpers leave as soon as nothing is waiting."""
@@ -106,7 +115,7 @@ class Crew:
             if awaited.outcome is not None:
                 return
             jobs = chain([] if awaited.is_taken else [awaited], self._waiting)
-            if (job := next((j for j in jobs if not (j.ration and self._can_hire)), None)) is None:
+            if (job := next(filter(self._suits_the_caller, jobs), None)) is None:
                 self._changed.wait(0.2)  # Windows sees Ctrl-C only between waits
                 return
             job.is_taken = True
@@ -118,6 +127,11 @@ class Crew:
             self._put_back(job)
             raise
         self._finish(job, outcome)
+
+    def _suits_the_caller(self, job: Job[Any]) -> bool:
+        if job.ration:
+            return not self._can_hire
+        return not (job.for_helper and self.workers > 1 and self._helpers)
 
     def _drop(self, jobs: set[Job[Any]]) -> None:
         with self._changed:

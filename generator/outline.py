@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -92,8 +93,8 @@ class Outline:
 
     def stays_within(self, reach: float) -> bool:
         """Whether every number is smaller than `reach`; so none is infinite or not a number."""
-        numbers = self.numbers or (0,)
-        return math.isfinite(sum(numbers)) and -reach < min(numbers) and max(numbers) < reach
+        numbers = self.numbers  # their length as one vector is quick to take, and settles most
+        return math.hypot(*numbers) < reach or all(abs(number) < reach for number in numbers)
 
     def bounds(self) -> Box:
         points = [point for line in self.polylines() for point in line] or [(0.0, 0.0)]
@@ -195,6 +196,7 @@ def turn(degrees: float, x: float = 0, y: float = 0) -> Matrix:
     return (cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
 
 
+@lru_cache(maxsize=1024)
 def turned_into(box: Box, degrees: float) -> tuple[Matrix, float, float]:
     """The matrix, width and height of content that fills `box` once it is turned."""
     width, height = box[2:] if degrees % 180 != 90 else (box.height, box.width)

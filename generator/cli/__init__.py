@@ -1,9 +1,10 @@
 """The `xenodeck` command: parse, call, print."""
 
-import atexit
 import gc
 import io
+import os
 import sys
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -32,7 +33,6 @@ class _Commands(click.Group):
                 stream.reconfigure(errors="backslashreplace")  # for consoles that are not UTF-8
         # Scenes are many small objects with few cycles, and sweeping them often is slow.
         gc.set_threshold(1_000_000, 20, 20)
-        atexit.register(gc.freeze)  # and so is the last sweep
         sys.setswitchinterval(0.0005)  # so that a helper does not wait long for its next job
         try:
             return super().invoke(ctx)
@@ -68,3 +68,16 @@ for command in (
     translate,
 ):
     main.add_command(command)
+
+
+def run() -> None:
+    """The installed command. It ends without Python's slow tidying, since all is written."""
+    try:
+        main(prog_name="xenodeck")
+    except SystemExit as ending:
+        if not isinstance(ending.code, int):
+            raise
+        with suppress(OSError, AttributeError):  # a closed pipe, or no console at all
+            sys.stdout.flush()
+            sys.stderr.flush()
+        os._exit(ending.code)

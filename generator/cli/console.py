@@ -1,6 +1,5 @@
 """What the commands print. Only results go to standard output."""
 
-import json
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -25,6 +24,8 @@ def print_result(text: str) -> None:
 
 
 def print_json(value: object) -> None:
+    import json
+
     print_result(json.dumps(value, indent=2) + "\n")
 
 

@@ -77,7 +77,7 @@ class Composer:
         self.gallery = gallery
         self._scope = {"right_to_left": False, **templates.values, **shared, "mirrored": False}
         self._report = report
-        self._checked: dict[int, tuple[str, Fields]] = {}
+        self._checked: dict[int, tuple[str, Fields, Fields]] = {}
         self._faces: dict[tuple[str, str], Fields] = {}
         self._stamps: dict[object, Any] = {}
         self._recall = Recall()
@@ -159,38 +159,32 @@ class Composer:
         edge = rectangle(Box(0, 0, box.width, box.height)) if clip else None
         return Group(tuple(drawings), shift(box.x, box.y), edge)
 
-    def _kind_and_fields(self, node: Node) -> tuple[str, Fields]:
+    def _parts_of(self, node: Node) -> tuple[str, Fields, Fields]:
+        """Its kind, its keys, and those that place it, which seldom differ between cards."""
         if id(node) not in self._checked:
             keys = as_fields(node, "an element")
             kind = next((key for key in keys if key in ELEMENT_KEYS), None)
             if kind is None:
                 raise Fault(node.where, unknown("element", next(iter(keys), ""), ELEMENT_KEYS))
             optional = (*_COMMON_KEYS, *ELEMENT_KEYS[kind])
-            self._checked[id(node)] = (
-                kind,
-                record(node, "this element", self._report, (kind,), optional),
-            )
+            element = record(node, "this element", self._report, (kind,), optional)
+            box = kind if kind in ("rect", "ellipse") else "box"
+            placing = Fields(node.where)
+            for key in element.keys() & {"let", box, "inset", "rotate"}:
+                placing["box" if key == box else key] = element[key]
+            self._checked[id(node)] = kind, element, placing
         return self._checked[id(node)]
 
     def _element(self, node: Node, scope: Scope) -> Drawing:
         self._recall.spend(node.where)
-        kind, element = self._kind_and_fields(node)
+        kind, element, placing = self._parts_of(node)
         if kind not in element or ("when" in element and not value_of(element["when"], scope)):
             return _NOTHING
-        scope = with_names(element.get("let"), scope)
-        place = element[kind] if kind in ("rect", "ellipse") else element.get("box")
-        box = (
-            Box(0, 0, scope["w"], scope["h"])
-            if place is None
-            else Box(*numbers_of(place, scope, 4))
-        )
-        if "inset" in element:
-            box = box.grown(-number_of(element["inset"], scope))
-        if min(box.width, box.height) <= 0:
-            raise Fault(element.where, "this element's box has no room; make it wider and higher")
-        turn = number_of(element["rotate"], scope) if "rotate" in element else 0
-        if scope["mirrored"]:
-            box, turn = box._replace(x=scope["w"] - box.right), -turn
+        if placing:
+            names, box, turn = self._recall.drawn(placing, scope, _placed)
+            scope = {**scope, **names} if names else scope
+        else:
+            box, turn = Box(0, 0, scope["w"], scope["h"]), 0
         scope = _mirrored(element.get("mirror"), scope)
         if not turn:
             return self._content(kind, element, box, scope)
@@ -271,6 +265,22 @@ class Composer:
             inner = {**scope, name: value, "index": index}
             drawings.append(self._children(element.get("draw"), cell, inner))
         return Group(tuple(drawings))
+
+
+def _placed(placing: Fields, scope: Scope) -> tuple[Scope, Box, float]:
+    """The names that an element defines, its box, and how far it is turned."""
+    scope = with_names(placing.get("let"), scope)
+    names = {name: scope[name] for name in placing.get("let", ()) if isinstance(name, str)}
+    whole = 0, 0, scope["w"], scope["h"]
+    box = Box(*(numbers_of(placing["box"], scope, 4) if "box" in placing else whole))
+    if "inset" in placing:
+        box = box.grown(-number_of(placing["inset"], scope))
+    if min(box.width, box.height) <= 0:
+        raise Fault(placing.where, "this element's box has no room; make it wider and higher")
+    turn = number_of(placing["rotate"], scope) if "rotate" in placing else 0
+    if scope["mirrored"]:
+        return names, box._replace(x=scope["w"] - box.right), -turn
+    return names, box, turn
 
 
 def _mirrored(switch: Node | None, scope: Scope) -> Scope:

@@ -114,7 +114,7 @@ class Font:
                 self._font.draw_glyph_with_pen(glyph, pen)
                 outline += pen.outline().transformed(shift(x, y))
                 advance += self._font.get_glyph_h_advance(glyph)
-            self._letters[text, glyphs] = Letter(text, outline, advance)
+            self._letters[text, glyphs] = Letter(str(text), outline, advance)
         return self._letters[text, glyphs]
 
 

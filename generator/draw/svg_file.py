@@ -4,6 +4,7 @@ import base64
 import binascii
 import io
 import re
+from functools import lru_cache
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -53,7 +54,12 @@ def parse_svg(data: bytes) -> Element:
 
 def tag_of(element: Element) -> str:
     """Empty for the private elements of drawing programs."""
-    return element.tag[len(_IN_SVG) :] if element.tag.startswith(_IN_SVG) else ""
+    return _name_in_svg(element.tag)
+
+
+@lru_cache(maxsize=256)
+def _name_in_svg(tag: str) -> str:
+    return tag.removeprefix(_IN_SVG) if tag.startswith(_IN_SVG) else ""
 
 
 def check_for_rendering(root: Element) -> None:

@@ -109,14 +109,14 @@ class _Reader:
         paint, shapes = {**inherited, **own}, list[Flat]()
         if transform := element.get("transform"):
             matrix = multiply(matrix, _transform(transform))
-        if tag_of(element) in ("svg", "g"):
+        if (tag := tag_of(element)) in ("svg", "g"):
             for child in element:
-                if (tag := tag_of(child)) == "svg":
+                if (inner := tag_of(child)) == "svg":
                     raise NotFlat("a nested <svg>")
-                if tag and tag not in _UNDRAWN:
+                if inner and inner not in _UNDRAWN:
                     shapes += self.shapes(child, matrix, paint)
         elif outline := _placed(element, matrix):
-            shapes += _painted(outline, paint, matrix, can_fill=tag_of(element) != "line")
+            shapes = [*_painted(outline, paint, matrix, can_fill=tag != "line")]
         if shapes and opacity is not None and (share := _share(opacity)) < 1:
             shapes = [_faded(shapes, share)]
         if shapes and clip != "none":
@@ -289,6 +289,7 @@ def _numbers(text: str) -> list[float]:
     return [float(number) for number in _NUMBER.findall(text)]
 
 
+@lru_cache(maxsize=4096)
 def _length(text: str) -> float:
     number = _NUMBER.match(text.strip())
     unit = text.strip()[number.end() :] if number else None

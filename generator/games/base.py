@@ -1,7 +1,7 @@
 """What the pipeline needs of any game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,12 +9,13 @@ from generator import bundled
 from generator.crew import Crew
 from generator.draw.art import Gallery
 from generator.draw.composer import Composer
-from generator.findings import Report
+from generator.findings import Report, UsageError
+from generator.games.contact.model import Variation
 from generator.locales.translator import Translator
 from generator.packs.folder import Folder
 from generator.packs.nodes import Text
 from generator.packs.pack import Pack
-from generator.press.effort import Progress
+from generator.press.effort import Effort, Progress
 from generator.press.pieces import Piece
 from generator.press.setup import FLIPS, LAYOUTS, Size
 
@@ -42,6 +43,20 @@ class KitChoices(NamedTuple):
     card_size: Size | None
     task_size: Size | None
     stock: float
+
+
+class Varied(NamedTuple):
+    """`notes` tell the user what --fair reached, and `fairness` tells the manifest."""
+
+    content: Any
+    notes: tuple[str, ...] = ()
+    fairness: dict[str, Any] | None = None
+
+
+def _unvaried(content: Any, asked: Variation, effort: Effort, report: Report) -> Varied:
+    if asked != Variation(asked.seed):
+        raise UsageError("--style, --fair and the counts are for First Contact only")
+    return Varied(content)
 
 
 class Tools(NamedTuple):
@@ -90,6 +105,8 @@ class Kit(ABC):
 class Game:
     """`read` gives the checked content of a pack, from which `texts` and `kit` are made.
 
+    `pictured` gives each picture that the content names, with texts that say what it shows.
+
     Of the components, `extras` are made only when asked for, and `cards` go to vendors. On a
     virtual table `decks` are decks, `tokens` lie in bags, and the rest are boards.
     """
@@ -102,5 +119,7 @@ class Game:
     read: Callable[[Pack, Report], Any]
     texts: Callable[[Any], Mapping[str, SourceText]]
     kit: Callable[[Any, KitChoices, Tools], Kit]
+    pictured: Callable[[Any], Iterable[tuple[str, Sequence[str]]]]
+    vary: Callable[[Any, Variation, Effort, Report], Varied] = _unvaried
     tokens: tuple[str, ...] = ()
     extras: tuple[str, ...] = ()

@@ -20,9 +20,8 @@ from generator.games.contact.analysis.phrases import series
 from generator.games.contact.analysis.words import duplicates, word_figures
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.words import FEWEST_WORDS
-from generator.games.contact.model import CELLS, TASK_CARDS
+from generator.games.contact.model import CELLS, MOST_WORDS, TASK_CARDS
 from generator.games.contact.playtest.sight import Stock
-from generator.games.contact.scripts import MOST_WORDS
 from generator.games.contact.tasks import generate_tasks
 from generator.press.effort import Effort
 

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from generator.bundled import package_folder
 from generator.draw.art import twemoji_file
 from generator.findings import Report, nearest
-from generator.games.contact.files.content import read_content
-from generator.games.registry import open_any_pack
+from generator.games.registry import game_of, open_any_pack
 from generator.jobs.order import PackName
 
 _PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
@@ -30,12 +29,9 @@ def _words(text: str) -> list[str]:
 def _catalogue(pack_name: PackName) -> Iterator[Match]:
     unheard = Report()  # a pack that is half written can still be searched
     pack = open_any_pack(pack_name, unheard)
-    cards = read_content(pack, unheard, written=False).cards if pack.game == "contact" else ()
-    uses: dict[str, list[str]] = {}
-    for thing in (thing for card in cards for thing in card if thing.art):
-        uses.setdefault(str(thing.art).replace("\ufe0f", ""), []).extend(
-            [*_words(thing.name), *sorted(thing.traits)]
-        )
+    game, uses = game_of(pack), dict[str, list[str]]()
+    for art, (name, *traits) in game.pictured(game.read(pack, unheard)):
+        uses.setdefault(art.replace("\ufe0f", ""), []).extend([*_words(name), *traits])
     files = (name for folder in pack.folders for name in folder.names("art"))
     for file in dict.fromkeys(files):
         if file.lower().endswith(_PICTURE_SUFFIXES):

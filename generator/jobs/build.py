@@ -8,7 +8,7 @@ from generator.jobs.result import BuildResult
 from generator.jobs.workshop import Workshop
 from generator.press.delivery import deliver
 from generator.press.effort import Effort
-from generator.press.files import placement_entries, write_files
+from generator.press.files import write_files
 from generator.press.pieces import Piece
 from generator.press.summary import summary
 
@@ -35,7 +35,7 @@ def publish(
     shop: Workshop, batch: Batch, folder: Path, formats: Collection[str], effort: Effort
 ) -> BuildResult:
     setup, run = shop.setup, shop.print_run(batch.pieces, batch.name)
-    files, ink = write_files(run.documents, formats, effort, shop.report)
+    files, placements, ink = write_files(run.documents, formats, effort, shop.report)
     files |= {name: text.encode("utf-8") for name, text in batch.texts.items()}
     manifest = {
         **shop.manifest(),
@@ -43,7 +43,7 @@ def publish(
         "bleed": setup.bleed,
         "back_correction": setup.correction._asdict(),
         "sheets": run.sheets,
-        "placements": list(placement_entries(run.documents)),
+        "placements": placements,
     }
     written = deliver(folder, files, manifest)
     pdfs = " and ".join(str(path) for path in written if path.suffix == ".pdf")

@@ -10,7 +10,7 @@ from generator.jobs.workshop import Workshop
 from generator.press.calibration import MAGNIFICATION, RANGE, scales
 from generator.press.delivery import deliver
 from generator.press.effort import Effort
-from generator.press.files import placement_entries, write_files
+from generator.press.files import write_files
 from generator.press.layouts import arrange
 from generator.press.pages import draw_page
 from generator.press.pieces import Piece
@@ -38,7 +38,5 @@ def write_calibration_sheet(order: Order, setup: Setup, folder: Path, options: s
     shop.report.stop_on_errors()
     pages = [draw_page(side, setup) for side in arrange([sheet], setup).files[""]]
     document = shop.document("calibration", pages)
-    files, _ = write_files([document], ["pdf"], Effort(), shop.report)
-    return deliver(
-        folder, files, {**shop.manifest(), "placements": [*placement_entries([document])]}
-    )[0]
+    files, placements, _ = write_files([document], ["pdf"], Effort(), shop.report)
+    return deliver(folder, files, {**shop.manifest(), "placements": placements})[0]

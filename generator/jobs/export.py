@@ -12,7 +12,7 @@ from generator.jobs.workshop import Workshop
 from generator.packs.table_writer import table_bytes
 from generator.press.delivery import deliver, write_file
 from generator.press.effort import Effort
-from generator.press.files import page_stems, pdf_of, placement_entries, pngs_of, write_files
+from generator.press.files import page_stems, pdf_of, pngs_of, write_files
 from generator.press.pieces import Piece
 from generator.press.tabletop import Tabletop
 from generator.press.vendors import Vendor
@@ -23,13 +23,11 @@ SAVED_OBJECT = "saved-object.json"
 def export_images(shop: Workshop, vendor: Vendor, folder: Path, effort: Effort) -> BuildResult:
     pieces = vendor.with_rims(shop.pieces())
     (document,) = shop.print_run(pieces, "cards").documents
-    written = write_files([document], ["png"], effort, shop.report).files
+    written, places, _ = write_files([document], ["png"], effort, shop.report)
     files = {name.removeprefix("png/"): data for name, data in written.items()}
     files["credits.txt"] = _credits(shop)
     stems = page_stems(document)
-    placements = [
-        p | {"file": f"{stems[p['page'] - 1]}.png"} for p in placement_entries([document])
-    ]
+    placements = [p | {"file": f"{stems[p['page'] - 1]}.png"} for p in places]
     paths = deliver(folder, files, {**shop.manifest(), "placements": placements})
     notes = (
         *shop.notes,

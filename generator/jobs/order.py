@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from generator.findings import UsageError, listed
-from generator.games.contact.model import Counts
+from generator.games.contact.model import Counts, Variation
 from generator.packs.tags import normal_tag
 from generator.press.setup import CARD_SIZES, Size, parse_length, parse_size
 
@@ -59,6 +59,10 @@ class Order:
     card_size: Size | None = None
     task_size: Size | None = None
     stock: float = 0.3
+
+    @property
+    def variation(self) -> Variation:
+        return Variation(self.seed, self.style, self.counts_a, self.counts_b, self.fair_for)
 
 
 def draw_seed() -> int:

@@ -16,7 +16,6 @@ from generator.draw.typesetter import Typesetter
 from generator.findings import Report, XenodeckError, several_names
 from generator.games.base import PRESS_LAYOUTS, Kit, KitChoices, Tools
 from generator.games.registry import game_of, open_any_pack, sources_of
-from generator.jobs.generate import adjusted
 from generator.jobs.order import Order
 from generator.locales.translator import Translator
 from generator.packs.folder import Folder
@@ -51,8 +50,11 @@ class Workshop:
         self.order = order = replace(
             order, components=several_names("component", order.components or kind.components, known)
         )
-        self.content, self.notes, self._fairness = adjusted(
-            kind.read(pack, report), order, effort, report
+        asked = order.variation
+        if "tasks" in known and "tasks" not in order.components:
+            asked = asked._replace(fair_for=None)  # half a minute's work, for nothing
+        self.content, self.notes, self._fairness = kind.vary(
+            kind.read(pack, report), asked, effort, report
         )
         tags = order.locales or (pack.language,)
         self._translators = [Translator(pack, tag, sources_of, report) for tag in tags]

@@ -8,6 +8,8 @@ _READ_AS_OTHER_THAN_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false",
 
 
 def in_quotes(text: str) -> str:
+    if re.fullmatch(r"[ -!#-\[\]-~]*", text):  # nothing to escape, as in every generated symbol
+        return f'"{text}"'
     return yaml.safe_dump(str(text), default_style='"', allow_unicode=True, width=10**9).strip()
 
 

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 import unicodedata
-import zipfile
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -155,6 +154,8 @@ def _readings(source: Source, report: Report, old: OldEncoding | None) -> list[l
 
 
 def _worksheets(source: Source) -> list[list[Row]]:
+    import zipfile
+
     from python_calamine import CalamineError, CalamineWorkbook
 
     data = io.BytesIO(source.read_bytes())

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from generator.crew import Crew
-
 T = TypeVar("T")
 Progress = Callable[[str, int, int], None]
 
 
 class Effort:
     def __init__(self, progress: Progress | None = None, workers: int = 1) -> None:
+        from generator.crew import Crew
+
         self.progress: Progress = progress or (lambda step, done, total: None)
         self.crew = Crew(workers)
 

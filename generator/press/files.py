@@ -1,12 +1,13 @@
 """Documents -> the named files of the chosen formats, checked; and their manifest entries."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import chain
 from typing import Any, NamedTuple
 
 from generator.findings import Report
-from generator.outline import apply
+from generator.outline import Box, Matrix, apply
+from generator.press import pdf_parts
 from generator.press.effort import Effort
 from generator.press.page_facts import Pdf
 from generator.press.pages import Document
@@ -19,6 +20,7 @@ class Output(NamedTuple):
     """`ink` is preflight's measure, or None if there was no PDF to measure."""
 
     files: dict[str, bytes]
+    placements: list[dict[str, Any]]
     ink: float | None
 
 
@@ -31,6 +33,7 @@ def write_files(
     written = [(document, pdf_of(document, effort)) for document in documents if needs_pdf]
     preflight = Preflight(written, effort)
     svgs = {name: svg for d in documents if "svg" in formats for name, svg in _svgs_of(d, effort)}
+    placements = list(placement_entries(documents))
     ink = preflight.finish(report)
     report.stop_on_errors()
     for document, pdf in written:
@@ -39,13 +42,11 @@ def write_files(
         if "png" in formats:
             names = (f"png/{stem}.png" for stem in page_stems(document))
             files.update(zip(names, pngs_of(document, pdf.data, effort), strict=True))
-    return Output(files | svgs, ink if needs_pdf else None)
+    return Output(files | svgs, placements, ink if needs_pdf else None)
 
 
 def pdf_of(document: Document, effort: Effort) -> Pdf:
-    from generator.press.pdf_writer import write_pdf
-
-    return write_pdf(document, partial(effort.progress, "PDF"), effort.crew)
+    return pdf_parts.pdf_of(document, partial(effort.progress, "PDF"), effort.crew)
 
 
 def _svgs_of(document: Document, effort: Effort) -> Iterator[tuple[str, bytes]]:
@@ -83,18 +84,23 @@ def placement_entries(documents: Sequence[Document]) -> Iterator[dict[str, Any]]
     for document in documents:
         for number, page in enumerate(document.pages, 1):
             for piece, side, box, rotation in page.placements:
-                x, y = apply(page.correction, box.x + box.width / 2, box.y + box.height / 2)
-                corrected = box._replace(x=x - box.width / 2, y=y - box.height / 2)
                 yield {
                     "page": number,
                     "component": piece.component,
                     "piece": piece.id,
                     "side": side,
-                    **{name: tidy(length) for name, length in corrected._asdict().items()},
+                    **_as_it_lies(box, page.correction),
                     "rotation": rotation,
                     "sheet": page.sheet,
                     "file": f"{document.name}.pdf",
                 }
+
+
+@lru_cache(maxsize=256)
+def _as_it_lies(box: Box, correction: Matrix) -> dict[str, float]:
+    x, y = apply(correction, box.x + box.width / 2, box.y + box.height / 2)
+    corrected = box._replace(x=x - box.width / 2, y=y - box.height / 2)
+    return {name: tidy(length) for name, length in corrected._asdict().items()}
 
 
 def tidy(length: float) -> float:

@@ -2,15 +2,14 @@
 
 import re
 import zlib
-from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple
 
 from generator.draw.scene import (
     ARTWORK_TAG,
     EM,
+    MM_PER_POINT,
     Drawing,
     Group,
     Image,
@@ -30,42 +29,46 @@ _PATH = str.maketrans(
 _RESOURCE_IN_USE = re.compile(r"/([SITO]\d+) ")
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_END_OF_TEXT = ">] TJ ET\n"
+_PER_MM = 1 / MM_PER_POINT
+_EFFORT_OF_DEFLATE = 4  # the usual 6 takes half as long again, and saves 2%
 _MOST_REMEMBERED = 5000
 
 
-class Form(NamedTuple):
-    """`content` is deflated, and `uses` names its resources."""
+class Stream(NamedTuple):
+    """Of a page or a form. `content` is deflated, and `uses` names its resources."""
 
     content: bytes
     uses: list[str]
 
 
-def resources_in(content: str) -> list[str]:
-    return list(dict.fromkeys(_RESOURCE_IN_USE.findall(content)))
+def _stream(content: str) -> Stream:
+    uses = list(dict.fromkeys(_RESOURCE_IN_USE.findall(content)))
+    return Stream(zlib.compress(content.encode("ascii"), _EFFORT_OF_DEFLATE), uses)
 
 
-def _form(content: str) -> Form:
-    return Form(zlib.compress(content.encode("ascii")), resources_in(content))
-
-
-def artwork_forms(drawings: Sequence[Drawing], cmyk: bool) -> list[Form]:
+def artwork_streams(drawings: Sequence[Drawing], cmyk: bool) -> list[Stream]:
     """Artwork is shapes alone, so a helper can spell it without knowing the document."""
     content = Content(FontSubsets(), cmyk)
-    return [_form(content.spelled(drawing)) for drawing in drawings]
+    return [_stream(content.spelled(drawing)) for drawing in drawings]
 
 
 class Content:
     """Forms are named S0, S1 ..., images I0, I1 ..., fonts T1, T2 ..., and half opacity O500."""
 
     def __init__(self, fonts: FontSubsets, cmyk: bool) -> None:
-        self.new_forms: deque[tuple[str, Form]] = deque()
+        self.forms: dict[str, Stream] = {}
         self.new_artwork: dict[str, Drawing] = {}
-        self.new_images: deque[tuple[str, Image]] = deque()
+        self.new_images: dict[str, Image] = {}
         self._fonts, self._cmyk = fonts, cmyk
         self._in_artwork = False
         self._forms: dict[Stamp, str] = {}
         self._images: dict[tuple[bytes, str], str] = {}
         self._groups: dict[int, tuple[str, Group]] = {}  # cards share most of their groups
+
+    def page(self, drawing: Drawing, height: float) -> Stream:
+        upright = (_PER_MM, 0, 0, -_PER_MM, 0, height * _PER_MM)
+        return _stream(self._group(Group((drawing,), upright)))
 
     def spelled(self, drawing: Drawing) -> str:
         if isinstance(drawing, Group):
@@ -107,25 +110,20 @@ class Content:
         return text if shape.opacity == 1 else f"q /O{round(shape.opacity * 1000)} gs {text}Q\n"
 
     def _text(self, run: TextRun) -> str:
-        coded = [
-            (*self._fonts.code(run.font, letter), x, letter.advance)
-            for x, letter in zip(run.xs, run.letters, strict=True)
-        ]
-        text = ""
-        for resource, members in groupby(coded, key=lambda entry: entry[0]):
-            letters = list(members)
-            start = pen = letters[0][2]
-            shown = ""
-            for _, code, x, advance in letters:
-                kern = round((pen - x) * EM / run.size)
-                shown += f">{kern}<{code:02x}" if kern else f"{code:02x}"
-                pen += (advance - kern) * run.size / EM
-            text += (
-                f"BT {colour_operator(run.colour, self._cmyk, is_text=True)} "
-                f"/{resource} {decimal(run.size, 5)} Tf "
-                f"1 0 0 -1 {decimal(start)} {decimal(run.y)} Tm [<{shown}>] TJ ET\n"
-            )
-        return text
+        colour, size = colour_operator(run.colour, self._cmyk, is_text=True), run.size
+        text, in_use, pen = "", "", 0.0
+        for x, letter in zip(run.xs, run.letters, strict=True):
+            font, code = self._fonts.codes.get(letter) or self._fonts.add(run.font, letter)
+            if font != in_use:
+                text += (
+                    f"{_END_OF_TEXT * bool(in_use)}BT {colour} /{font} {decimal(size, 5)} Tf "
+                    f"1 0 0 -1 {decimal(x)} {decimal(run.y)} Tm [<"
+                )
+                in_use, pen = font, x
+            kern = round((pen - x) * EM / size)
+            text += f">{kern}<{code}" if kern else code
+            pen += (letter.advance - kern) * size / EM
+        return text + _END_OF_TEXT * bool(in_use)
 
     def _stamp(self, stamp: Stamp) -> str:
         if stamp not in self._forms:
@@ -133,14 +131,14 @@ class Content:
             if self._in_artwork:
                 self.new_artwork[name] = stamp.drawing
             else:
-                self.new_forms.append((name, _form(self.spelled(stamp.drawing))))
+                self.forms[name] = _stream(self.spelled(stamp.drawing))
         return f"/{self._forms[stamp]} Do\n"
 
     def _image(self, image: Image) -> str:
         file, box = (image.data, image.kind), image.box
         if file not in self._images:
             name = self._images[file] = f"I{len(self._images)}"
-            self.new_images.append((name, image))
+            self.new_images[name] = image
         placing = matrix_text((box.width, 0, 0, -box.height, box.x, box.bottom))
         return f"q {placing} cm /{self._images[file]} Do Q\n"
 

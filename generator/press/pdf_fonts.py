@@ -12,6 +12,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from generator.draw.scene import EM, Letter
+from generator.outline import Outline
 
 _GLYPHS_PER_FONT = 255  # one-byte codes, and 0 is .notdef
 # From Adobe's technical notes 5176 (CFF) and 5177 (its charstrings).
@@ -46,18 +47,17 @@ class FontSubsets:
     def __init__(self) -> None:
         self.subsets: list[Subset] = []
         self._open: dict[str, Subset] = {}
-        self._codes: dict[Letter, tuple[str, int]] = {}
+        self.codes: dict[Letter, tuple[str, str]] = {}
 
-    def code(self, font: str, letter: Letter) -> tuple[str, int]:
-        """The name of the font resource that draws the letter, and its code there."""
-        if letter not in self._codes:
-            subset = self._open.get(font)
-            if subset is None or len(subset.letters) == _GLYPHS_PER_FONT:
-                subset = self._open[font] = Subset(f"T{len(self.subsets) + 1}", font)
-                self.subsets.append(subset)
-            subset.letters.append(letter)
-            self._codes[letter] = subset.resource, len(subset.letters)
-        return self._codes[letter]
+    def add(self, font: str, letter: Letter) -> tuple[str, str]:
+        """The name of the font resource that draws the letter, and its code there in hex."""
+        subset = self._open.get(font)
+        if subset is None or len(subset.letters) == _GLYPHS_PER_FONT:
+            subset = self._open[font] = Subset(f"T{len(self.subsets) + 1}", font)
+            self.subsets.append(subset)
+        subset.letters.append(letter)
+        self.codes[letter] = subset.resource, f"{len(subset.letters):02x}"
+        return self.codes[letter]
 
 
 def font_program(subset: Subset) -> bytes:
@@ -66,7 +66,9 @@ def font_program(subset: Subset) -> bytes:
     names = _index([subset.name.encode("ascii")])
     strings = _index([name.encode("ascii") for name in subset.glyph_names]) + _index([])
     charset = struct.pack(">BHB", 1, _FIRST_OWN_STRING, count - 1)
-    glyphs = _index([_number(0) + _END, *map(_charstring, subset.letters)])
+    glyphs = _index(
+        [_number(0) + _END, *(_charstring(each.outline, each.advance) for each in subset.letters)]
+    )
 
     def top(start: int) -> bytes:
         entries = {
@@ -101,12 +103,12 @@ def _number(value: int) -> bytes:
 
 
 @lru_cache(maxsize=2048)
-def _charstring(letter: Letter) -> bytes:
+def _charstring(outline: Outline, advance: float) -> bytes:
     def whole(length: float) -> int:
         return round(length if abs(length) < _FARTHEST else _FARTHEST * length / abs(length))
 
-    parts, x, y = [_number(whole(letter.advance))], 0, 0
-    for step, numbers in letter.outline:
+    parts, x, y = [_number(whole(advance))], 0, 0
+    for step, numbers in outline:
         for index in range(0, len(numbers), 2):
             next_x, next_y = whole(numbers[index]), whole(numbers[index + 1])
             parts += (_number(next_x - x), _number(next_y - y))

@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from ctypes import c_float, c_int, c_uint, create_string_buffer
 from threading import Lock
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import PIL.Image
-import PIL.ImageStat
 import pypdfium2
 from pypdfium2 import raw
 
@@ -17,6 +15,9 @@ from generator.outline import Matrix, apply, multiply
 from generator.press.colours import separated
 from generator.press.page_facts import Area, Corners, PageFacts
 from generator.press.setup import MM_PER_INCH, Size
+
+if TYPE_CHECKING:
+    import PIL.Image
 
 _INK_DPI = 60  # any coarser, and thin lines count for much more than they are
 _INK_SAMPLE = 0.37  # of the rows and columns; an odd share, so that no grid keeps step with it
@@ -29,7 +30,7 @@ def opened(pdf: bytes) -> Iterator[Any]:
         yield document
 
 
-def rasterise(page: Any, size: Size, dpi: float) -> PIL.Image.Image:
+def rasterise(page: Any, size: Size, dpi: float) -> "PIL.Image.Image":
     """At exactly the rounded number of pixels, which pypdfium2's own `render` would round up."""
     width, height = (max(1, round(length * dpi / MM_PER_INCH)) for length in size)
     bitmap = pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)
@@ -56,6 +57,9 @@ def read_page(document: Any, index: int, with_ink: bool) -> PageFacts:
 
 
 def _ink(page: Any, size: Size) -> float:
+    import PIL.Image
+    import PIL.ImageStat
+
     image = rasterise(page, size, _INK_DPI)
     columns, rows = (math.ceil(pixels * _INK_SAMPLE) for pixels in image.size)
     sample = image.resize((columns, rows), PIL.Image.Resampling.NEAREST)

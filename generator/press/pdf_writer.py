@@ -1,32 +1,31 @@
-"""A document -> the bytes of a PDF. The same document always gives the same bytes."""
+"""The parts of a PDF -> its bytes. The same parts always give the same bytes."""
 
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-from generator.crew import Crew, Job
-from generator.draw.scene import MM_PER_POINT, Group
+from generator.draw.scene import MM_PER_POINT
 from generator.outline import Box
 from generator.press.notation import decimal
-from generator.press.page_facts import ORNAMENT, Pdf
-from generator.press.pages import Document, Page
-from generator.press.pdf_content import Content, Form, artwork_forms, resources_in
-from generator.press.pdf_fonts import FontSubsets, Subset, font_program, unicode_map
-from generator.press.pdf_images import Samples, samples_of
+from generator.press.page_facts import ORNAMENT
+from generator.press.pdf_content import Stream
+from generator.press.pdf_fonts import Subset, font_program, unicode_map
+from generator.press.pdf_images import Samples
+from generator.press.pdf_parts import PdfParts
+from generator.press.setup import Size
 from generator.version import __version__
 
 _FORM = "/Type /XObject /BBox [-3000 -3000 3000 3000]"
-_ARTWORK_A_JOB = 25
 _IMAGE = "/Type /XObject /Subtype /Image /BitsPerComponent 8"
 _SYMBOLIC = 4
 _PER_MM = 1 / MM_PER_POINT
 
 
-def write_pdf(document: Document, page_done: Callable[[int, int], None], crew: Crew) -> Pdf:
-    return _PdfWriter(document, crew).write(page_done)
+def write_pdf(parts: PdfParts) -> bytes:
+    return _PdfWriter(parts).write()
 
 
 class _Spelled(pdfdoc.PDFObject):  # type: ignore[misc]
@@ -44,48 +43,25 @@ def _stream(entries: str, data: bytes, kind: str = "FlateDecode") -> bytes:
 
 
 class _PdfWriter:
-    def __init__(self, document: Document, crew: Crew) -> None:
-        self._document, self._crew = document, crew
-        self._file = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7), lang=document.language)
-        self._fonts = FontSubsets()
-        self._content = Content(self._fonts, document.setup.cmyk)
+    def __init__(self, parts: PdfParts) -> None:
+        self._parts = parts
+        self._file = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7), lang=parts.language)
         self._named: dict[str, tuple[_Spelled, str]] = {}
         self._ornaments: set[str] = set()
-        self._artwork: list[tuple[list[str], Job[list[Form]]]] = []
-        self._images: dict[str, Job[Samples]] = {}
         self._page_tree = self._address(self._file.Pages)
 
-    def write(self, page_done: Callable[[int, int], None]) -> Pdf:
-        pages, content, repeating = self._document.pages, self._content, set()
-        for index, page in enumerate(pages):
-            self._add_page(page)
-            if not content.new_forms:
-                repeating.add(index)
-            self._hand_out(everything=index == len(pages) - 1)
-            while content.new_forms:
-                self._add_form(*content.new_forms.popleft())
-            page_done(index + 1, len(pages))
-        for subset in self._fonts.subsets:
+    def write(self) -> bytes:
+        parts = self._parts
+        for page in parts.pages:
+            self._add_page(*page)
+        for subset in parts.fonts:
             self._resource(subset.resource)[0].data = self._font(subset).encode("ascii")
-        for names, job in self._artwork:
-            for name, form in zip(names, job.result(), strict=True):
-                self._add_form(name, form)
-        for name, samples in self._images.items():
-            self._add_image(name, samples.result())
+        for name, form in parts.forms.items():
+            self._add_form(name, form)
+        for name, samples in parts.images.items():
+            self._add_image(name, samples)
         self._describe()
-        return Pdf(bytes(self._file.format()), frozenset(repeating))
-
-    def _hand_out(self, everything: bool) -> None:
-        artwork, images = self._content.new_artwork, self._content.new_images
-        cmyk = self._document.setup.cmyk
-        self._ornaments.update(artwork)
-        if artwork and (everything or len(artwork) >= _ARTWORK_A_JOB):
-            job = self._crew.submit(artwork_forms, list(artwork.values()), cmyk)
-            self._artwork.append((list(artwork), job))
-            artwork.clear()
-        while images:
-            name, image = images.popleft()
-            self._images[name] = self._crew.submit(samples_of, image.data, image.kind, cmyk)
+        return bytes(self._file.format())
 
     def _address(self, thing: Any) -> str:
         number, _ = self._file.idToObjectNumberAndVersion[self._file.Reference(thing).name]
@@ -111,25 +87,22 @@ class _PdfWriter:
         states = " ".join(f"/{name} << /ca {n} /CA {n} >>" for name, n in shares.items())
         return f"<< /Font << {fonts} >> /XObject << {others} >> /ExtGState << {states} >> >>"
 
-    def _add_form(self, name: str, form: Form) -> None:
-        """Forms come after those that they use."""
+    def _add_form(self, name: str, form: Stream) -> None:
         if is_ornament := all(used[0] == "O" or used in self._ornaments for used in form.uses):
             self._ornaments.add(name)
         kind = ORNAMENT.decode("ascii") if is_ornament else "/Subtype /Form"
         entries = f"{_FORM} {kind} /Resources {self._resources(form.uses)}"
         self._resource(name)[0].data = _stream(entries, form.content)
 
-    def _add_page(self, page: Page) -> None:
-        upright = (_PER_MM, 0, 0, -_PER_MM, 0, page.size.height * _PER_MM)
-        text = self._content.spelled(Group((page.drawing,), upright))
-        boxes = {"MediaBox": Box(0, 0, *page.size)}
-        if page.trim:
-            boxes |= {"TrimBox": page.trim, "BleedBox": page.trim.grown(self._document.setup.bleed)}
-        entry, resources = _Spelled(), self._resources(resources_in(text))
+    def _add_page(self, size: Size, trim: Box | None, stream: Stream) -> None:
+        boxes = {"MediaBox": Box(0, 0, *size)}
+        if trim:
+            boxes |= {"TrimBox": trim, "BleedBox": trim.grown(self._parts.setup.bleed)}
+        entry, resources = _Spelled(), self._resources(stream.uses)
         entry.data = (
             f"<< /Type /Page /Parent {self._page_tree} /Resources {resources} "
             + "".join(f"/{name} [{_in_points(box)}] " for name, box in boxes.items())
-            + f"/Contents {self._add(_stream('', zlib.compress(text.encode('ascii'))))} >>"
+            + f"/Contents {self._add(_stream('', stream.content))} >>"
         ).encode("ascii")
         self._file.addPage(entry)
 
@@ -160,17 +133,17 @@ class _PdfWriter:
         )
 
     def _describe(self) -> None:
-        file, document = self._file, self._document
-        file.info.title, file.info.creator = str(document.title), f"xenodeck {__version__}"
+        file, parts = self._file, self._parts
+        file.info.title, file.info.creator = parts.title, f"xenodeck {__version__}"
         file.info.author = file.info.subject = ""
         file.info.digest(file.signature)
         preferences = {"PrintScaling": "/None"}
-        if document.setup.layout != "cards":
-            duplex = f"/DuplexFlip{document.setup.flip.title()}Edge"
-            preferences["Duplex"] = duplex if document.setup.layout == "duplex" else "/Simplex"
+        if parts.setup.layout != "cards":
+            duplex = f"/DuplexFlip{parts.setup.flip.title()}Edge"
+            preferences["Duplex"] = duplex if parts.setup.layout == "duplex" else "/Simplex"
         file.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(preferences)
-        file.Catalog.Outlines = self._outline() if document.bookmarks else None
-        if document.bookmarks:
+        file.Catalog.Outlines = self._outline() if parts.bookmarks else None
+        if parts.bookmarks:
             file.Catalog.showOutline()
 
     def _outline(self) -> Any:
@@ -178,12 +151,12 @@ class _PdfWriter:
         entries = [
             pdfdoc.PDFDictionary(
                 {
-                    "Title": pdfdoc.PDFString(str(title)),
+                    "Title": pdfdoc.PDFString(title),
                     "Parent": file.Reference(root),
                     "Dest": f"[{self._address(file.Pages.pages[index])} /Fit]",
                 }
             )
-            for title, index in self._document.bookmarks
+            for title, index in self._parts.bookmarks
         ]
         for earlier, later in pairwise(entries):
             earlier["Next"], later["Prev"] = file.Reference(later), file.Reference(earlier)

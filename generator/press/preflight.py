@@ -19,6 +19,7 @@ from generator.press.setup import PAPERS, SAFE_ZONE, Setup
 SMALLEST_TYPE = 6
 THINNEST_LINE = 0.1
 TOLERANCE = 0.05
+_WORTH_LOADING_PDFIUM = 30  # pages
 _FEWEST_QUICK = 12  # pages in one share
 _Warn = Callable[[Where, str, Placement | None, str], None]
 
@@ -37,8 +38,9 @@ class Preflight:
         whole = [(n, inked) for n, inked in pages if inked or n not in pdf.repeating]
         quick = [(n, inked) for n, inked in pages if not inked and n in pdf.repeating]
         parts = (pdf.data, whole, 1), (quick and pdf.without_ornaments(), quick, _FEWEST_QUICK)
+        is_short = len(pages) < _WORTH_LOADING_PDFIUM
         return [
-            self._effort.crew.submit(read_pages, data, share)
+            self._effort.crew.submit(read_pages, data, share, for_helper=is_short)
             for data, wanted, fewest in parts
             for share in self._effort.shares(wanted, fewest)
             if data
@@ -130,7 +132,7 @@ def _check_page(
 
 def _check_detail(area: Area, placement: Placement | None, where: Where, warn: _Warn) -> None:
     if placement and placement.piece.cut and area.text_corners:
-        clear = min(_distance_inside(point, area.corners) for point in area.text_corners)
+        clear = _clearance(area.text_corners, area.corners)
         if clear < SAFE_ZONE - TOLERANCE:
             message = f"has text {max(clear, 0):.1f} mm from the cut; keep it {SAFE_ZONE} mm inside"
             warn(where, "safe zone", placement, message)
@@ -145,10 +147,12 @@ def _check_detail(area: Area, placement: Placement | None, where: Where, warn: _
         warn(where, "resolution", placement, message)
 
 
-def _distance_inside(point: Point, corners: Corners) -> float:
-    (x, y), edges = point, zip(corners, (*corners[1:], corners[0]), strict=True)
+def _clearance(points: Sequence[Point], corners: Corners) -> float:
+    """How far inside the corners the outermost point lies."""
+    edges = zip(corners, (*corners[1:], corners[0]), strict=True)
     return min(
-        ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / math.hypot(x1 - x0, y1 - y0)
+        min([(x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x, y in points])
+        / math.hypot(x1 - x0, y1 - y0)
         for (x0, y0), (x1, y1) in edges
     )
 

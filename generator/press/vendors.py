@@ -1,10 +1,12 @@
 """Cards -> the pages that a print-on-demand vendor wants, one face each."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from generator.press.pieces import Piece
 from generator.press.setup import MM_PER_INCH, SAFE_ZONE, Setup, Size
+
+if TYPE_CHECKING:
+    from generator.press.pieces import Piece
 
 DPI = 300
 _MM_PER_PIXEL = MM_PER_INCH / DPI
@@ -29,7 +31,7 @@ class Vendor(NamedTuple):
     def face_size(self, inches: tuple[float, float]) -> Size:
         return Size(*(length * MM_PER_INCH for length in inches)).grown(-2 * self.inset)
 
-    def with_rims(self, pieces: Sequence[Piece]) -> list[Piece]:
+    def with_rims(self, pieces: Sequence["Piece"]) -> list["Piece"]:
         return [piece.padded_to(piece.size.grown(2 * self.inset)) for piece in pieces]
 
 

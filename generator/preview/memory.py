@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from generator.crew import Crew, Job, Ration
+from generator.crew import Crew, Job
 from generator.draw.art import Gallery
 from generator.draw.composer import Composer, Dimensions
 from generator.draw.expressions import Scope
@@ -35,10 +35,8 @@ class RememberingCrew(Crew):
         super().__init__(crew.workers)
         self._job_for = lru_cache(_MOST_GENERATED)(crew.submit)
 
-    def submit(
-        self, function: Callable[..., T], *arguments: Any, ration: Ration | None = None
-    ) -> Job[T]:
-        return self._job_for(function, *arguments, ration=ration)
+    def submit(self, function: Callable[..., T], *arguments: Any, **options: Any) -> Job[T]:
+        return self._job_for(function, *arguments, **options)
 
 
 class _Reading(NamedTuple):

@@ -115,6 +115,15 @@ def _rules(pack: Pack, report: Report) -> Text | None:
     return None
 
 
+def deck_pictures(deck: Deck) -> list[tuple[str, list[str]]]:
+    return [
+        (cell, [row.cells.get("title", row.id)])
+        for row in (*deck.rows, *deck.groups.values())
+        for column, cell in row.cells.items()
+        if is_picture(column)
+    ]
+
+
 def deck_texts(deck: Deck) -> dict[str, SourceText]:
     def texts(section: str, rows: tuple[Row, ...]) -> Iterator[tuple[str, SourceText]]:
         for row in rows:

@@ -1,7 +1,7 @@
 """Any deck of cards, as the pipeline sees it."""
 
 from generator.games.base import Game, layouts
-from generator.games.cards.deck import deck_texts, read_deck
+from generator.games.cards.deck import deck_pictures, deck_texts, read_deck
 from generator.games.cards.pieces import DeckKit
 
 GAME = Game(
@@ -13,4 +13,5 @@ GAME = Game(
     read=read_deck,
     texts=deck_texts,
     kit=DeckKit,
+    pictured=deck_pictures,
 )

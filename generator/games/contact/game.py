@@ -4,6 +4,7 @@ from generator.games.base import Game, SourceText, layouts
 from generator.games.contact.files.content import Content, read_content
 from generator.games.contact.model import COMPONENTS, EXTRAS
 from generator.games.contact.pieces import ContactKit
+from generator.games.contact.variation import varied
 
 _ANY_WORD = "A word of the alien languages; it must differ from all others."
 _READING = "Not printed. If your script has no alphabetical order, spell how the word is read."
@@ -24,6 +25,11 @@ def _texts(content: Content) -> dict[str, SourceText]:
     return texts
 
 
+def _pictured(content: Content) -> list[tuple[str, list[str]]]:
+    things = (thing for card in content.cards for thing in card)
+    return [(thing.art, [thing.name, *sorted(thing.traits)]) for thing in things if thing.art]
+
+
 GAME = Game(
     title="First Contact",
     layouts=layouts("contact"),
@@ -35,4 +41,6 @@ GAME = Game(
     read=read_content,
     texts=_texts,
     kit=ContactKit,
+    pictured=_pictured,
+    vary=varied,
 )

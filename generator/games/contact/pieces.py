@@ -25,8 +25,6 @@ from generator.games.contact.model import (
     Language,
     TaskCard,
 )
-from generator.games.contact.scripts import coming_languages
-from generator.games.contact.tasks import generate_tasks
 from generator.games.contact.wording import Wording
 from generator.press.pieces import Piece
 from generator.press.setup import Size
@@ -50,6 +48,8 @@ class ContactKit(Kit):
     def tasks(self) -> Sequence[TaskCard]:
         if self._content.tasks is not None:
             return self._content.tasks
+        from generator.games.contact.tasks import generate_tasks
+
         with refusals():
             return generate_tasks(TASK_CARDS, self._asked.seed, self._content.counts)
 
@@ -58,6 +58,8 @@ class ContactKit(Kit):
         words = self._content.vocabulary.ids
         if self._content.languages is not None or not words:
             return iter(self._content.languages or ())
+        from generator.games.contact.scripts import coming_languages
+
         style = self._asked.style and self._asked.style.strip().lower()
         with refusals():
             return coming_languages(words, LANGUAGES, self._asked.seed, style, self._tools.crew.map)

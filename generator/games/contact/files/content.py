@@ -10,7 +10,6 @@ from generator.games.contact.files.objects import Card, read_cards
 from generator.games.contact.files.tasks import read_tasks
 from generator.games.contact.files.words import Vocabulary, read_words
 from generator.games.contact.model import DEFAULT_COUNTS, SIDES, Counts, Language, TaskCard
-from generator.games.contact.tasks import count_faults
 from generator.packs.nodes import Node, as_choice, as_whole_number, attempt, record
 from generator.packs.pack import Pack, open_pack
 
@@ -66,9 +65,15 @@ def read_content(
 def with_counts(content: Content, counts_a: Counts | None, counts_b: Counts | None) -> Content:
     """Counts that the user asks for replace the pack's, and so its own task cards too."""
     asked = {side: c for side, c in zip(SIDES, (counts_a, counts_b), strict=True) if c is not None}
-    if faults := [fault for side, counts in asked.items() for fault in count_faults(side, counts)]:
+    if faults := [fault for side, counts in asked.items() for fault in _count_faults(side, counts)]:
         raise XenodeckError("\n".join(faults))
     return replace(content, counts={**content.counts, **asked}, tasks=None) if asked else content
+
+
+def _count_faults(side: str, counts: Counts) -> list[str]:
+    from generator.games.contact.tasks import count_faults
+
+    return list(count_faults(side, counts))
 
 
 def _object_backs(node: Node, what: str) -> str:
@@ -82,7 +87,7 @@ def read_counts(pack: Pack, report: Report) -> Mapping[str, Counts]:
         given = record(node, f"side {side}", report, optional=Counts._fields)
         numbers = {name: as_whole_number(value, f'"{name}"') for name, value in given.items()}
         counts = DEFAULT_COUNTS[side]._replace(**numbers)
-        faults = count_faults(side, counts)
+        faults = _count_faults(side, counts)
         for fault in faults:
             report.error(node.where, fault)
         return DEFAULT_COUNTS[side] if faults else counts

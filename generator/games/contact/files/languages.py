@@ -6,7 +6,6 @@ from functools import lru_cache
 from generator.findings import Fault, Report, quoted
 from generator.games.contact.files.words import Vocabulary
 from generator.games.contact.model import Language
-from generator.games.contact.scripts import confusable_pairs, symbol_faults
 from generator.outline import Point
 from generator.packs.nodes import (
     Fields,
@@ -117,11 +116,15 @@ def _rounded(path: str) -> Strokes:
 
 @lru_cache(maxsize=4096)
 def _faults(path: str) -> tuple[str, ...]:
+    from generator.games.contact.scripts import symbol_faults
+
     return tuple(symbol_faults(path))
 
 
 @lru_cache(maxsize=128)
 def _confusable(glyphs: tuple[tuple[str, str], ...]) -> tuple[tuple[str, str, str], ...]:
+    from generator.games.contact.scripts import confusable_pairs
+
     return tuple(confusable_pairs(dict(glyphs)))
 
 

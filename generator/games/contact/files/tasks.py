@@ -16,7 +16,6 @@ from generator.games.contact.model import (
     Counts,
     TaskCard,
 )
-from generator.games.contact.tasks import deck_flaws
 from generator.packs.nodes import Node, Text, as_items, as_names, as_text, attempt, entries
 from generator.packs.pack import Pack
 from generator.packs.spelling import in_quotes
@@ -32,6 +31,8 @@ def read_tasks(
     tree = pack.read_list("tasks", report)
     if tree is None:
         return None
+    from generator.games.contact.tasks import deck_flaws
+
     cards: list[TaskCard] = []
     places: list[dict[str, Where]] = []
     for card_id, fields in entries(tree, "task card", report, ("id", *SIDES), ()):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from generator.findings import Report, Where, counted, quoted, unknown
-from generator.games.contact.scripts import MOST_WORDS
+from generator.games.contact.model import MOST_WORDS
 from generator.packs.lists import ListKind, read_values
 from generator.packs.nodes import Fields, Text, as_text, attempt
 from generator.packs.pack import Pack

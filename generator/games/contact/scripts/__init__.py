@@ -2,14 +2,12 @@
 
 from generator.games.contact.scripts.faults import ConfusablePair, confusable_pairs, symbol_faults
 from generator.games.contact.scripts.languages import (
-    MOST_WORDS,
     STYLES,
     coming_languages,
     generate_languages,
 )
 
 __all__ = [
-    "MOST_WORDS",
     "STYLES",
     "ConfusablePair",
     "coming_languages",

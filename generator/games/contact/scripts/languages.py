@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from generator.games.contact.model import Language
+from generator.games.contact.model import MOST_WORDS, Language
 from generator.games.contact.scripts.alphabet import draw_alphabet
 from generator.games.contact.scripts.compose import Hand
 from generator.games.contact.scripts.names import draw_name
@@ -12,7 +12,6 @@ from generator.games.contact.scripts.styles.style import Style
 from generator.streams import stream
 
 STYLES: tuple[str, ...] = tuple(STYLES_BY_NAME)
-MOST_WORDS = 49
 
 
 Spread = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[tuple[str, ...]]]
