@@ -47,17 +47,22 @@ def check(pack: PackName = None) -> tuple[Finding, ...]:
     from generator.jobs.workshop import Workshop
     from generator.locales.catalogue import catalogue_files
 
-    report = Report()
-    shop = Workshop(Order(pack, _CHECK_SEED), Setup(), Effort(), report)
-    own = catalogue_files(shop.pack.folders[0], report)
-    for tag in (None, *(tag for tag, file in own.items() if not file.bundled)):
-        if tag:
-            shop = Workshop(Order(pack, _CHECK_SEED, locales=(tag,)), Setup(), Effort(), report)
+    def look_at(shop: Workshop) -> None:
         with suppress(PackError):
             shop.pieces()
         with suppress(PackError):
             shop.finish()
-    return report.findings
+
+    report, effort = Report(), Effort()
+    try:
+        shop = Workshop(Order(pack, _CHECK_SEED), Setup(), effort, report)
+        own = catalogue_files(shop.pack.folders[0], report)
+        look_at(shop)
+        for tag in (tag for tag, file in own.items() if not file.bundled):
+            look_at(Workshop(Order(pack, _CHECK_SEED, locales=(tag,)), Setup(), effort, report))
+        return report.findings
+    except PackError as too_many:
+        return too_many.findings
 
 
 def generate_tasks(
@@ -77,7 +82,7 @@ def generate_languages(
     """New languages for the pack's words, as the text of a languages.yaml."""
     from generator.jobs.generate import new_languages
 
-    return new_languages(Order(pack, seed, style=style), count)
+    return new_languages(Order(pack, seed, style=style), count, Effort())
 
 
 def _refuse_strays(options: Iterable[str], known: Any) -> None:

@@ -6,6 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from generator.limits import MOST_ERRORS
+
+_MOST_COMPARED = 300
+
 
 class Where(NamedTuple):
     """In a table, `line` is the row, and `column` is known too."""
@@ -64,6 +68,10 @@ class Fault(Exception):
         self.where = where
 
 
+class Runaway(Fault):
+    """A template that nests or repeats without end; its whole layout is given up."""
+
+
 class Report:
     """Collects findings, each once, so that one run shows them all."""
 
@@ -80,11 +88,16 @@ class Report:
         self._note(where, "warning", message)
 
     def _note(self, where: Where, severity: Literal["error", "warning"], message: str) -> None:
+        if self.error_count > MOST_ERRORS:
+            self._awaited.clear()
+            raise PackError(self.findings)
         cell = f"row {where.line}, column {where.column}: " if where.column else ""
         finding = Finding(printable(where.file), where.line, severity, printable(cell + message))
         if finding not in self._findings:
             self._findings[finding] = None
             self.error_count += severity == "error"
+        if self.error_count == MOST_ERRORS:
+            self._note(where, "error", f"that makes {MOST_ERRORS:,} errors; mend them to see more")
 
     def add(self, fault: Fault) -> None:
         self.error(fault.where, str(fault))
@@ -116,10 +129,20 @@ def quoted(text: str, longest: int = 40) -> str:
 
 
 def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    import bisect
     import difflib
 
-    by_folded = {candidate.casefold(): candidate for candidate in known}
-    close = difflib.get_close_matches(name.casefold()[:80], by_folded, 1, likeness)
+    by_folded, wanted = (
+        {candidate.casefold(): candidate for candidate in known},
+        name.casefold()[:80],
+    )
+    candidates = list(by_folded)
+    if len(candidates) > _MOST_COMPARED:  # then only its neighbours in the alphabet
+        start = max(
+            bisect.bisect(candidates := sorted(candidates), wanted) - _MOST_COMPARED // 2, 0
+        )
+        candidates = candidates[start : start + _MOST_COMPARED]
+    close = difflib.get_close_matches(wanted, candidates, 1, likeness)
     return by_folded[close[0]] if close else None
 
 

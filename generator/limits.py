@@ -25,7 +25,9 @@ MOST_REPEATED_ELEMENTS = 500_000
 LARGEST_PIECE = 2_000
 
 MOST_GENERATED = 10_000
+MOST_CARDS = 20_000
 MOST_PIECES = 50_000
+MOST_A_SHEET = 2_000
 MOST_PNG_PIXELS = 300_000_000
 
 # For native code on a stranger's file, in case it finds a way past the limits above.

@@ -43,6 +43,12 @@ class _Commands(click.Group):
             raise click.UsageError(str(error)) from error
         except XenodeckError as error:
             say(f"error: {error}")
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as error:
+            say(f"error: {error.filename or 'the output'}: {error.strerror or error}")
+        except MemoryError:
+            say("error: there is not enough memory; make a part at a time with --only or --cards")
         raise click.exceptions.Exit(1)
 
 

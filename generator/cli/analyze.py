@@ -1,6 +1,5 @@
 """xenodeck analyze"""
 
-import re
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,7 +8,7 @@ import click
 
 from generator.cli.console import full_effort, print_json, say, show_findings
 from generator.cli.options import json_option, pack_argument, seed_option, value
-from generator.findings import Report, XenodeckError
+from generator.findings import Report
 from generator.games.contact.analysis import BEST_OBJECTS, BEST_WORDS, DEFAULT_BOARDS, DEFAULT_GAMES
 from generator.jobs.order import draw_seed
 
@@ -104,7 +103,4 @@ def _read(pack: str | None, heading: str = "") -> "Content":
 def _save(path: Path, page: str) -> None:
     from generator.press.delivery import write_file
 
-    try:
-        write_file(path, page.encode("utf-8"))
-    except XenodeckError as error:  # its remedy names the other commands' option
-        raise XenodeckError(re.sub(r"-o$", "--html", str(error))) from error
+    write_file(path, page.encode("utf-8"), "--html")

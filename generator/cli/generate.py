@@ -9,6 +9,7 @@ from generator.cli.console import full_effort, print_result, say
 from generator.cli.options import Decorator, pack_argument, seed_option, style_option, task_options
 from generator.games.contact.model import LANGUAGES, TASK_CARDS
 from generator.jobs.order import KitOptions, make_order
+from generator.limits import MOST_GENERATED
 
 _file_option = click.option(
     "-o",
@@ -22,7 +23,7 @@ _file_option = click.option(
 def _count_option(default: int) -> Decorator:
     return click.option(
         "--count",
-        type=click.IntRange(1, 10_000),
+        type=click.IntRange(1, MOST_GENERATED),
         default=default,
         show_default=True,
         metavar="N",
@@ -66,7 +67,9 @@ def languages(
     from generator.jobs.generate import new_languages
 
     order = make_order(pack, options)
-    _hand_over(new_languages(order, count), output, order.seed)
+    with full_effort() as effort:
+        text = new_languages(order, count, effort)
+    _hand_over(text, output, order.seed)
 
 
 @generate.command()

@@ -8,7 +8,7 @@ from generator.draw import figures
 from generator.draw.art import Gallery
 from generator.draw.expressions import Scope, fill
 from generator.draw.pictures import Picture
-from generator.draw.recall import Recall, Runaway
+from generator.draw.recall import Recall
 from generator.draw.scene import Drawing, Face, Group, Stamp
 from generator.draw.templates import (
     STYLE_KEYS,
@@ -20,7 +20,7 @@ from generator.draw.templates import (
     with_names,
 )
 from generator.draw.typesetter import Typesetter
-from generator.findings import Fault, Report, Where, unknown
+from generator.findings import Fault, Report, Runaway, Where, unknown
 from generator.limits import LARGEST_PIECE
 from generator.outline import Box, rectangle, shift, turned_into
 from generator.packs.nodes import (
@@ -81,6 +81,7 @@ class Composer:
         self._faces: dict[tuple[str, str], Fields] = {}
         self._stamps: dict[object, Any] = {}
         self._recall = Recall()
+        typesetter.spend = self._recall.spend
         self._given_up: set[tuple[str, str]] = set()
         self._piece = ""
 
@@ -98,10 +99,9 @@ class Composer:
                 scope = {**self._scope, **values, _ASKED_SIZE: size}
                 return self._recall.drawn(self._faces[name], scope, self._face)
         except Fault as fault:
+            if isinstance(fault, Runaway):
+                self._given_up.add(name)
             self._report.add(fault)
-        except Runaway as runaway:
-            self._given_up.add(name)
-            self._report.error(*runaway.args)
         return Face(1, 1, None, _NOTHING)
 
     def string(self, key: str) -> str:
@@ -153,6 +153,8 @@ class Composer:
             try:
                 if (drawing := recall.drawn(node, inner, self._element)) is not _NOTHING:
                     drawings.append(drawing)
+            except Runaway:
+                raise
             except Fault as fault:
                 self._report.add(fault)
         recall.depth -= 1

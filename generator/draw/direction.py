@@ -48,7 +48,8 @@ def _pair_brackets(characters: list[dict[str, Any]], base: str) -> None:
         kinds = (entry["type"] for entry in stretch)
         return ["L" if kind == "L" else "R" for kind in kinds if kind in ("L", "R", "EN", "AN")]
 
+    before, read_to = base, 0
     for start, end in sorted(pairs):
+        before, read_to = [before, *strong(characters[read_to:start])][-1], start
         if inside := strong(characters[start + 1 : end]):
-            before = [base, *strong(characters[:start])][-1]
             characters[start]["type"] = characters[end]["type"] = base if base in inside else before

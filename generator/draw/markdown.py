@@ -68,5 +68,5 @@ def _joined(lines: str) -> str:
     lines = re.sub(
         r"(?<!\w)(__?)(?=\S)([^_]+)\1(?!\w)", lambda m: m[2].join(["*" * len(m[1])] * 2), lines
     )
-    text = re.sub(f"(?<={_UNSPACED})\\s*\\n\\s*(?={_UNSPACED})", "", lines)
-    return "\n".join(re.sub(r"\s*\n\s*", " ", part) for part in text.split("\\\n"))
+    text = re.sub(f"(?<={_UNSPACED})[^\\S\\n]*+\\n\\s*(?={_UNSPACED})", "", lines)
+    return "\n".join(re.sub(r"(?<!\s)[^\S\n]*+\n\s*", " ", part) for part in text.split("\\\n"))

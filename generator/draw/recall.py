@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from generator.draw.expressions import Scope
-from generator.findings import Where
+from generator.findings import Runaway, Where
 from generator.limits import DEEPEST_ELEMENTS, MOST_ELEMENTS, MOST_REPEATED_ELEMENTS
 from generator.packs.nodes import Fields, Node, Text
 
@@ -20,10 +20,6 @@ _ALWAYS_READ = frozenset({"w", "h", "mirrored", "right_to_left"})
 _WITH_STRINGS = frozenset({"say", "flow"})  # a translation brings placeholders of its own
 _PLAIN = frozenset({int, float, bool, str, type(None)})
 _MOST_RESULTS = 100  # for each element
-
-
-class Runaway(Exception):
-    """A template that nests or repeats without end; the whole layout is given up."""
 
 
 class Recall:
@@ -52,8 +48,7 @@ class Recall:
             # Equal texts may differ in language and place, so all else counts by its identity.
             key = tuple([value if type(value) in _PLAIN else (id(value),) for value in values])
         if known := results.get(key):
-            self._grow(node.where, known[1], self.depth + known[2])
-            return known[0]  # type: ignore[no-any-return]
+            return self._again(known, node.where)  # type: ignore[no-any-return]
         if len(results) > _MOST_RESULTS:
             results.clear()
         return self.once(results, key, node.where, lambda: draw(node, scope), values)
@@ -67,11 +62,8 @@ class Recall:
         kept: object,
     ) -> T:
         """`kept` stays alive with the result, so that no address in `key` is used again."""
-        result: T
         if known := results.get(key):
-            result, size, height, _ = known
-            self._grow(where, size, self.depth + height)
-            return result
+            return self._again(known, where)  # type: ignore[no-any-return]
         size_before, deepest_before, self._deepest = self._size, self._deepest, self.depth
         try:
             result = draw()
@@ -79,6 +71,11 @@ class Recall:
             return result
         finally:
             self._deepest = max(self._deepest, deepest_before)
+
+    def _again(self, known: tuple[Any, int, int, object], where: Where) -> Any:
+        result, size, height, _ = known
+        self._grow(where, size, self.depth + height)
+        return result
 
     def _grow(self, where: Where, size: int, depth: int) -> None:
         """What is recalled counts too, since whoever reads the file must draw all of it."""

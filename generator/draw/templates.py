@@ -6,7 +6,7 @@ from typing import Any
 
 from generator.draw.expressions import Scope, evaluate, number
 from generator.draw.shaping import Style
-from generator.findings import Fault, Report, UsageError, Where, quoted, unknown
+from generator.findings import Fault, Report, Runaway, UsageError, Where, quoted, unknown
 from generator.limits import DEEPEST_YAML, MOST_LIST_ITEMS
 from generator.packs.folder import Folder
 from generator.packs.nodes import Fields, Items, Node, Text, as_choice, as_fields, as_text, record
@@ -38,11 +38,11 @@ def _check_size(level: list[Any], where: Where) -> None:
         size += sum([1 + len(item) // 50 for item in level if isinstance(item, str)])
         holders = [item for item in level if isinstance(item, (tuple, dict, list))]
         if (size := size + sum(map(len, holders))) > MOST_LIST_ITEMS:
-            raise Fault(where, f"this list grows to over {MOST_LIST_ITEMS:,} values; use fewer")
+            raise Runaway(where, f"this list grows to over {MOST_LIST_ITEMS:,} values; use fewer")
         if not holders:
             return
         level = [item for h in holders for item in (h.values() if isinstance(h, dict) else h)]
-    raise Fault(where, f"lists are nested over {DEEPEST_YAML} deep here; flatten them")
+    raise Runaway(where, f"lists are nested over {DEEPEST_YAML} deep here; flatten them")
 
 
 def number_of(node: Node, scope: Scope) -> float:

@@ -12,12 +12,14 @@ from generator.draw.scene import Drawing, Group
 from generator.draw.shaping import ICON_PLACE, Paragraph, Shaper, Span, Style
 from generator.draw.templates import Templates, number_of
 from generator.findings import Fault, Report, Where, quoted, unknown
+from generator.limits import LONGEST_PRINTED_TEXT
 from generator.locales.messages import choose_plurals
 from generator.outline import Box
 from generator.packs.nodes import Fields, Node, Text, as_items, as_text, record
 
 Translate = Callable[[str, Text], Text]
 _DEFAULT_COLUMN_GAP = 6
+_WORK_OF_A_TEXT, _LETTERS_AN_ELEMENT = 10, 3  # against that of one shape
 
 
 class Room(NamedTuple):
@@ -26,6 +28,11 @@ class Room(NamedTuple):
     piece: str
     box: Box
     letters: int
+
+
+def _too_much(text: Text) -> Fault:
+    size = f"over {LONGEST_PRINTED_TEXT:,} characters in one box"
+    return Fault(text.where, f"{quoted(text)} makes {size}; shorten it")
 
 
 class Typesetter:
@@ -40,6 +47,7 @@ class Typesetter:
         report: Report,
     ) -> None:
         self.rooms: dict[str, Room] = {}
+        self.spend: Callable[[Where, int], None] = lambda where, work: None
         self.too_long: dict[str, str] = {}
         self._templates = templates
         self._shaper = shaper
@@ -70,6 +78,7 @@ class Typesetter:
         value = fill(source, scope, source.where)
         text = value if isinstance(value, Text) else source.reworded(shown(value, source.where))
         style = self._style(element, scope)
+        self._charge([text], element.where)
         self._shaper.piece = piece
         self._note_room(text, Room(piece, box, letters_that_fit(style, box)))
         spans = [
@@ -114,8 +123,10 @@ class Typesetter:
         body = body if "valign" in element else body._replace(valign="top")
         self._shaper.piece = piece
         strings = [item for item in items if isinstance(item, Text)]
+        self._charge(strings, element.where)
+        length = max(sum(map(len, strings)), 1)
         for text in strings:
-            share = len(text) / max(sum(map(len, strings)), 1)
+            share = len(text) / length
             self._note_room(
                 text, Room(piece, box, int(letters_that_fit(body, box, prose=True) * share))
             )
@@ -133,6 +144,11 @@ class Typesetter:
                 return Group(tuple(drawings))
         self._overflow(max(strings, key=len, default=Text("", element.where)), body, box, piece)
         return Group(())
+
+    def _charge(self, texts: list[Text], element: Where) -> None:
+        if (length := sum(map(len, texts))) > LONGEST_PRINTED_TEXT:
+            raise _too_much(max(texts, key=len))
+        self.spend(element, _WORK_OF_A_TEXT + length // _LETTERS_AN_ELEMENT)
 
     def _figure(self, item: Node, scope: Scope, draw: Callable[[Node, Box], Drawing]) -> Figure:
         figure = record(item, "a figure", self._report, ("height", "draw"))
@@ -161,6 +177,7 @@ class Typesetter:
             name = Text(f"{body_name}_{role}", element.where)
             return self._templates.style(name, otherwise=body._replace(bold=True))
 
+        filled = 0
         for passage in parse_markdown(source):
             is_heading = passage.role.startswith("h")
             style = style_for("h1" if passage.role == "h1" else "h2") if is_heading else body
@@ -179,6 +196,9 @@ class Typesetter:
                     else Span(ICON_PLACE, look, part)
                     for part in split_icons(text, source, self._gallery)
                 )
+            filled += sum(len(span.text) for span in spans)
+            if filled > LONGEST_PRINTED_TEXT:
+                raise _too_much(source)
             yield Prose(
                 self._paragraph(spans, style, source, scope, split_words), marker, is_heading
             )

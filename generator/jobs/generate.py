@@ -10,7 +10,7 @@ from generator.games.contact.files.content import (
 from generator.games.contact.files.languages import languages_yaml
 from generator.games.contact.files.tasks import tasks_yaml
 from generator.games.contact.files.words import Vocabulary, read_words
-from generator.games.contact.scripts import STYLES, generate_languages
+from generator.games.contact.scripts import STYLES, coming_languages
 from generator.games.contact.tasks import generate_tasks
 from generator.games.contact.variation import varied
 from generator.jobs.order import Order
@@ -31,13 +31,17 @@ def new_tasks(order: Order, count: int, effort: Effort) -> tuple[str, tuple[str,
         return tasks_yaml(generate_tasks(count, order.seed, content.counts)), notes
 
 
-def new_languages(order: Order, count: int) -> str:
+def new_languages(order: Order, count: int, effort: Effort) -> str:
     style = one_name("style", order.style, STYLES) if order.style else None
     report = Report()
     vocabulary = read_words(open_contact_pack(order.pack, report), report)
     report.stop_on_errors()
+    languages = []
     with refusals():
-        return languages_yaml(generate_languages(vocabulary.ids, count, order.seed, style))
+        for language in coming_languages(vocabulary.ids, count, order.seed, style, effort.crew.map):
+            languages.append(language)
+            effort.progress("Drawing symbols", len(languages), count)
+    return languages_yaml(languages)
 
 
 def new_tiles(order: Order) -> tuple[str, str]:

@@ -104,7 +104,7 @@ def _wired(data: bytes, schema: str) -> bytes:
 
 def _write(target: Path, files: dict[str, bytes]) -> None:
     target = target.resolve()
-    with plain_errors(target):
+    with plain_errors(target, "DIR"):
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".xenodeck-", dir=target.parent) as staging:
             made = Path(staging, "pack")

@@ -8,6 +8,7 @@ from typing import TypedDict
 
 from generator.findings import UsageError, listed
 from generator.games.contact.model import Counts, Variation
+from generator.limits import MOST_PIECES
 from generator.packs.tags import normal_tag
 from generator.press.setup import CARD_SIZES, Size, parse_length, parse_size
 
@@ -74,6 +75,8 @@ def make_order(pack: PackName, options: KitOptions) -> Order:
     """Raises UsageError for what cannot be meant."""
     seed, only, size = options.get("seed"), options.get("only"), options.get("card_size")
     counts_a, counts_b = options.get("counts_a"), options.get("counts_b")
+    if not 1 <= options.get("copies", 1) <= MOST_PIECES:
+        raise UsageError(f"--copies must be from 1 up to what makes {MOST_PIECES:,} pieces")
     return Order(
         pack=pack,
         seed=draw_seed() if seed is None else seed,

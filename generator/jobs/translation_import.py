@@ -23,7 +23,8 @@ from generator.packs.pack import Pack, built_in_packs
 from generator.packs.source import Source
 from generator.packs.spelling import in_quotes
 from generator.packs.tags import PSEUDO, normal_tag
-from generator.press.delivery import locked, write_file
+from generator.press.delivery import plain_errors, write_file
+from generator.press.locking import locked
 
 
 def import_translation(path: Path, pack_name: str, tag: str | None, report: Report) -> list[str]:
@@ -31,14 +32,18 @@ def import_translation(path: Path, pack_name: str, tag: str | None, report: Repo
     rows = read_rows(Source(path, path.name), report)
     report.stop_on_errors()
     tag = _language_of(rows, tag, path)
-    is_new = not Path(pack_name).exists()
-    if is_new and pack_name in built_in_packs():
+    if pack_name in built_in_packs() and not Path(pack_name).exists():
         raise XenodeckError(
             f"{pack_name} is built in; give the name of a new folder to import into"
         )
-    pack = _exported_from(rows, report) if is_new else open_any_pack(pack_name, report)
-    root = Path(pack_name) if is_new else pack.folders[0].root
-    with locked(root):
+    folder = Path(pack_name).resolve()
+    folder = folder.parent if folder.is_file() else folder
+    # Its parent is locked, since the folder itself may not be there yet.
+    with plain_errors(folder, "PACK"), locked(folder.parent):
+        # An import that was killed may have left a folder with nothing in it.
+        is_new = not folder.is_dir() or all(e.name.startswith(".") for e in folder.iterdir())
+        pack = _exported_from(rows, report) if is_new else open_any_pack(pack_name, report)
+        root = Path(pack_name) if is_new else pack.folders[0].root
         file, catalogue = (None, Catalogue()) if is_new else own_catalogue(pack, tag, report)
         added, replaced = _merge(rows, catalogue, pack, tag, Where(path.name), report)
         report.stop_on_errors()
@@ -48,15 +53,18 @@ def import_translation(path: Path, pack_name: str, tag: str | None, report: Repo
             write_file(
                 root / "pack.yaml",
                 f"format: 1\nname: {in_quotes(pack.name)}\nextends: {pack.id}\n".encode(),
+                "PACK",
             )
             notes.append(
                 f"Made the pack {root}. Print it with: xenodeck build {root} --locale {tag}"
             )
         if file and (added or replaced) and (replaced or _has_comments(file)):
-            write_file(backup := target.with_name(target.name + ".bak"), file.read_bytes())
+            if (backup := target.with_name(target.name + ".bak")).is_symlink():
+                raise XenodeckError(f"{backup} is a link, which might lead anywhere; remove it")
+            write_file(backup, file.read_bytes(), "PACK")
             notes.append(f"The earlier file is kept as {backup}.")
         if added or replaced:
-            write_file(target, catalogue_yaml(catalogue).encode("utf-8"))
+            write_file(target, catalogue_yaml(catalogue).encode("utf-8"), "PACK")
     return notes
 
 

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.findings import Fault, Report, Where
-from generator.packs.nodes import Fields
+from generator.limits import LONGEST_VALUE, MOST_ROWS
+from generator.packs.nodes import Fields, too_long, too_many_rows
 from generator.packs.source import Source
 from generator.packs.table_reader import Columns, read_table
 from generator.packs.table_writer import table_bytes
@@ -14,6 +15,7 @@ from generator.packs.table_writer import table_bytes
 SUFFIXES = (".po", ".csv", ".xlsx")
 COLUMNS = ("key", "source", "translation", "status", "note", "room", "locale")
 STALE = "stale"
+_LINES_AN_ENTRY = 10
 _COLUMN_WIDTHS = (26, 60, 60, 10, 50, 26, 8)
 
 
@@ -83,9 +85,13 @@ def _po_rows(source: Source) -> list[Row]:
     import polib
 
     text = source.read_text()
+    if text.count("\n") > _LINES_AN_ENTRY * MOST_ROWS or text.count("\nmsgid ") > MOST_ROWS:
+        raise too_many_rows(source.start)
     # polib drops the last character of a line whose closing quote is missing, without a word.
     for number, line in enumerate(text.split("\n"), 1):
-        if not re.fullmatch(r'\s*(#.*|(msg[\w\[\]]+\s+)?"(?:[^"\\]|\\.)*"\s*)?', line):
+        if len(line) > LONGEST_VALUE:
+            raise too_long(Where(source.label, number))
+        if not re.fullmatch(r'\s*+(#.*|(msg[\w\[\]]+\s+)?"(?:[^"\\]|\\.)*+"\s*)?', line):
             raise Fault(
                 Where(source.label, number), "PO syntax: put each text in one pair of quotes"
             )

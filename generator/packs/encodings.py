@@ -26,6 +26,7 @@ _CODE_PAGES = {
     "cp950": "zh-Hant zh-TW zh-HK",
     "gb18030": "zh",
 }
+_ENOUGH_TO_JUDGE = 500_000  # bytes
 _WESTERN = ("cp1252", "mac_roman", "cp850")
 ENCODINGS = (*_WESTERN, *_CODE_PAGES, "latin-1", "iso-8859-2", "iso-8859-15", "koi8-r")
 
@@ -52,8 +53,11 @@ def likely_encoding(data: bytes, language: str) -> str | None:
         if any(f"{language}-".startswith(f"{tag}-") for tag in tags.split()):
             return name if "\ufffd" not in data.decode(name, "replace") else None
 
+    first = re.search(rb"[\x80-\xff]", data)
+    sample = data[max(first.start() - 1, 0) if first else 0 :][:_ENOUGH_TO_JUDGE]
+
     def sense(name: str) -> int:
-        text = data.decode(name, "replace")
+        text = sample.decode(name, "replace")
         letters = re.findall(r"[A-Za-z][à-öø-ÿßœ]|[à-öø-ÿÀ-ÖØ-Þœ][a-z]", text)
         oddities = re.findall(
             r"\ufffd|[a-z][^\x00-\x7fà-öø-ÿßœ’–\xa0\xad][a-z]|[^\x00-\x7f]{4}", text

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import TypeVar
 
 from generator.findings import Fault, Report, Where, nearest, quoted, unknown
+from generator.limits import LONGEST_VALUE, MOST_ROWS
 
 T = TypeVar("T")
 # With what spreadsheets in other languages make of a ticked box.
@@ -69,6 +70,15 @@ Node = Text | Items | Fields
 
 def where_of(value: object, otherwise: Where) -> Where:
     return value.where if isinstance(value, Text | Items | Fields) else otherwise
+
+
+def too_many_rows(where: Where) -> Fault:
+    return Fault(where, f"the list has over {MOST_ROWS:,} entries; split it into several packs")
+
+
+def too_long(where: Where) -> Fault:
+    size = f"over {LONGEST_VALUE:,} characters"
+    return Fault(where, f"a value has {size}; shorten it, or close the quote that it opens")
 
 
 def as_text(node: Node, what: str) -> Text:
@@ -179,7 +189,8 @@ def entries(
     """The id and the fields of each entry of a list, with duplicate ids reported."""
     first_use: dict[str, Where] = {}
     try:
-        items = as_items(tree, "this file")
+        if len(items := as_items(tree, "this file")) > MOST_ROWS:
+            raise too_many_rows(tree.where)
     except Fault as fault:
         report.add(fault)
         return

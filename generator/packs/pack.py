@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from generator import bundled
 from generator.findings import Fault, Report, Where, XenodeckError, nearest, quoted, unknown
+from generator.limits import LONGEST_CHAIN
 from generator.packs.encodings import ENCODINGS, OldEncoding
 from generator.packs.folder import YAML_SUFFIXES, Folder, is_absolute
 from generator.packs.nodes import (
@@ -30,7 +31,6 @@ from generator.packs.yaml_reader import read_yaml
 
 FORMAT = 1
 DEFAULT_PACK = "first-contact"
-LONGEST_CHAIN = 20
 COMMON_KEYS = (
     "format",
     "name",
@@ -253,7 +253,10 @@ def _parent(extends: Text, chain: list[Folder]) -> Folder:
         raise Fault(extends.where, f"{quoted(extends)} leads back to this pack; break the circle")
     if len(chain) >= LONGEST_CHAIN:
         raise Fault(extends.where, f"over {LONGEST_CHAIN} packs extend each other; join some")
-    return Folder(root, f"{root.name}/")
+    parent = Folder(root, f"{root.name}/")
+    if parent.find_stem("pack") is None:  # or any folder on the computer could be read as a pack
+        raise Fault(extends.where, f"the folder {quoted(extends)} has no pack.yaml; name a pack")
+    return parent
 
 
 def _language_tag(node: Node, what: str) -> str:

@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from generator.findings import Fault, Report, Where, quoted
+from generator.limits import LARGEST_FILE, MOST_SEPARATORS
 from generator.packs.encodings import OldEncoding, likely_encoding, unicode_encoding
 
-LARGEST_FILE = 50_000_000
+# Putting marks in their normal order takes time that grows with the square of their number.
+_HEAP_OF_MARKS = re.compile(r"(?<![^\x00-\u02ff\w\s])[^\x00-\u02ff\w\s]{2000}")
 
 
 @dataclass(frozen=True)
@@ -26,11 +29,21 @@ class Source:
 
     def read_bytes(self) -> bytes:
         try:
-            if self.path.stat().st_size > LARGEST_FILE:
-                raise Fault(self.start, f"the file is over {LARGEST_FILE // 10**6} MB; shrink it")
-            return self.path.read_bytes()
+            with self.path.open("rb") as file:
+                # A pipe states no size, and may never end.
+                size = self.path.stat().st_size
+                data = b"" if size > LARGEST_FILE else file.read((size or LARGEST_FILE) + 1)
         except OSError as error:
             raise Fault(self.start, f"the file cannot be read: {error.strerror}") from error
+        if max(size, len(data)) > LARGEST_FILE:
+            raise Fault(self.start, f"the file is over {LARGEST_FILE // 10**6} MB; shrink it")
+        return data
+
+    def check_separators(self, text: str, separators: Iterable[str]) -> None:
+        """Each may start a value, and counting them is much quicker than parsing."""
+        if sum(map(text.count, separators)) > MOST_SEPARATORS:
+            size = f"over {MOST_SEPARATORS:,} line ends and separators"
+            raise Fault(self.start, f"the file has {size}; keep only what the pack needs")
 
     def read_text(self, old: OldEncoding | None = None, report: Report | None = None) -> str:
         """Unicode; or with `old` a code page, whose guess goes to `report`."""
@@ -38,11 +51,11 @@ class Source:
         try:
             text = data.decode(unicode_encoding(data)).lstrip("\ufeff")
         except UnicodeDecodeError as error:
-            line = len((data[: error.start] + b".").splitlines())
+            line = max(data.count(end, 0, error.start) for end in (b"\n", b"\r")) + 1
             text = self._in_old_encoding(data, Where(self.label, line), old, report)
         if "\0" in text:
             raise _not_unicode(Where(self.label, text[: text.index("\0")].count("\n") + 1))
-        return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+        return normalised(text.replace("\r\n", "\n").replace("\r", "\n"), self.start)
 
     def _in_old_encoding(
         self, data: bytes, where: Where, old: OldEncoding | None, report: Report | None
@@ -51,7 +64,7 @@ class Source:
         if not (old and name) or "\ufffd" in (text := data.decode(name, "replace")):
             raise _not_unicode(where)
         if report and not old.stated:
-            sample = re.search(r"[\w ]{0,20}[^\x00-\x7f][\w ]{0,20}", text)
+            sample = re.search(r"[\w ]{0,20}[^\x00-\x7f][\w ]{0,20}", text[:100_000])
             report.warning(
                 where,
                 f"the file is not in UTF-8, and was read as {name}: "
@@ -59,6 +72,16 @@ class Source:
                 f'or if that looks right, add "encoding: {name}" to pack.yaml',
             )
         return text
+
+
+def normalised(text: str, start: Where) -> str:
+    """With each accent joined to its letter, so that equal looks are equal text."""
+    if text.isascii():
+        return text
+    if heap := _HEAP_OF_MARKS.search(text):
+        where = start._replace(line=start.line + text.count("\n", 0, heap.start()))
+        raise Fault(where, "a letter has thousands of accents heaped on it; type the line again")
+    return unicodedata.normalize("NFC", text)
 
 
 def _not_unicode(where: Where) -> Fault:

@@ -1,20 +1,24 @@
 """A CSV, TSV or XLSX file -> the same tree as a YAML list of entries."""
 
 import csv
-import io
 import re
-import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
+from itertools import zip_longest
 
+from generator.crew import FOR_STRANGERS, Crew, Exhausted
 from generator.findings import Fault, Report, Where, nearest, quoted, unknown
+from generator.limits import LONGEST_VALUE, MOST_COLUMNS, MOST_ROWS
 from generator.packs.encodings import OldEncoding
-from generator.packs.nodes import Fields, Items, Text
-from generator.packs.source import LARGEST_FILE, Source
+from generator.packs.nodes import Fields, Items, Text, too_long, too_many_rows
+from generator.packs.source import Source
 from generator.packs.table_writer import unguarded
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".txt")
 MATRIX_KEY = "words"
+_FOR_A_WORKBOOK = FOR_STRANGERS._replace(memory=400_000_000)
+_SEPARATORS = ",;\t|"
 Row = tuple[int, list[str]]
 
 
@@ -76,6 +80,7 @@ def _bare_list(source: Source, readings: list[list[Row]], is_workbook: bool) -> 
     return Items(source.start, (Text(name, Where(source.label, line)) for line, name in names))
 
 
+@cache
 def _letters(position: int) -> str:
     """A spreadsheet's name for the column: A to Z, then AA."""
     before, last = divmod(position, 26)
@@ -84,16 +89,23 @@ def _letters(position: int) -> str:
 
 def _entries(source: Source, rows: list[Row], columns: Columns, report: Report) -> Items:
     header = [cell.casefold() for cell in rows[0][1]]
+    whole_header = list(header)
+    while not header[-1]:
+        header.pop()
+    if len(header) > MOST_COLUMNS:
+        where = Where(source.label, rows[0][0])
+        raise Fault(where, f"the table has over {MOST_COLUMNS:,} columns; keep those that it needs")
     if columns.is_open:
-        columns = replace(columns, known=[*columns.known, *filter(None, header)])
+        columns = replace(columns, known=dict.fromkeys([*columns.known, *filter(None, header)]))
     _check_header(header, Where(source.label, rows[0][0]), columns, report)
     entries = Items(source.start)
     for line, cells in rows[1:]:
-        if not any(cells) or [cell.casefold() for cell in cells] == header:
+        if not any(cells) or [cell.casefold() for cell in cells] == whole_header:
             continue
+        if max(map(len, cells)) > LONGEST_VALUE:
+            raise too_long(Where(source.label, line))
         entry, marks = Fields(Where(source.label, line)), Fields(Where(source.label, line))
-        for position in range(max(len(header), len(cells))):
-            name, cell = ("".join(row[position : position + 1]) for row in (header, cells))
+        for position, (name, cell) in enumerate(zip_longest(header, cells, fillvalue="")):
             text = Text(cell, Where(source.label, line, _letters(position)))
             if name in columns.known:
                 entry[name] = text
@@ -131,51 +143,49 @@ def _check_header(header: list[str], row: Where, columns: Columns, report: Repor
 def _readings(source: Source, report: Report, old: OldEncoding | None) -> list[list[Row]]:
     """The file split by each separator that spreadsheets use; the header shows which is right."""
     text = source.read_text(old, report)
+    # Excel may write a million empty rows below the last one.
+    last_row_ends = text.find("\n", len(text.rstrip(_SEPARATORS + "\n")))
+    text = text[: last_row_ends + 1] if last_row_ends >= 0 else text
+    source.check_separators(text, ("\n", max(_SEPARATORS, key=text.count)))
     declared = re.match(r'"?sep=(.)', text, re.IGNORECASE)
-    readings, faults = [], []
-    for separator in declared.group(1) if declared else ",;\t|":
-        reader = csv.reader(
-            io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True
-        )
+    readings, faults, lines = [], [], re.findall(r"[^\n]++\n?|\n", text)
+    for separator in declared.group(1) if declared else _SEPARATORS:
+        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
         rows: list[Row] = []
         try:
             # Rows are numbered as a spreadsheet shows them, whatever line breaks their cells hold.
             for cells in reader:
-                rows.append((len(rows) + 1, [unguarded(cell.strip()) for cell in cells]))
+                if len(rows) > MOST_ROWS:
+                    raise too_many_rows(source.start)
+                rows.append((len(rows) + 1, cells))
             readings.append(rows[1:] if declared else rows)
         except (csv.Error, ValueError) as error:
             where = Where(source.label, len(rows) + 1)
+            if "field limit" in str(error):
+                faults.append(too_long(where))
+                continue
             faults.append(Fault(where, f"{error}; check the quotes in this row"))
     if faults and not any(len(cells) > 1 for rows in readings for _, cells in rows[:1]):
         worst = max(faults, key=lambda fault: fault.where.line)
         if not readings or text.count('"') % 2:
             raise worst
-    return readings
+    return [[(line, list(map(_cell, cells))) for line, cells in rows] for rows in readings]
+
+
+def _cell(text: str) -> str:
+    return unguarded(text.strip())
 
 
 def _worksheets(source: Source) -> list[list[Row]]:
-    import zipfile
+    from generator.packs.workbook import UNREADABLE, sheets_of
 
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    data = io.BytesIO(source.read_bytes())
+    data, crew = source.read_bytes(), Crew()
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(data).infolist()) > LARGEST_FILE:
-            raise Fault(source.start, "the workbook is too large; keep only the list in it")
-        data.seek(0)
-        book = CalamineWorkbook.from_filelike(data)
-        sheets = [
-            book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-            for name in book.sheet_names
-        ]
-    except (CalamineError, zipfile.BadZipFile) as error:
-        raise Fault(source.start, "this is not a readable workbook; save it as .xlsx") from error
-    return [
-        [(line, [_cell_text(cell) for cell in cells]) for line, cells in enumerate(sheet, 1)]
-        for sheet in sheets
-    ]
-
-
-def _cell_text(value: object) -> str:
-    text = str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n")).strip()
+        sheets = crew.submit(sheets_of, data, ration=_FOR_A_WORKBOOK).result()
+    except ValueError as error:
+        raise Fault(source.start, str(error)) from None
+    except Exhausted:
+        raise Fault(source.start, UNREADABLE) from None
+    finally:
+        crew.dismiss()
+    return [list(enumerate(sheet, 1)) for sheet in sheets]

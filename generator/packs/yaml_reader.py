@@ -1,18 +1,17 @@
 """A YAML file -> a tree of nodes. No tag is ever acted on."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
 from generator.findings import Fault, Report, Where, quoted
-from generator.packs.nodes import Fields, Items, Node, Text, where_of
-from generator.packs.source import Source
+from generator.limits import DEEPEST_YAML, LONGEST_VALUE, MOST_ALIASED_VALUES, MOST_ROWS
+from generator.packs.nodes import Fields, Items, Node, Text, too_long, too_many_rows, where_of
+from generator.packs.source import Source, normalised
 
-DEEPEST_NESTING = 60
-MOST_VALUES = 1_000_000
+_LETTERS_A_VALUE = 100  # an alias of a long text counts for more
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LIST_ENTRY = re.compile(r"^(?=-\s)", re.MULTILINE)
 
@@ -21,6 +20,9 @@ def read_yaml(source: Source, report: Report) -> Node | None:
     """The file's tree, or None. From a list with syntax errors, the sound entries are kept."""
     try:
         text = source.read_text()
+        source.check_separators(text, ("\n", ",", ": ", "[", "{", "- ", "? "))
+        if text.count("\n- ") >= MOST_ROWS:
+            raise too_many_rows(source.start)
     except Fault as fault:
         report.add(fault)
         return None
@@ -35,6 +37,10 @@ def read_yaml(source: Source, report: Report) -> Node | None:
 
 class _SyntaxFault(Fault):
     pass
+
+
+def _too_deep(where: Where) -> Fault:
+    return Fault(where, f"values are nested over {DEEPEST_YAML} deep; flatten them")
 
 
 def _sound_entries(text: str, first: Fault, report: Report) -> Items | None:
@@ -64,8 +70,8 @@ class _Composer:
         self._start = start
         self._report = report
         self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
-        self._anchors: dict[str, tuple[Node, int]] = {}
-        self._values = 0
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._values = self._aliased = self._deepest = 0
 
     def document(self) -> Node:
         documents = []
@@ -92,34 +98,45 @@ class _Composer:
         values_before = self._values
         self._values += 1
         node: Node
-        if depth > DEEPEST_NESTING:
-            raise Fault(where, f"values are nested over {DEEPEST_NESTING} deep; flatten them")
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor or "", where)
+            return self._alias(event.anchor or "", where, depth)
+        deepest_before, self._deepest = self._deepest, 0
+        self._reach(depth, where)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
             raise Fault(where, f"{quoted(event.tag)} reads as a YAML tag; put the text in quotes")
         if isinstance(event, yaml.ScalarEvent):
+            if len(event.value) > LONGEST_VALUE:
+                raise too_long(where)
+            self._values += len(event.value) // _LETTERS_A_VALUE
             is_null = not event.style and event.value in ("~", "null")
-            node = Text("" if is_null else unicodedata.normalize("NFC", event.value).strip(), where)
+            node = Text("" if is_null else normalised(event.value, where).strip(), where)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(where, self._children(depth))
         else:
             node = self._mapping(where, depth)
         if event.anchor:
-            self._anchors[event.anchor] = node, self._values - values_before
+            self._anchors[event.anchor] = node, self._values - values_before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_before)
         return node
+
+    def _reach(self, depth: int, where: Where) -> None:
+        if depth > DEEPEST_YAML:
+            raise _too_deep(where)
+        self._deepest = max(self._deepest, depth)
 
     def _children(self, depth: int) -> Iterator[Node]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             yield self._node(event, depth + 1)
 
-    def _alias(self, name: str, where: Where) -> Node:
+    def _alias(self, name: str, where: Where, depth: int) -> Node:
         if name not in self._anchors:
             raise Fault(where, f'"*{name}" names no earlier "&{name}"; if it is text, quote it')
-        node, size = self._anchors[name]
+        node, size, height = self._anchors[name]
+        self._reach(depth + height, where)
         self._values += size
-        if self._values > MOST_VALUES:
-            raise Fault(where, f"aliases expand to over {MOST_VALUES:,} values; use fewer")
+        self._aliased += size
+        if self._aliased > MOST_ALIASED_VALUES:
+            raise Fault(where, f"aliases expand to over {MOST_ALIASED_VALUES:,} values; use fewer")
         return node
 
     def _mapping(self, where: Where, depth: int) -> Fields:
@@ -154,6 +171,8 @@ class _Composer:
         mark = (error.context_mark if unclosed else None) or error.problem_mark
         lines = self._text.rstrip("\n").split("\n")
         line = min(mark.line if mark else 0, len(lines) - 1)
+        if "nesting depth" in problem:  # libyaml has a limit too, and looks further ahead
+            return _too_deep(self._where(line))
         if "\t" in lines[line]:
             remedy = "indent with spaces, not tabs"
         elif lines[line].startswith("```"):

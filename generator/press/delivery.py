@@ -4,21 +4,23 @@ The manifest lists a checksum for each file of a build. Only a file that still h
 ever replaced or removed. New files are first written to a staging folder, then swapped in.
 """
 
+import errno
 import hashlib
 import json
 import os
 import shutil
-import tempfile
+import stat
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from generator.findings import XenodeckError
+from generator.press.locking import locked
 
 MANIFEST = "manifest.json"
 _STAGING = ".xenodeck-staging"
-_LOCK_WAIT_SECONDS = 120
+_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def checksum(data: bytes) -> str:
@@ -29,10 +31,12 @@ def deliver(folder: Path, files: Mapping[str, bytes], manifest: Mapping[str, Any
     """Write `files` and the manifest, and remove what an earlier build left over."""
     listed = {**manifest, "files": {name: checksum(data) for name, data in files.items()}}
     files = {**files, MANIFEST: _spelled(listed).encode("utf-8", "replace")}
-    with locked(folder):
-        folder.mkdir(parents=True, exist_ok=True)
+    with plain_errors(folder), locked(folder):
+        _refuse_links(folder, files)
         own = _own_files(folder)
         _refuse_to_overwrite(folder, files, own)
+        for name in own:
+            _refuse_if_protected(folder / name)
         _swap(folder, files, own)
     return [folder / name for name in files]
 
@@ -51,57 +55,55 @@ def _spelled(manifest: Mapping[str, Any]) -> str:
     return "{" + ",".join(f"\n {spell(k)}: {lines(v)}" for k, v in manifest.items()) + "\n}\n"
 
 
-def write_file(path: Path, data: bytes) -> None:
-    """Replace one file in a single step."""
-    with plain_errors(path):
+def write_file(path: Path, data: bytes, option: str = "-o") -> None:
+    """Replace one file in a single step. `option` is how the user chooses its place."""
+    with plain_errors(path, option):
         if path.exists() and not path.is_file():
             path.write_bytes(data)  # a pipe or a device cannot be replaced
             return
         path = path.resolve()
         path.parent.mkdir(parents=True, exist_ok=True)
+        import tempfile
+
         with tempfile.TemporaryDirectory(prefix=".xenodeck-", dir=path.parent) as staging:
-            _write_through(Path(staging, path.name), data)
-            Path(staging, path.name).replace(path)
+            _write_through(new := Path(staging, path.name), data)
+            if path.exists():
+                _refuse_if_protected(path)
+                with suppress(OSError):  # memory sticks know no permissions
+                    shutil.copymode(path, new)
+            new.replace(path)
 
 
 @contextmanager
-def plain_errors(target: Path) -> Iterator[None]:
+def plain_errors(target: Path, option: str = "-o") -> Iterator[None]:
     try:
         yield
     except OSError as error:
         if isinstance(error, PermissionError):
-            remedy = "close any program that has it open, or choose another place with -o"
+            remedy = "close any program that has it open, lift its write protection, or choose"
+        elif isinstance(error, TimeoutError):
+            remedy = "wait for it, or choose"
         else:
-            remedy = "make room, or choose another place with -o"
+            remedy = "make room, or choose" if error.errno in _FULL else "choose"
         raise XenodeckError(
             f"cannot write {target}: {error.strerror or error}. "
-            f"Earlier output is unchanged; {remedy}"
+            f"Earlier output is unchanged; {remedy} another place with {option}"
         ) from error
-
-
-@contextmanager
-def locked(target: Path) -> Iterator[None]:
-    """Two runs that write one place take turns. The lock lies elsewhere, to keep it clean."""
-    from filelock import FileLock
-
-    user = os.getuid() if hasattr(os, "getuid") else ""
-    name = f"xenodeck-{user}-{checksum(os.fsencode(target.resolve()))[:16]}.lock"
-    with plain_errors(target), FileLock(Path(tempfile.gettempdir(), name), _LOCK_WAIT_SECONDS):
-        yield
 
 
 def _listed(manifest: Path) -> dict[str, Any] | None:
     try:
-        content = json.loads(manifest.read_bytes())
+        content = json.loads(manifest.read_bytes()) if manifest.is_file() else None
     except (OSError, ValueError, RecursionError):
         return None
-    is_ours = isinstance(content, dict) and "placements" in content
-    return content["files"] if is_ours and isinstance(content.get("files"), dict) else None
+    if not (isinstance(content, dict) and "placements" in content):
+        return None
+    return content["files"] if isinstance(content.get("files"), dict) else None
 
 
 def _own_files(folder: Path) -> set[str]:
     """What earlier builds wrote and nobody has changed since, a killed build's files included."""
-    own = set()
+    own, root = set(), folder.resolve()
     for manifest in (folder / MANIFEST, folder / _STAGING / "new" / MANIFEST):
         listed = _listed(manifest)
         if listed is not None and manifest.parent == folder:
@@ -111,10 +113,24 @@ def _own_files(folder: Path) -> set[str]:
             if not parts or ".." in parts or name.startswith("/") or set(name) & set("\\:\0"):
                 continue
             path = folder / name
-            inside = path.is_file() and path.resolve().is_relative_to(folder.resolve())
+            inside = os.path.isfile(path) and path.resolve().is_relative_to(root)  # noqa: PTH113
             if inside and not path.is_symlink() and checksum(path.read_bytes()) == expected:
                 own.add(name)
     return own
+
+
+def _refuse_if_protected(path: Path) -> None:
+    """Replacing a file asks only its folder's leave, except on Windows."""
+    if not path.stat().st_mode & stat.S_IWUSR:
+        raise PermissionError(errno.EACCES, f"{path.name} is write-protected")
+
+
+def _refuse_links(folder: Path, files: Mapping[str, bytes]) -> None:
+    """The output folder may have come with a stranger's pack."""
+    inner = {parent for name in files for parent in PurePosixPath(name).parents[:-1]}
+    for path in (folder / name for name in (_STAGING, *sorted(map(str, inner)))):
+        if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()) or path.is_symlink():
+            raise XenodeckError(f"{path} is a link; remove it, or choose another folder with -o")
 
 
 def _refuse_to_overwrite(folder: Path, files: Mapping[str, bytes], own: set[str]) -> None:
@@ -178,13 +194,17 @@ def _swap(folder: Path, files: Mapping[str, bytes], own: set[str]) -> None:
                     (old / name).replace(folder / name)
                 else:
                     (folder / name).unlink()
+        # Not reached after a second Ctrl-C, which so leaves the staged manifest to vouch.
+        _tidy(folder, touched)
         raise
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
-        for name in touched:
-            for parent in PurePosixPath(name).parents[:-1]:
-                with suppress(OSError):
-                    (folder / parent).rmdir()  # fails unless it is empty
+    _tidy(folder, touched)
+
+
+def _tidy(folder: Path, touched: list[str]) -> None:
+    shutil.rmtree(folder / _STAGING, ignore_errors=True)
+    for parent in {parent for name in touched for parent in PurePosixPath(name).parents[:-1]}:
+        with suppress(OSError):
+            (folder / parent).rmdir()  # fails unless it is empty
 
 
 def _adopt(folder: Path, own: set[str]) -> None:

@@ -12,6 +12,7 @@ from generator.press.effort import Effort
 from generator.press.page_facts import Pdf
 from generator.press.pages import Document
 from generator.press.preflight import Preflight
+from generator.press.setup import check_dpi
 
 _PDF_BYTES_A_PNG = 2_000_000
 
@@ -61,9 +62,11 @@ def pngs_of(document: Document, pdf: bytes, effort: Effort) -> Iterator[bytes]:
     from generator.press.png_writer import write_pngs
 
     pages = [(index, page.size) for index, page in enumerate(document.pages)]
+    for size in {size for _, size in pages}:  # a piece on its own page may exceed the paper
+        check_dpi(document.setup.dpi, size)
     # Each share is sent with the whole file, and must still be small enough to show progress.
-    size = 1 + len(pdf) // _PDF_BYTES_A_PNG
-    shares = (pages[start : start + size] for start in range(0, len(pages), size))
+    count = 1 + len(pdf) // _PDF_BYTES_A_PNG
+    shares = (pages[start : start + count] for start in range(0, len(pages), count))
     batches = effort.crew.map(partial(write_pngs, pdf, document.setup.dpi), shares)
     for done, png in enumerate(chain.from_iterable(batches), 1):
         effort.progress("PNG", done, len(pages))

@@ -2,8 +2,10 @@
 
 import bisect
 from functools import cache, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
+from generator.limits import MOST_A_SHEET
 from generator.outline import Box
 from generator.press.setup import Size
 
@@ -29,11 +31,12 @@ def _fitting(length: float, room: float, gap: float) -> int:
 
 
 def _grid(cell: Size, rotation: int, room: Size, gap: float) -> Pattern:
-    return tuple(
+    cells = (
         Cell(Box(column * (cell.width + gap), row * (cell.height + gap), *cell), rotation)
         for row in range(_fitting(cell.height, room.height, gap))
         for column in range(_fitting(cell.width, room.width, gap))
     )
+    return tuple(islice(cells, MOST_A_SHEET))
 
 
 @lru_cache(maxsize=64)

@@ -7,10 +7,9 @@ from itertools import groupby
 
 from generator.draw.scene import Face, Group
 from generator.findings import UsageError, unknown
+from generator.limits import MOST_PIECES
 from generator.outline import shift
 from generator.press.setup import Size
-
-MOST_PIECES = 50_000
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,12 @@ from generator.packs.nodes import Node, as_choice, as_items, as_text, record
 from generator.packs.source import Source
 from generator.packs.spelling import in_quotes
 from generator.packs.yaml_reader import read_yaml
-from generator.press.delivery import locked, write_file
+from generator.press.delivery import plain_errors, write_file
+from generator.press.locking import locked
 from generator.press.setup import FLIPS, LARGEST_OFFSET, Correction, PrintOptions, Setup, make_setup
 
 FORMAT = "1"
+_SETTING = "XENODECK_CONFIG_DIR"
 
 
 class Printer(NamedTuple):
@@ -29,7 +31,7 @@ class Printer(NamedTuple):
 def printers_file() -> Path:
     from platformdirs import user_config_path
 
-    folder = os.environ.get("XENODECK_CONFIG_DIR") or user_config_path("xenodeck", False)
+    folder = os.environ.get(_SETTING) or user_config_path("xenodeck", False)
     return Path(folder, "printers.yaml")
 
 
@@ -69,7 +71,7 @@ def save_printer(printer: Printer) -> Path:
         return entry.name.casefold(), entry.paper, entry.flip
 
     path = printers_file()
-    with locked(path):
+    with plain_errors(path, _SETTING), locked(path.parent):
         kept = [other for other in read_printers() if identity(other) != identity(printer)]
         lines = [
             "# Backs are moved x mm right and y mm down, and turned clockwise by degrees.",
@@ -81,7 +83,7 @@ def save_printer(printer: Printer) -> Path:
                 for name, paper, flip, (x, y, rotation) in (*kept, printer)
             ),
         ]
-        write_file(path, ("\n".join(lines) + "\n").encode("utf-8"))
+        write_file(path, ("\n".join(lines) + "\n").encode("utf-8"), _SETTING)
     return path
 
 

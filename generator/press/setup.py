@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypedDict
 
 from generator.findings import UsageError, one_name, unknown
+from generator.limits import MOST_PNG_PIXELS
 from generator.outline import Matrix, multiply, shift, turn
 
 
@@ -66,7 +67,6 @@ LARGEST_OFFSET = 20
 SAFE_ZONE = 2  # how far inside a cut everything that matters stays
 _PAGE_MARGIN = 10
 _LARGEST_PAGE, _SMALLEST_PAGE = Size(196, 277), Size(165, 240)
-_MOST_PIXELS = 300_000_000
 _UNITS = {"": 1, "mm": 1, "cm": 10, "in": MM_PER_INCH, '"': MM_PER_INCH}
 _LENGTH = r'\s*([-+]?(?:\d+[.,]?\d*|\.\d+))\s*(mm|cm|in|"|)\s*'
 
@@ -144,10 +144,14 @@ def make_setup(options: PrintOptions) -> Setup:
     )
     if not setup.is_two_sided and (options.get("back_offset") or options.get("printer")):
         raise UsageError(f"the {layout} layout has no backs to move; use duplex or manual")
-    finest = int((_MOST_PIXELS / (setup.paper.width * setup.paper.height)) ** 0.5 * MM_PER_INCH)
-    if not 20 <= setup.dpi <= finest:
-        raise UsageError(f"on paper of {setup.paper}, the dpi must be from 20 to {finest}")
+    check_dpi(setup.dpi, setup.paper)
     return setup
+
+
+def check_dpi(dpi: int, page: Size) -> None:
+    finest = int((MOST_PNG_PIXELS / (page.width * page.height)) ** 0.5 * MM_PER_INCH)
+    if not 20 <= dpi <= finest:
+        raise UsageError(f"on paper of {page}, the dpi must be from 20 to {finest}")
 
 
 def parse_length(kind: str, given: float | str, least: float, most: float) -> float:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from generator.findings import Fault, Report, Where, quoted, unknown
+from generator.findings import Fault, Report, quoted, unknown
 from generator.games.base import SourceText
+from generator.limits import LONGEST_VALUE, MOST_CARDS
 from generator.packs.lists import ListKind, read_values
 from generator.packs.nodes import Fields, Text, as_text, as_whole_number, attempt
 from generator.packs.pack import Pack
 from generator.packs.table_reader import Columns
 
-MOST_CARDS = 20_000
 USUAL_COLUMNS = (
     "id",
     "title",
@@ -109,7 +109,9 @@ def _rules(pack: Pack, report: Report) -> Text | None:
     try:
         found = (folder.find("rules.md") for folder in pack.folders)
         if source := next(filter(None, found), None):
-            return Text(source.read_text().strip(), Where(source.label)) or None
+            if len(text := source.read_text().strip()) > LONGEST_VALUE:
+                raise Fault(source.start, f"it has over {LONGEST_VALUE:,} characters; shorten it")
+            return Text(text, source.start) or None
     except Fault as fault:
         report.add(fault)
     return None

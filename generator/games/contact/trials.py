@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import count
 
+from generator.bits import mask_of
 from generator.crew import Crew
 from generator.findings import XenodeckError, counted, quoted, refusals, unknown
 from generator.games.contact.files.content import Content
@@ -114,7 +115,7 @@ def deal_scenario(
     stock = stock_of(content)
     items = distinct_layout(stock, stream(seed, "deal", "layout"))
     clues = descriptions(items, stock.words)
-    wishable = sum(1 << cell for cell, clue in enumerate(clues) if clue)
+    wishable = mask_of(cell for cell, clue in enumerate(clues) if clue)
     counts = content.counts[side]
     if table.cooperative and not serves_few_players(counts):
         counts = DEFAULT_COUNTS[side]

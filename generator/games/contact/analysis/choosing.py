@@ -8,7 +8,8 @@ words that separate the pair beyond argument. They are greedy, and then exchange
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from generator.games.contact.analysis.clues import mask_of, members, trait_masks
+from generator.bits import mask_of, members
+from generator.games.contact.analysis.clues import trait_masks
 from generator.games.contact.analysis.words import fewest_fits
 from generator.games.contact.playtest.sight import Item, Layout
 

@@ -4,22 +4,12 @@ A set of words is a bit mask. Any word may be negated, so a clue is just a set t
 each other object, some word on which the two differ.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
+from generator.bits import mask_of, members
 from generator.games.contact.playtest.sight import Item
 
 _MOST_STEPS = 2000  # for one object's description; the exact search is exponential
-
-
-def mask_of(numbers: Iterable[int]) -> int:
-    return sum(1 << number for number in numbers)
-
-
-def members(mask: int) -> Iterator[int]:
-    while mask:
-        lowest = mask & -mask
-        yield lowest.bit_length() - 1
-        mask ^= lowest
 
 
 def trait_masks(items: Iterable[Item]) -> list[int]:

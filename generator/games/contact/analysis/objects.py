@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from generator.bits import members
 from generator.games.contact.analysis.boards import Singling
-from generator.games.contact.analysis.clues import members, shortest_clue, trait_masks
+from generator.games.contact.analysis.clues import shortest_clue, trait_masks
 from generator.games.contact.analysis.figures import ObjectFigures, Sign
 from generator.games.contact.playtest.sight import Item
 from generator.games.contact.playtest.summary import Names

@@ -10,6 +10,7 @@ from math import comb
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from generator.bits import mask_of
 from generator.games.contact.model import CELLS
 
 EVERY_CELL = (1 << CELLS) - 1
@@ -118,7 +119,7 @@ def cells_in(mask: int) -> tuple[int, ...]:
 
 
 def cells_of_colour(face: Sequence[str], colour: str) -> int:
-    return sum([1 << cell for cell, letter in enumerate(face) if letter == colour])
+    return mask_of(cell for cell, letter in enumerate(face) if letter == colour)
 
 
 def any_of(options: Sequence[T], rng: Random) -> T:

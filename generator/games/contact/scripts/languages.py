@@ -9,6 +9,7 @@ from generator.games.contact.scripts.compose import Hand
 from generator.games.contact.scripts.names import draw_name
 from generator.games.contact.scripts.styles import STYLES_BY_NAME
 from generator.games.contact.scripts.styles.style import Style
+from generator.limits import MOST_GENERATED
 from generator.streams import stream
 
 STYLES: tuple[str, ...] = tuple(STYLES_BY_NAME)
@@ -30,8 +31,10 @@ def coming_languages(
     """The same, one by one. `spread` is like `map`, and may start the work at once."""
     if style is not None and style not in STYLES:
         raise ValueError(f'there is no style "{style}"; choose from {", ".join(STYLES)}')
-    if count < 0:
-        raise ValueError(f"the number of languages cannot be {count}")
+    if not 0 <= count <= MOST_GENERATED:
+        raise ValueError(
+            f"the number of languages cannot be {count}; the most is {MOST_GENERATED:,}"
+        )
     if len(word_ids) > MOST_WORDS:
         raise ValueError(
             f"a language has symbols for at most {MOST_WORDS} words, not {len(word_ids)}:"

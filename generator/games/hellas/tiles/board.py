@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from generator.bits import mask_of
 from generator.games.hellas.tiles.tile import ALL_WATER, turned, waters
 
 Cell = tuple[int, int]  # steps to the lower right, steps down
@@ -64,14 +65,10 @@ class Board:
             self._flood(neighbour(cell, way_out), (way_out + 3) % 6)
 
 
-def _bits(edges: list[int]) -> int:
-    return sum(1 << edge for edge in edges)
-
-
 @cache
 def _water_at(edges: str, edge: int) -> tuple[list[int], int]:
     water = next(water for water in waters(edges) if edge in water)
-    return water, _bits(water)
+    return water, mask_of(water)
 
 
 @cache
@@ -82,4 +79,4 @@ def _matching(edges: str, touched: int, land: int) -> tuple[str, ...]:
 @cache
 def _turns(edges: str) -> list[tuple[str, int]]:
     distinct = dict.fromkeys(turned(edges, steps) for steps in range(6))
-    return [(lying, _bits([i for i in range(6) if lying[i] == "L"])) for lying in distinct]
+    return [(lying, mask_of([i for i in range(6) if lying[i] == "L"])) for lying in distinct]

@@ -1,0 +1,1 @@
+"""Mangled files -> each of our readers. docs/development.md says how to run this."""

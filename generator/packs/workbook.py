@@ -1,0 +1,76 @@
+"""An XLSX file -> the rows of each sheet, as text."""
+
+import io
+import re
+import unicodedata
+import zipfile
+import zlib
+
+from generator.limits import LARGEST_FILE, LONGEST_VALUE, MOST_COLUMNS, MOST_ROWS, MOST_SEPARATORS
+
+UNREADABLE = "this is not a readable workbook; save it as .xlsx"
+_ONLY_THE_LIST = "keep only the list in it"
+_MOST_PARTS = 10_000
+_FAR_CELL = re.compile(rb"""\br=["']([A-Z]{3,}+\d++|[A-Z]++\d{5,}+)["'][^<>]*+(?<!/)>""", re.I)
+_ODD_ARCHIVE = (ValueError, EOFError, OSError, RuntimeError, OverflowError)
+
+
+def sheets_of(data: bytes) -> list[list[list[str]]]:
+    """Raises ValueError, with the reason and a remedy. It runs in a helper, which may crash."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        _check_archive(data)
+        book, sheets, cells, letters = CalamineWorkbook.from_filelike(io.BytesIO(data)), [], 0, 0
+        for name in book.sheet_names:
+            sheet = book.get_sheet_by_name(name)
+            rows, columns = (last + 1 for last in sheet.end or (0, 0))
+            cells += rows * columns
+            _check_reach(rows, columns, cells)
+            sheets.append([list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)])
+            letters += sum(len(cell) for row in sheets[-1] for cell in row)
+            if letters > LARGEST_FILE:
+                raise _TooLarge(f"holds over {LARGEST_FILE // 10**6} MB of text")
+    except _TooLarge as excess:
+        raise ValueError(f"the workbook {excess}; {_ONLY_THE_LIST}") from None
+    except (CalamineError, zipfile.BadZipFile, zlib.error, *_ODD_ARCHIVE) as error:
+        raise ValueError(UNREADABLE) from error
+    return sheets
+
+
+class _TooLarge(Exception):
+    pass
+
+
+def _check_archive(data: bytes) -> None:
+    """calamine makes room for every cell up to the farthest, so that is looked for first."""
+    if data.count(b"PK\1\2") > _MOST_PARTS:
+        raise _TooLarge(f"has over {_MOST_PARTS:,} parts")
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    if sum(part.file_size for part in archive.infolist()) > LARGEST_FILE:
+        raise _TooLarge(f"is too large, with over {LARGEST_FILE // 10**6} MB unpacked")
+    rows = columns = 0
+    for part in archive.infolist():
+        with archive.open(part) as file:  # which fails if it is larger than it claims
+            text = file.read(part.file_size + 1)
+        for cell in _FAR_CELL.finditer(text if b"sheetData" in text else b""):
+            letters = cell[1].rstrip(b"0123456789").upper()
+            column = sum((letter - 64) * 26**n for n, letter in enumerate(letters[::-1][:5]))
+            rows, columns = max(rows, int(cell[1][len(letters) :][:9])), max(columns, column)
+            _check_reach(rows, columns, rows * columns)
+
+
+def _check_reach(rows: int, columns: int, cells: int) -> None:
+    if rows > MOST_ROWS + 1:
+        raise _TooLarge(f"has a cell in row {rows:,}, and a list has at most {MOST_ROWS:,}")
+    if columns > MOST_COLUMNS:
+        raise _TooLarge(f"has over {MOST_COLUMNS:,} columns")
+    if cells > MOST_SEPARATORS:
+        raise _TooLarge(f"has over {MOST_SEPARATORS:,} cells")
+
+
+def _text(value: object) -> str:
+    text = str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+    if len(text) > LONGEST_VALUE:
+        raise _TooLarge(f"has a cell of over {LONGEST_VALUE:,} characters")
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n")).strip()
