@@ -7,7 +7,7 @@ NUMBERS = "0 -1 -0 1 2 .5 1e-9 1e-320 1e9 1e308 1e999 -1e999 999999999 -99999999
 SYNTAX = (
     "[] {} [[]] {a:b} [1,2] '' \"\" ~ *a &a <<: !x - : , ; | > # ? [ ] { } {{ }} ( ) ' \" \\ / "
     ". .. % * ** _ &amp; &#0; < ]]> :a: {w} {h/0} {object} {object.art} {n,plural,other{#}} "
-    "none true w/0 h*h*h*h 'a'*9 min() len(w) ../a url(#a) =A1 sep=; \\ud800 \\0 \\u202e \\U0010ffff"
+    "none true w/0 h*h*h 'a'*9 min() len(w) ../a url(#a) =A1 sep=; \\ud800 \\0 \\u202e \\U0010ffff"
 )
 LETTERS = "\0 \x1b \x85 \xa0 \xad ß İ ½ ² ٣ \u0301 \u200b \u200d \u2028 \u202e \ufeff \ufffc \uffff"
 WORDS = "שלום مرحبا ไทยไทย 漢字 한글 🐘 👩‍🔬 🇪🇬 कि"

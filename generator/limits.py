@@ -8,6 +8,7 @@ MOST_ROWS = 50_000
 MOST_COLUMNS = 1_000
 LONGEST_VALUE = 100_000
 LONGEST_PRINTED_TEXT = 30_000
+LONGEST_KEY = 500  # YAML reads no key of over 1,024 characters
 LONGEST_CHAIN = 20
 MOST_ERRORS = 1_000
 
@@ -27,7 +28,7 @@ LARGEST_PIECE = 2_000
 MOST_GENERATED = 10_000
 MOST_CARDS = 20_000
 MOST_PIECES = 50_000
-MOST_A_SHEET = 2_000
+MOST_A_SHEET = 1_000
 MOST_PNG_PIXELS = 300_000_000
 
 # For native code on a stranger's file, in case it finds a way past the limits above.

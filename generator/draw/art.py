@@ -148,7 +148,7 @@ class Gallery:
         try:
             return FlatPicture(view, flat_shapes(root, view), house_style=source.outlined)
         except NotFlat as reason:
-            check_for_rendering(root)
+            check_for_rendering(root, max(view.width, view.height))
             tags = set(map(tag_of, root.iter()))
             if lost := sorted(
                 tags & _NOT_DRAWN - ({"foreignObject"} if "switch" in tags else set())

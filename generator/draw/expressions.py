@@ -8,6 +8,7 @@ import ast
 import math
 import operator
 import re
+import warnings
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
@@ -102,8 +103,9 @@ def _compiled(expression: str) -> _Evaluator:
     if len(expression) > LONGEST_EXPRESSION:
         raise _Meaningless(f"an expression has over {LONGEST_EXPRESSION} characters; split it")
     try:
-        return _compile(ast.parse(expression.strip(), mode="eval").body)
-    except (SyntaxError, RecursionError, MemoryError):
+        with warnings.catch_warnings(action="ignore"):  # Python's advice is not for our users
+            return _compile(ast.parse(expression.strip(), mode="eval").body)
+    except (SyntaxError, RecursionError, MemoryError, UnicodeError):
         message = f"{quoted(expression)} is not an expression; write one like w / 2 - 3"
         raise _Meaningless(message) from None
 
@@ -111,6 +113,7 @@ def _compiled(expression: str) -> _Evaluator:
 def _compile(node: ast.expr) -> _Evaluator:
     match node:
         case ast.Constant(value=int() | float() | str() as value):
+            str(value).encode("utf-8")  # an escape can spell half a character
             is_sound = isinstance(value, str) or abs(value) < _LARGEST_NUMBER
             return (lambda scope: value) if is_sound else lambda scope: number(value)
         case ast.Name(id=name) if name in _CONSTANTS:

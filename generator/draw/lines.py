@@ -28,7 +28,7 @@ def line_height(style: Style, scale: float) -> float:
 def letters_that_fit(style: Style, box: Box, prose: bool = False) -> int:
     """Roughly, for Latin letters that shrink by a quarter. Prose loses room to its breaks."""
     smallest = min(max(style.min_size / style.size, 0.75), 1)
-    width = (0.62 if style.caps else 0.47) + style.tracking
+    width = max((0.62 if style.caps else 0.47) + style.tracking, _ROUNDING)
     per_line = box.width / (width * style.size * smallest * MM_PER_POINT)
     lines = max(1, int(box.height / max(line_height(style, smallest), _ROUNDING)))
     return int(per_line * lines * (0.55 if prose else 1 if lines == 1 else 0.8))

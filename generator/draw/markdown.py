@@ -51,9 +51,8 @@ def _stretches(text: str, bold: bool = False, italic: bool = False) -> Iterator[
     start = 0
     for match in _EMPHASIS.finditer(text):
         yield from _plain(text[start : match.start()], bold, italic)
-        yield from _stretches(
-            match[1] or match[2], bold or bool(match[1]), italic or bool(match[2])
-        )
+        inner, look = match[1] or match[2], (bold or bool(match[1]), italic or bool(match[2]))
+        yield from _plain(inner, *look) if look == (bold, italic) else _stretches(inner, *look)
         start = match.end()
     yield from _plain(text[start:], bold, italic)
 

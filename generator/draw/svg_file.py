@@ -24,6 +24,7 @@ _IN_SVG = f"{{{SVG_NAMESPACE}}}"
 _LINKS_NOT_FOLLOWED = ("a", "color-profile")
 _EMBEDDED = re.compile(r"data:image/(png|jpe?g|gif|webp)[;,]")
 _DRAWN_AT_EACH_USE = ("pattern", "mask", "clipPath", "marker", "filter")
+_WIDEST_SWELL = 0.05  # of the picture; the time that it takes grows with the square
 _SIMPLIFY = "simplify it, or export it as a PNG"
 
 
@@ -62,8 +63,11 @@ def _name_in_svg(tag: str) -> str:
     return tag.removeprefix(_IN_SVG) if tag.startswith(_IN_SVG) else ""
 
 
-def check_for_rendering(root: Element) -> None:
-    """What only a real renderer acts on: links, copies, embedded pictures and filters."""
+def check_for_rendering(root: Element, size: float) -> None:
+    """What only a real renderer acts on: links, copies, embedded pictures and filters.
+
+    `size` is the longer side of its view.
+    """
     steps = pixels = 0
     for element in root.iter():
         tag = tag_of(element)
@@ -71,6 +75,11 @@ def check_for_rendering(root: Element) -> None:
             if not (_EMBEDDED.match(link) or (link[:1] == "#" and tag not in ("image", "feImage"))):
                 raise ValueError(f"it links to {quoted(link)}; embed that as a PNG or JPEG")
             pixels += _pixels_of(link) if link[:1] != "#" else 0
+        radii = (
+            re.findall(r"[\d.]{1,12}", element.get("radius", "")) if tag == "feMorphology" else []
+        )
+        if any(float(r) > size * _WIDEST_SWELL for r in radii if r.count(".") < 2 and r != "."):
+            raise ValueError("a filter swells or thins its shapes very far; export it as a PNG")
         if tag.startswith("fe"):
             rounds = re.match(
                 r"\s*\+?(\d{1,9})", element.get("numOctaves", element.get("order", ""))

@@ -82,7 +82,7 @@ def with_names(definitions: Node | None, scope: Scope) -> Scope:
         return scope
     wider = dict(scope)
     for name, node in as_fields(definitions, "a set of names").items():
-        wider[name] = value_of(node, wider)
+        wider[name] = number_of(node, wider) if name in ("w", "h") else value_of(node, wider)
     return wider
 
 

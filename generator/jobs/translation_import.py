@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from unicodedata import normalize
 
 from generator import bundled
 from generator.findings import Report, Where, XenodeckError, counted, quoted, unknown
 from generator.games.registry import open_any_pack, sources_of
 from generator.jobs.translate import own_catalogue
+from generator.limits import LONGEST_KEY, LONGEST_VALUE
 from generator.locales.catalogue import (
     SECTIONS,
     SOURCES_COMMENT,
@@ -18,7 +20,7 @@ from generator.locales.catalogue import (
 from generator.locales.exchange import STALE, Row, read_rows
 from generator.locales.messages import placeholder_fault
 from generator.locales.translator import Translator
-from generator.packs.nodes import Text
+from generator.packs.nodes import Text, too_long
 from generator.packs.pack import Pack, built_in_packs
 from generator.packs.source import Source
 from generator.packs.spelling import in_quotes
@@ -75,6 +77,13 @@ def _exported_from(rows: list[Row], report: Report) -> Pack:
     return max(packs, key=lambda pack: len(keys & sources_of(pack).keys()))
 
 
+def _can_be_stored(key: str) -> bool:
+    """As a YAML key that reads back the same."""
+    section, _, name = key.partition(".")
+    is_plain = name == normalize("NFC", name).strip() and name not in ("", "<<")
+    return section in SECTIONS and is_plain and len(in_quotes(key)) <= LONGEST_KEY
+
+
 def _unknown_key(key: str, known: Iterable[str]) -> str:
     return unknown("key", key, known).partition("; choose from")[0]
 
@@ -112,12 +121,14 @@ def _merge(
             continue
         if (first := seen.setdefault(row.key, row)).translation != row.translation:
             report.error(where, f"{row.key} has another translation on line {first.line}; keep one")
-        if row.key.partition(".")[0] not in SECTIONS or not row.key.partition(".")[2]:
+        if not _can_be_stored(row.key):
             report.error(
                 where,
                 f"{_unknown_key(row.key, sources)}; leave the keys as exported",
             )
             continue
+        if len(row.translation) > LONGEST_VALUE:
+            report.add(too_long(where))
         made_from = fingerprint(row.source or source or "")
         if source is None:
             report.warning(

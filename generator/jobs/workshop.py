@@ -127,6 +127,12 @@ class Workshop:
             self.report.stop_on_errors()  # the pack's own errors are the likelier cause
             raise
         self.report.stop_on_errors()
+        for piece in pieces:
+            if piece.back and (piece.back.width, piece.back.height) != piece.size:
+                raise XenodeckError(
+                    f"the front and the back of {piece.id} differ in size; "
+                    'give both faces of its layout the same "size" and "shape"'
+                )
         if not pieces:
             raise XenodeckError(
                 f"the pack has nothing to print for {', '.join(self.order.components)}"

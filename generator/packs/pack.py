@@ -43,6 +43,7 @@ COMMON_KEYS = (
     "game",
 )
 MERGEABLE = ("words", "objects", "cards", "groups")
+_NEVER_A_LIST = ("", "md", "pdf", "png", "jpg", "jpeg", "webp", "svg", "zip", "html", "py")
 GAMES = ("contact", "hellas", "cards")
 
 
@@ -71,7 +72,7 @@ class Pack:
 
     @property
     def id(self) -> str:
-        return self.layers[0].folder.root.name
+        return _name_of(self.layers[0].folder)
 
     @property
     def name(self) -> Text:
@@ -138,7 +139,8 @@ class Pack:
         for name in folder.names():
             stem, _, suffix = name.casefold().partition(".")
             is_read = stem in stems and f".{suffix}" in YAML_SUFFIXES + TABLE_SUFFIXES
-            if suffix not in ("", "md") and not is_read and (meant := nearest(stem, stems)):
+            could_be_list = suffix.rpartition(".")[2] not in _NEVER_A_LIST
+            if could_be_list and not is_read and (meant := nearest(stem, stems)):
                 report.warning(
                     Where(name), f'this file is not read; did you mean to call it "{meant}.yaml"?'
                 )
@@ -178,6 +180,11 @@ def open_pack(
     return Pack(tuple(chain), tuple(filter(None, credits)), merged, whole, game or GAMES[0])
 
 
+def _name_of(folder: Folder) -> str:
+    """A folder's name may have bytes that are no text."""
+    return folder.root.name.encode("utf-8", "replace").decode("utf-8")
+
+
 def _layer(folder: Folder, settings: Fields, parents: list[Layer], report: Report) -> Layer:
     def merges(node: Node, what: str) -> tuple[str, ...]:
         return tuple(as_choice(name, "list to merge", MERGEABLE) for name in as_names(node, what))
@@ -188,7 +195,7 @@ def _layer(folder: Folder, settings: Fields, parents: list[Layer], report: Repor
     inherited = parents[0].language if parents else "en"
     return Layer(
         folder=replace(folder, outlined=bool(attempt(report, as_switch, settings, "outline_art"))),
-        name=attempt(report, as_text, settings, "name") or Text(folder.root.name, settings.where),
+        name=attempt(report, as_text, settings, "name") or Text(_name_of(folder), settings.where),
         language=attempt(report, _language_tag, settings, "language") or inherited,
         merges=attempt(report, merges, settings, "merge") or (),
         encoding=attempt(report, encoding, settings, "encoding"),

@@ -6,7 +6,9 @@ entering any of them. The triangles between them are waste, and hold the bleed.
 
 import math
 from collections.abc import Sequence
+from itertools import islice
 
+from generator.limits import MOST_A_SHEET
 from generator.outline import NO_OUTLINE, Box, Outline, Point, polyline
 from generator.press.patterns import Cell, Pattern
 from generator.press.setup import Size
@@ -25,12 +27,13 @@ def staggered(size: Size, room: Size, gap: float) -> tuple[Pattern, Pattern]:
 
 def _rows(size: Size, room: Size, gap: float) -> Pattern:
     across, down = size.width + 2 * gap / _ROOT_3, size.height + gap
-    return tuple(
+    cells = (
         Cell(Box(x, row * down, *size), 0)
         for row in range(max(0, int((room.height + gap) / down + _ROUNDING)))
         for column in range(max(0, int(room.width / across) + 1))
         if (x := (column + row % 2 / 2) * across) + size.width <= room.width + _ROUNDING
     )
+    return tuple(islice(cells, MOST_A_SHEET))
 
 
 def corners(box: Box, grown: float = 0) -> list[Point]:
@@ -58,13 +61,22 @@ def bleed_outline(box: Box, others: Sequence[Box], bleed: float, within: Box) ->
         (0, -1, -within.y),
         (0, 1, within.bottom),
     ]
-    for other in others:
+    for other in _near(box, others, 3 * bleed):
         dx, dy = other.x + other.width / 2 - x, other.y + other.height / 2 - y
-        if other != box and other[2:] == box[2:]:
+        if other[2:] == box[2:]:
             limits.append((dx, dy, dx * (x + dx / 2) + dy * (y + dy / 2)))
     for limit in limits:
         points = _cut_off(points, *limit)
     return closed(points)
+
+
+def _near(box: Box, boxes: Sequence[Box], reach: float) -> list[Box]:
+    left, top, right, bottom = box.x - reach, box.y - reach, box.right + reach, box.bottom + reach
+    return [
+        b
+        for b in boxes
+        if b.x <= right and b.y <= bottom and left <= b.right and top <= b.bottom and b != box
+    ]
 
 
 def _cut_off(points: list[Point], a: float, b: float, most: float) -> list[Point]:
@@ -84,13 +96,11 @@ def edge_marks(boxes: Sequence[Box], within: Box, long: float, short: float) -> 
     """Each edge carried on past its corners: `long` into free paper, else `short`."""
     lines = NO_OUTLINE
     for box in boxes:
-        points = corners(box)
+        points, near = corners(box), [other.grown(0.1) for other in _near(box, boxes, long + 1)]
         for start, end in ((points[n - step], points[n]) for n in range(6) for step in (1, 5)):
             dx, dy = ((end[axis] - start[axis]) / math.dist(start, end) for axis in (0, 1))
             tip = end[0] + dx * long, end[1] + dy * long
-            is_free = _holds(within, tip) and not any(
-                _holds(b.grown(0.1), tip) for b in boxes if b != box
-            )
+            is_free = _holds(within, tip) and not any(_holds(other, tip) for other in near)
             if length := long if is_free else short:
                 lines += polyline(
                     end[0] - dx * short,

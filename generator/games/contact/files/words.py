@@ -7,9 +7,11 @@ from functools import cached_property
 
 from generator.findings import Report, Where, counted, quoted, unknown
 from generator.games.contact.model import MOST_WORDS
+from generator.limits import LONGEST_KEY
 from generator.packs.lists import ListKind, read_values
 from generator.packs.nodes import Fields, Text, as_text, attempt
 from generator.packs.pack import Pack
+from generator.packs.spelling import in_quotes
 from generator.packs.table_reader import Columns
 
 FEWEST_WORDS = 9
@@ -62,6 +64,8 @@ def read_words(pack: Pack, report: Report, candidates: bool = False) -> Vocabula
     def make(word_id: Text, fields: Fields, old: Word | None) -> Word:
         if re.search(r"[\s,;\[\]]", word_id):
             report.error(word_id.where, f"the id {quoted(word_id)} must be one word; use hyphens")
+        if len(in_quotes(word_id)) > LONGEST_KEY:
+            report.error(word_id.where, f"the id {quoted(word_id)} is far too long; shorten it")
         base = old or Word(word_id, word_id)
         name, note = (attempt(report, as_text, fields, key) for key in WORD_KEYS)
         return Word(base.id, name or base.name, note or base.note)
