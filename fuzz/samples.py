@@ -112,7 +112,7 @@ SVGS = (
     _SVG.format(
         'viewBox="0 0 9 9"',
         """<linearGradient id="g"><stop stop-color="red"/><stop offset="1"/></linearGradient>
-<filter id="f"><feGaussianBlur stdDeviation="1"/><feMorphology radius="1"/></filter>
+<filter id="f"><feGaussianBlur stdDeviation="1"/><feMorphology radius=".1"/></filter>
 <pattern id="p" width="2" height="2" patternUnits="userSpaceOnUse"><circle r="1"/></pattern>
 <g id="a"><circle r="4" fill="url(#g)" stroke="url(#p)" stroke-dasharray="1 2" filter="url(#f)"/></g>
 <use href="#a" x="3"/><text y="5" font-size="3">Hi</text>""",

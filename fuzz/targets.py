@@ -40,10 +40,13 @@ class Sample(NamedTuple):
     trial: Callable[[bytes, Path], None]
 
     def run(self, data, scratch):
+        """Whether the file was accepted."""
         shutil.rmtree(scratch, ignore_errors=True)
         (scratch / "pack").mkdir(parents=True)
         with suppress(generator.XenodeckError):
             self.trial(data, scratch / "pack")
+            return True
+        return False
 
 
 def _write(folder, files):
@@ -116,6 +119,7 @@ def _picture(data, folder):
         document = Document("kit", "", "en", Setup(), [page])
         files = write_files([document], ["pdf", "svg"], Effort(), report).files
         ElementTree.fromstring(files["svg/page-01.svg"])
+    report.stop_on_errors()
 
 
 def _translation(name, data, folder):

@@ -6,8 +6,9 @@ import time
 from pathlib import Path
 
 import pytest
-from support import ROOT
+from support import ROOT, snapshot
 
+import generator
 from generator.crew import Crew, Exhausted, Ration
 
 AMPLE = Ration(30, 10**9)
@@ -76,3 +77,20 @@ def test_helpers_end_with_a_killed_parent():
             return
         time.sleep(0.05)
     pytest.fail("the helper is still running")
+
+
+def test_a_kit_is_the_same_with_any_number_of_workers(tmp_path):
+    for workers in (1, 3):
+        generator.build("modern", tmp_path / str(workers), seed=2, workers=workers)
+    assert snapshot(tmp_path / "1") == snapshot(tmp_path / "3")
+
+
+def test_each_long_step_reports_its_progress(tmp_path):
+    ends = {}
+
+    def note(step, done, total):
+        ends[step] = done == total
+
+    options = {"only": "objects", "cards": "objects-01", "formats": "pdf,svg,png", "dpi": 30}
+    generator.build(None, tmp_path, progress=note, **options)
+    assert ends == dict.fromkeys(("Composing", "PDF", "SVG", "Checking", "PNG"), True)

@@ -14,7 +14,7 @@ from generator.cli.art import art
 from generator.cli.build import build
 from generator.cli.calibrate import calibrate
 from generator.cli.check import check
-from generator.cli.console import say, show_findings
+from generator.cli.console import harmless, say, show_findings
 from generator.cli.deal import deal
 from generator.cli.export import export
 from generator.cli.generate import generate
@@ -40,7 +40,7 @@ class _Commands(click.Group):
             show_findings(error.findings)
             say("Nothing was written.")
         except UsageError as error:
-            raise click.UsageError(str(error)) from error
+            raise click.UsageError(harmless(str(error))) from error
         except XenodeckError as error:
             say(f"error: {error}")
         except BrokenPipeError:

@@ -2,20 +2,26 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 
 import click
 
-from generator.findings import Finding, counted
+from generator.findings import Finding, counted, printable
 from generator.jobs.result import BuildResult
-from generator.press.effort import Effort
+from generator.press.effort import Effort, Progress
 
 _MOST_WORKERS = 32
+_BAR_AFTER, _LINE_EVERY = 0.5, 4  # seconds
 
 
-def say(message: str) -> None:
-    click.echo(message, err=True)
+def harmless(message: str) -> str:
+    return "\n".join(map(printable, message.split("\n")))
+
+
+def say(message: str, colour: str | None = None) -> None:
+    click.echo(click.style(harmless(message), fg=colour) if colour else harmless(message), err=True)
 
 
 def print_result(text: str) -> None:
@@ -37,7 +43,7 @@ def show_result(result: BuildResult) -> None:
 
 def show_findings(findings: Sequence[Finding]) -> None:
     for finding in findings:
-        say(click.style(str(finding), fg="red" if finding.severity == "error" else "yellow"))
+        say(str(finding), "red" if finding.severity == "error" else "yellow")
     if findings:
         errors = sum(finding.severity == "error" for finding in findings)
         say(f"{counted(errors, 'error')}, {counted(len(findings) - errors, 'warning')}.")
@@ -56,16 +62,28 @@ def full_effort() -> Iterator[Effort]:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
-    """Yields a function of the step's name, how much is done, and of how much."""
-    if not sys.stderr.isatty():
-        yield lambda step, done, total: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
+def progress_bar() -> Iterator[Progress]:
+    """A bar in a terminal, and elsewhere a line now and then. A short job shows neither."""
+    in_terminal, bars = sys.stderr.isatty(), []
+    due = time.monotonic() + (_BAR_AFTER if in_terminal else _LINE_EVERY)
 
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("Preparing", total=None)
-        yield lambda step, done, total: bar.update(
-            task, description=step, completed=done, total=total
-        )
+    def show(step: str, done: int, total: int) -> None:
+        nonlocal due
+        if time.monotonic() < due:
+            return
+        if not in_terminal:
+            say(f"{step}: {done:,} of {total:,}")
+            due = time.monotonic() + _LINE_EVERY
+            return
+        if not bars:
+            from rich import console, progress
+
+            bar = progress.Progress(
+                console=console.Console(stderr=True), transient=True, redirect_stdout=False
+            )
+            bars.append((shown.enter_context(bar), bar.add_task(step)))
+        bar, task = bars[0]
+        bar.update(task, description=step, completed=done, total=total)
+
+    with ExitStack() as shown:
+        yield show

@@ -122,7 +122,8 @@ class Composer:
             raise Fault(faces.where, f'"faces" has no "{name}"; add it')
         own = record(faces[name], "a face", self._report, optional=(*keys, "draw"))
         face = Fields(tree.where)
-        face.update({"layout's let": layout.pop("let")} if "let" in layout else {})
+        face["layout"] = shared = Fields(tree.where)
+        shared.update({"let": layout.pop("let")} if "let" in layout else {})
         face.update({**layout, **own, "also reads": Text(_ASKED_SIZE, tree.where)})
         return face
 
@@ -136,7 +137,8 @@ class Composer:
         shape = as_choice(face["shape"], "shape", SHAPES) if "shape" in face else SHAPES[0]
         if shape == "hexagon":
             width = height * 2 / math.sqrt(3)
-        scope = with_names(face.get("layout's let"), {**scope, "w": width, "h": height})
+        scope = {**scope, "w": width, "h": height}
+        scope |= self._recall.drawn(face["layout"], scope, _defined)
         scope = _mirrored(face.get("mirror"), with_names(face.get("let"), scope))
         drawing = self._children(face.get("draw"), Box(0, 0, width, height), scope)
         return Face(
@@ -269,10 +271,17 @@ class Composer:
         return Group(tuple(drawings))
 
 
+def _defined(holder: Fields, scope: Scope) -> dict[str, Any]:
+    if "let" not in holder:
+        return {}
+    wider = with_names(holder["let"], scope)
+    return {name: wider[name] for name in as_fields(holder["let"], "a set of names")}
+
+
 def _placed(placing: Fields, scope: Scope) -> tuple[Scope, Box, float]:
     """The names that an element defines, its box, and how far it is turned."""
-    scope = with_names(placing.get("let"), scope)
-    names = {name: scope[name] for name in placing.get("let", ()) if isinstance(name, str)}
+    names = _defined(placing, scope)
+    scope = {**scope, **names}
     whole = 0, 0, scope["w"], scope["h"]
     box = Box(*(numbers_of(placing["box"], scope, 4) if "box" in placing else whole))
     if "inset" in placing:

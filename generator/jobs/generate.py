@@ -28,7 +28,7 @@ def new_tasks(order: Order, count: int, effort: Effort) -> tuple[str, tuple[str,
     report.stop_on_errors()
     content, notes, _ = varied(content, order.variation, effort, report)
     with refusals():
-        return tasks_yaml(generate_tasks(count, order.seed, content.counts)), notes
+        return tasks_yaml(generate_tasks(count, order.seed, content.counts, effort.progress)), notes
 
 
 def new_languages(order: Order, count: int, effort: Effort) -> str:

@@ -2,16 +2,17 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache, partial
+from importlib import import_module
 from itertools import chain
 from typing import Any, NamedTuple
 
 from generator.findings import Report
 from generator.outline import Box, Matrix, apply
-from generator.press import pdf_parts
 from generator.press.effort import Effort
 from generator.press.page_facts import Pdf
 from generator.press.pages import Document
-from generator.press.preflight import Preflight
+from generator.press.pdf_parts import start_pdf
+from generator.press.preflight import Preflight, is_long
 from generator.press.setup import check_dpi
 
 _PDF_BYTES_A_PNG = 2_000_000
@@ -31,10 +32,14 @@ def write_files(
     """Raises PackError if preflight finds an error."""
     files: dict[str, bytes] = {}
     needs_pdf = "pdf" in formats or "png" in formats
-    written = [(document, pdf_of(document, effort)) for document in documents if needs_pdf]
+    progress = partial(effort.progress, "PDF")
+    coming = [(d, start_pdf(d, progress, effort.crew)) for d in documents if needs_pdf]
+    placements = list(placement_entries(documents))
+    if any(is_long(document) for document, _ in coming):
+        import_module("generator.press.pdf_reader")  # while there is nothing else to do
+    written = [(document, pdf()) for document, pdf in coming]
     preflight = Preflight(written, effort)
     svgs = {name: svg for d in documents if "svg" in formats for name, svg in _svgs_of(d, effort)}
-    placements = list(placement_entries(documents))
     ink = preflight.finish(report)
     report.stop_on_errors()
     for document, pdf in written:
@@ -47,7 +52,7 @@ def write_files(
 
 
 def pdf_of(document: Document, effort: Effort) -> Pdf:
-    return pdf_parts.pdf_of(document, partial(effort.progress, "PDF"), effort.crew)
+    return start_pdf(document, partial(effort.progress, "PDF"), effort.crew)()
 
 
 def _svgs_of(document: Document, effort: Effort) -> Iterator[tuple[str, bytes]]:

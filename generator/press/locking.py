@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 _PATIENCE_SECONDS = 120
+_BUSY = "another run is still writing there"
 
 
 @contextmanager
@@ -23,7 +24,10 @@ def locked(folder: Path) -> Iterator[None]:
 
             place = os.fsencode(os.path.normcase(folder.resolve()))
             name = f"xenodeck-{hashlib.sha256(place).hexdigest()[:16]}.lock"
-            held.enter_context(FileLock(Path(tempfile.gettempdir(), name), _PATIENCE_SECONDS))
+            try:
+                held.enter_context(FileLock(Path(tempfile.gettempdir(), name), _PATIENCE_SECONDS))
+            except TimeoutError:
+                raise TimeoutError(_BUSY) from None
         yield
 
 
@@ -43,4 +47,4 @@ def _lock_itself(folder: Path, held: ExitStack) -> bool:
             time.sleep(0.02)
         except OSError:
             return False
-    raise TimeoutError("another run is still writing there")
+    raise TimeoutError(_BUSY)

@@ -54,7 +54,11 @@ def read_pages(pdf: bytes, wanted: Sequence[tuple[int, bool]]) -> Reading:
     from generator.press.pdf_reader import opened, read_page
 
     with opened(pdf) as document:
-        count = len(document)
-        return Reading(
-            count, {n: read_page(document, n, inked) for n, inked in wanted if n < count}
-        )
+        reading, before = Reading(len(document), {}), None
+        for index, with_ink in (page for page in wanted if page[0] < reading.page_count):
+            page = document[index]
+            reading.pages[index] = read_page(page, with_ink)
+            if before:  # only now, since an open page keeps its fonts loaded for the next
+                before.close()
+            before = page
+        return reading

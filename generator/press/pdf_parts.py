@@ -29,7 +29,10 @@ class PdfParts(NamedTuple):
     fonts: list[Subset]
 
 
-def pdf_of(document: Document, page_done: Callable[[int, int], None], crew: Crew) -> Pdf:
+def start_pdf(
+    document: Document, page_done: Callable[[int, int], None], crew: Crew
+) -> Callable[[], Pdf]:
+    """The result waits for the helper that puts the file together."""
     fonts, cmyk = FontSubsets(), document.setup.cmyk
     content, pages, repeating = Content(fonts, cmyk), [], set()
     artwork: list[tuple[list[str], Job[list[Stream]]]] = []
@@ -57,7 +60,8 @@ def pdf_of(document: Document, page_done: Callable[[int, int], None], crew: Crew
         images={name: job.result() for name, job in images.items()},
         fonts=fonts.subsets,
     )
-    return Pdf(crew.submit(_written, parts, for_helper=True).result(), frozenset(repeating))
+    file = crew.submit(_written, parts, for_helper=True)
+    return lambda: Pdf(file.result(), frozenset(repeating))
 
 
 def _written(parts: PdfParts) -> bytes:

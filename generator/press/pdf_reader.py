@@ -40,8 +40,7 @@ def rasterise(page: Any, size: Size, dpi: float) -> "PIL.Image.Image":
     return image
 
 
-def read_page(document: Any, index: int, with_ink: bool) -> PageFacts:
-    page = document[index]
+def read_page(page: Any, with_ink: bool) -> PageFacts:
     size = Size(*(length * MM_PER_POINT for length in page.get_size()))
     facts = PageFacts(size, Area(), [], set(), _ink(page, size) if with_ink else None)
     to_mm, handle = (MM_PER_POINT, 0, 0, -MM_PER_POINT, 0, size.height), page.raw
@@ -52,7 +51,6 @@ def read_page(document: Any, index: int, with_ink: bool) -> PageFacts:
             facts.faces.append(Area(_corners(thing, _matrix(thing, to_mm))))
         else:
             _read(thing, kind, to_mm, facts.faces[-1] if facts.faces else facts.margin, facts)
-    page.close()
     return facts
 
 

@@ -19,7 +19,7 @@ from generator.press.setup import PAPERS, SAFE_ZONE, Setup
 SMALLEST_TYPE = 6
 THINNEST_LINE = 0.1
 TOLERANCE = 0.05
-_WORTH_LOADING_PDFIUM = 30  # pages
+_LONG = 30  # pages
 _FEWEST_QUICK = 12  # pages in one share
 _Warn = Callable[[Where, str, Placement | None, str], None]
 
@@ -38,9 +38,8 @@ class Preflight:
         whole = [(n, inked) for n, inked in pages if inked or n not in pdf.repeating]
         quick = [(n, inked) for n, inked in pages if not inked and n in pdf.repeating]
         parts = (pdf.data, whole, 1), (quick and pdf.without_ornaments(), quick, _FEWEST_QUICK)
-        is_short = len(pages) < _WORTH_LOADING_PDFIUM
         return [
-            self._effort.crew.submit(read_pages, data, share, for_helper=is_short)
+            self._effort.crew.submit(read_pages, data, share, for_helper=not is_long(document))
             for data, wanted, fewest in parts
             for share in self._effort.shares(wanted, fewest)
             if data
@@ -98,6 +97,11 @@ class Preflight:
             found |= pages
             self._effort.progress("Checking", len(found), planned)
         return found
+
+
+def is_long(document: Document) -> bool:
+    """Whether it pays for this process to load pdfium, and share the reading with its helpers."""
+    return len(document.pages) >= _LONG
 
 
 def _has_thin_line(area: Area) -> bool:

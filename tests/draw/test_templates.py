@@ -1,7 +1,8 @@
 import pytest
-from support import extent, manifest, near, pdf_pixels, pdf_text, svg_pixels
+from support import extent, manifest, near, pdf_pixels, pdf_text, snapshot, svg_pixels
 
 import generator
+from generator.draw.recall import Recall
 
 ONE_OBJECT = {"objects.yaml": "- {id: a, name: A}"}
 
@@ -66,3 +67,11 @@ def test_rules_that_outgrow_their_page_are_reported(errors_of):
     strings = "quick_rules: |\n" + "  A paragraph that goes on and on.\n\n" * 300
     (error,) = errors_of({"templates/strings.yaml": strings}, only="rules")
     assert error.startswith("templates/strings.yaml:1: ") and "does not fit" in error
+
+
+def test_recalling_elements_changes_no_page(tmp_path, monkeypatch):
+    options = {"seed": 3, "locale": "ar+de", "formats": "svg", "only": "objects,notes,rules,tasks"}
+    generator.build(None, tmp_path / "recalled", **options)
+    monkeypatch.setattr(Recall, "drawn", lambda self, node, scope, draw: draw(node, scope))
+    generator.build(None, tmp_path / "afresh", **options)
+    assert snapshot(tmp_path / "recalled") == snapshot(tmp_path / "afresh")

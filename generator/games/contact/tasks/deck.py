@@ -1,7 +1,7 @@
 """Counts and a seed -> task cards: dealt in balance, repaired batch by batch, then verified."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from generator.games.contact.model import CELLS, DEFAULT_COUNTS, SIDES, Counts, TaskCard
 from generator.games.contact.tasks.counts import RUN, count_faults, in_words, likeness_limit
@@ -23,7 +23,10 @@ _SHUFFLES = 50_000
 
 
 def generate_tasks(
-    count: int, seed: int, counts: Mapping[str, Counts] = DEFAULT_COUNTS
+    count: int,
+    seed: int,
+    counts: Mapping[str, Counts] = DEFAULT_COUNTS,
+    progress: Callable[[str, int, int], None] = lambda step, done, total: None,
 ) -> tuple[TaskCard, ...]:
     """A deck without flaws. Raises ValueError, with a reason for users, where none is found."""
     if not 1 <= count <= MOST_GENERATED:
@@ -34,7 +37,7 @@ def generate_tasks(
         raise ValueError("\n".join(faults))
     taken: set[int] = set()  # shared, since the two sides may have the same counts
     faces = {
-        side: _side_faces(side, counts[side], count, taken, stream(seed, "tasks", side))
+        side: _side_faces(side, counts[side], count, taken, stream(seed, "tasks", side), progress)
         for side in SIDES
     }
     cards = tuple(
@@ -66,7 +69,12 @@ def single_face(counts: Counts, rng: random.Random) -> str:
 
 
 def _side_faces(
-    side: str, counts: Counts, count: int, taken: set[int], rng: random.Random
+    side: str,
+    counts: Counts,
+    count: int,
+    taken: set[int],
+    rng: random.Random,
+    progress: Callable[[str, int, int], None],
 ) -> list[str]:
     faces: list[str] = []
     pairs = [0] * len(COLOURS)
@@ -90,6 +98,7 @@ def _side_faces(
             reserve -= batch.steps
         unspent = unspent.without(quota)
         faces += repaired
+        progress(f"Side {side}", len(faces), count)
         pairs = [a + b for a, b in zip(pairs, pairs_in(repaired), strict=True)]
         taken.update(mask for face in repaired for mask in turns_of(face))
     return faces
