@@ -15,11 +15,12 @@ from xml.etree import ElementTree
 
 import generator
 from fuzz import samples
-from generator.crew import Crew, Ration
+from generator.crew import Crew
 from generator.draw.art import Gallery
 from generator.draw.scene import Face
 from generator.findings import Report, Where
 from generator.games.registry import game_of, open_any_pack
+from generator.helper import Ration
 from generator.jobs.translation_import import import_translation
 from generator.locales.catalogue import read_catalogue
 from generator.outline import Box

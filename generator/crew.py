@@ -4,28 +4,22 @@ Helpers are plain child processes on pipes. Unlike multiprocessing's, they impor
 calling script, need no semaphores, and end with their parent however that ends.
 """
 
-import os
 import pickle
 import sys
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from importlib import import_module
 from itertools import chain
 from threading import Condition, Thread
-from typing import IO, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
+from generator.helper import READY, Ration, load, outcome_of, send
 from generator.limits import MOST_MEMORY, MOST_SECONDS
 
 T = TypeVar("T")
-_START = f"import sys; sys.path[:] = sys.argv[1:]; import {__name__} as crew; crew.serve()"
-
-
-class Ration(NamedTuple):
-    """What a job on a stranger's data may use. Only Linux holds it to its `memory`, in bytes."""
-
-    seconds: float
-    memory: int
+_WORTH_A_HELPER = 0.5  # seconds of work still waiting for each worker
+_START = "import sys; sys.path[:] = sys.argv[1:]; from generator.helper import serve; serve()"
 
 
 FOR_STRANGERS = Ration(MOST_SECONDS, MOST_MEMORY)
@@ -54,7 +48,7 @@ class Job(Generic[T]):
 
 
 class Crew:
-    """`workers` counts the caller too. Helpers start when there is work, and leave when idle.
+    """`workers` counts the caller too. Helpers start as work piles up, and leave when idle.
 
     A function must be importable, and its arguments and result must pickle.
     """
@@ -65,8 +59,9 @@ class Crew:
         self.workers = workers
         self._changed = Condition()
         self._waiting: deque[Job[Any]] = deque()
-        self._helpers = self._idle = 0
-        self._can_hire = bool(sys.executable)
+        self._helpers = 0
+        self._can_hire = bool(sys.executable) and not getattr(sys, "frozen", False)
+        self._last_seconds = 0.0
 
     def submit(
         self,
@@ -82,7 +77,7 @@ class Crew:
         job: Job[T] = Job(self, (function, *arguments), ration, for_helper)
         with self._changed:
             self._waiting.append(job)
-            self._hire(at_least_one=ration is not None)
+            self._hire_the_first(needed=ration is not None)
             self._changed.notify_all()
         return job
 
@@ -102,7 +97,7 @@ class Crew:
     def prepare(self, *modules: str) -> None:
         """Have a helper import these modules of ours while the caller is busy."""
         if self.workers > 1:
-            self.submit(_import, modules, for_helper=True)
+            self.submit(load, modules, for_helper=True)
 
     def dismiss(self) -> None:
         """From now on, helpers leave as soon as nothing is waiting."""
@@ -121,12 +116,13 @@ class Crew:
             job.is_taken = True
             with suppress(ValueError):  # it was dropped, and is wanted after all
                 self._waiting.remove(job)
+        started = time.monotonic()
         try:
-            outcome = _outcome_of(job.call)
+            outcome = outcome_of(job.call)
         except KeyboardInterrupt:
             self._put_back(job)
             raise
-        self._finish(job, outcome)
+        self._finish(job, outcome, time.monotonic() - started)
 
     def _suits_the_caller(self, job: Job[Any]) -> bool:
         if job.ration:
@@ -143,24 +139,29 @@ class Crew:
             self._waiting.appendleft(job)
             self._changed.notify_all()
 
-    def _finish(self, job: Job[Any], outcome: Any) -> None:
+    def _finish(self, job: Job[Any], outcome: Any, seconds: float) -> None:
         with self._changed:
             job.outcome, job.call = outcome, ()
+            # The shorter of two, since a helper's first job also loads modules.
+            backlog = min(seconds, self._last_seconds) * len(self._waiting) / (self._helpers + 1)
+            self._last_seconds = seconds
+            if backlog > _WORTH_A_HELPER and self._can_hire and self._helpers < self.workers - 1:
+                self._hire()
             self._changed.notify_all()
 
-    def _hire(self, at_least_one: bool) -> None:
-        most = max(self.workers - 1, at_least_one) if self._can_hire else 0
-        if self._helpers < most and self._idle < len(self._waiting):
-            self._helpers += 1
-            Thread(target=self._keep_helper, daemon=True).start()
+    def _hire_the_first(self, needed: bool) -> None:
+        if self._can_hire and self._waiting and not self._helpers and (needed or self.workers > 1):
+            self._hire()
+
+    def _hire(self) -> None:
+        self._helpers += 1
+        Thread(target=self._keep_helper, daemon=True).start()
 
     def _next_for_helper(self) -> Job[Any] | None:
         with self._changed:
-            self._idle += 1
             self._changed.wait_for(
                 lambda: self._waiting or not self.idle_seconds, self.idle_seconds
             )
-            self._idle -= 1
             if not self._waiting:
                 return None
             self._waiting[0].is_taken = True
@@ -172,71 +173,21 @@ class Crew:
         command, pipe = [sys.executable, "-P", "-c", _START, *sys.path], subprocess.PIPE
         is_sound, job = False, None
         with (
-            suppress(OSError, EOFError, pickle.PickleError),
+            suppress(Exception),
             subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as helper,
         ):
             assert helper.stdin and helper.stdout
-            is_sound = pickle.load(helper.stdout) == __name__
+            is_sound = pickle.load(helper.stdout) == READY
             while job := self._next_for_helper():
-                _send(helper.stdin, (job.call, job.ration))
-                self._finish(job, pickle.load(helper.stdout))
+                started = time.monotonic()
+                send(helper.stdin, (job.call, job.ration))
+                self._finish(job, pickle.load(helper.stdout), time.monotonic() - started)
         if job and job.ration:
-            self._finish(job, ("error", Exhausted()))
+            self._finish(job, ("error", Exhausted()), 0)
         elif job:
             self._put_back(job)
         with self._changed:
             self._helpers -= 1
             self._can_hire = is_sound and (job is None or job.ration is not None)
-            self._hire(at_least_one=any(waiting.ration for waiting in self._waiting))
+            self._hire_the_first(needed=any(waiting.ration for waiting in self._waiting))
             self._changed.notify_all()
-
-
-def _import(modules: Iterable[str]) -> None:
-    for module in modules:
-        import_module(f"{__package__}.{module}")
-
-
-def _outcome_of(call: tuple[Any, ...]) -> tuple[str, Any]:
-    try:
-        return "value", call[0](*call[1:])
-    except Exception as error:
-        return "error", error
-
-
-def _send(pipe: IO[bytes], value: object) -> None:
-    pipe.write(pickle.dumps(value))
-    pipe.flush()
-
-
-def serve() -> None:
-    """A helper's whole life: it ends when its parent closes the pipe."""
-    import faulthandler
-    import gc
-    import signal
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's business
-    gc.set_threshold(100_000)
-    jobs, results = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # what a library prints must not get among the results
-    _send(results, __name__)
-    with suppress(EOFError, OSError):
-        while True:
-            call, ration = pickle.load(jobs)
-            _limit_memory(ration.memory if ration else None)
-            if ration:  # this watchdog also ends native code that never returns to Python
-                faulthandler.dump_traceback_later(ration.seconds, exit=True)
-            outcome = _outcome_of(call)
-            faulthandler.cancel_dump_traceback_later()
-            if ration and isinstance(outcome[1], MemoryError):
-                break
-            _send(results, outcome)
-    os._exit(0)
-
-
-def _limit_memory(most: int | None) -> None:
-    if sys.platform == "linux":
-        import resource
-
-        _, hard = resource.getrlimit(resource.RLIMIT_DATA)
-        with suppress(ValueError):  # the user's own limit is lower
-            resource.setrlimit(resource.RLIMIT_DATA, (most or hard, hard))

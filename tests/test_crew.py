@@ -9,7 +9,8 @@ import pytest
 from support import ROOT, snapshot
 
 import generator
-from generator.crew import Crew, Exhausted, Ration
+from generator.crew import Crew, Exhausted
+from generator.helper import Ration
 
 AMPLE = Ration(30, 10**9)
 

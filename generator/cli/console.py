@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from typing import Any
 
 import click
 
@@ -64,7 +65,7 @@ def full_effort() -> Iterator[Effort]:
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
     """A bar in a terminal, and elsewhere a line now and then. A short job shows neither."""
-    in_terminal, bars = sys.stderr.isatty(), []
+    in_terminal, bars = sys.stderr.isatty(), list[Any]()
     due = time.monotonic() + (_BAR_AFTER if in_terminal else _LINE_EVERY)
 
     def show(step: str, done: int, total: int) -> None:

@@ -96,5 +96,10 @@ def matrix(pack: str | None, output: Path, force: bool) -> None:
     if output.suffix.lower() not in WRITTEN_SUFFIXES:
         raise click.UsageError(f"the file's name must end in one of {', '.join(WRITTEN_SUFFIXES)}")
     export_matrix(pack, output, force)
-    say(f"Wrote {output}. To use it, put it in the pack as objects{output.suffix.lower()},")
-    say("and take objects.yaml out.")
+    folder, name = output.parent, f"objects{output.suffix.lower()}"
+    if output.name.lower() != name or not any(folder.glob("pack.y*ml")):
+        say(f"Wrote {output}. To use it, put it in the pack as {name}, in place of objects.yaml.")
+    elif others := [p.name for p in folder.glob("objects.*") if p.name != output.name]:
+        say(f"Wrote {output}. To use it, take {others[0]} out of the pack.")
+    else:
+        say(f"Wrote {output}, which now holds the pack's objects.")

@@ -16,7 +16,8 @@ from generator.draw.pictures import (
     RenderedSvg,
 )
 from generator.draw.svg_file import check_for_rendering, parse_svg, tag_of
-from generator.draw.svg_reader import Flat, NotFlat, flat_files, flat_shapes, view_box
+from generator.draw.svg_reader import Flat, flat_files, flat_shapes, view_box
+from generator.draw.svg_style import NotFlat
 from generator.findings import Fault, Report, nearest, quoted, unknown
 from generator.outline import Box
 from generator.packs.folder import Folder

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from generator.draw.lines import Line, break_lines, line_height, scales, set_lines
 from generator.draw.scene import MM_PER_POINT, Drawing
-from generator.draw.shaping import Paragraph, Style
+from generator.draw.shaping import Paragraph
+from generator.draw.words import Style
 from generator.outline import Box
 
 _ITEM_INDENT = 1.25  # in type sizes

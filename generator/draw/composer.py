@@ -8,6 +8,7 @@ from generator.draw import figures
 from generator.draw.art import Gallery
 from generator.draw.expressions import Scope, fill
 from generator.draw.pictures import Picture
+from generator.draw.placing import defined, mirrored, placed
 from generator.draw.recall import Recall
 from generator.draw.scene import Drawing, Face, Group, Stamp
 from generator.draw.templates import (
@@ -138,8 +139,8 @@ class Composer:
         if shape == "hexagon":
             width = height * 2 / math.sqrt(3)
         scope = {**scope, "w": width, "h": height}
-        scope |= self._recall.drawn(face["layout"], scope, _defined)
-        scope = _mirrored(face.get("mirror"), with_names(face.get("let"), scope))
+        scope |= self._recall.drawn(face["layout"], scope, defined)
+        scope = mirrored(face.get("mirror"), with_names(face.get("let"), scope))
         drawing = self._children(face.get("draw"), Box(0, 0, width, height), scope)
         return Face(
             width, height, colour_of(face.get("background"), scope), drawing, shape == "hexagon"
@@ -185,11 +186,11 @@ class Composer:
         if kind not in element or ("when" in element and not value_of(element["when"], scope)):
             return _NOTHING
         if placing:
-            names, box, turn = self._recall.drawn(placing, scope, _placed)
+            names, box, turn = self._recall.drawn(placing, scope, placed)
             scope = {**scope, **names} if names else scope
         else:
             box, turn = Box(0, 0, scope["w"], scope["h"]), 0
-        scope = _mirrored(element.get("mirror"), scope)
+        scope = mirrored(element.get("mirror"), scope)
         if not turn:
             return self._content(kind, element, box, scope)
         matrix, width, height = turned_into(box, turn)
@@ -269,33 +270,3 @@ class Composer:
             inner = {**scope, name: value, "index": index}
             drawings.append(self._children(element.get("draw"), cell, inner))
         return Group(tuple(drawings))
-
-
-def _defined(holder: Fields, scope: Scope) -> dict[str, Any]:
-    if "let" not in holder:
-        return {}
-    wider = with_names(holder["let"], scope)
-    return {name: wider[name] for name in as_fields(holder["let"], "a set of names")}
-
-
-def _placed(placing: Fields, scope: Scope) -> tuple[Scope, Box, float]:
-    """The names that an element defines, its box, and how far it is turned."""
-    names = _defined(placing, scope)
-    scope = {**scope, **names}
-    whole = 0, 0, scope["w"], scope["h"]
-    box = Box(*(numbers_of(placing["box"], scope, 4) if "box" in placing else whole))
-    if "inset" in placing:
-        box = box.grown(-number_of(placing["inset"], scope))
-    if min(box.width, box.height) <= 0:
-        raise Fault(placing.where, "this element's box has no room; make it wider and higher")
-    turn = number_of(placing["rotate"], scope) if "rotate" in placing else 0
-    if scope["mirrored"]:
-        return names, box._replace(x=scope["w"] - box.right), -turn
-    return names, box, turn
-
-
-def _mirrored(switch: Node | None, scope: Scope) -> Scope:
-    """In a right-to-left language, `mirror: true` lays out everything inside from the right."""
-    if switch is None:
-        return scope
-    return {**scope, "mirrored": bool(value_of(switch, scope) and scope["right_to_left"])}

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from generator.draw.scene import EM, MM_PER_POINT, Drawing, TextRun
-from generator.draw.shaping import Fragment, Paragraph, Style, Word
+from generator.draw.shaping import Paragraph
+from generator.draw.words import Fragment, Style, Word
 from generator.outline import Box
 
 Line = list[Word]

@@ -3,7 +3,7 @@
 import io
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -58,17 +58,21 @@ class FlatPicture(Picture):
     def __init__(self, view: Box, shapes: Sequence[Flat], house_style: bool) -> None:
         super().__init__(view.width, view.height)
         self._shapes = shapes
-        self._house_style = house_style
+        solid = (
+            [s for s in shapes if isinstance(s, Shape) and s.opacity == 1] if house_style else []
+        )
+        # A keyline would show through what is see-through, and run past a clip.
+        self._outlined = solid if len(solid) == len(shapes) else []
         self._stamps: dict[str | None, Stamp] = {}
         self._ink: Box | None = None
 
     def _subject(self) -> Box:
-        if not (self._house_style and any(_leaves(self._shapes))):
+        if not self._outlined:
             return self.frame
         if self._ink is None:
             boxes = [
                 shape.outline.bounds().grown(shape.stroke.width / 2 if shape.stroke else 0)
-                for shape in _leaves(self._shapes)
+                for shape in self._outlined
             ]
             left, top = min(box.x for box in boxes), min(box.y for box in boxes)
             right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
@@ -76,28 +80,16 @@ class FlatPicture(Picture):
         return self._ink
 
     def _stamp(self, scale: float, keyline: str | None) -> Stamp:
-        keyline = keyline if self._house_style else None
+        keyline = keyline if self._outlined else None
         if keyline not in self._stamps:
-            edges = [_edge(shape, keyline) for shape in self._shapes] if keyline else []
+            edges = [_edge(shape, keyline) for shape in self._outlined] if keyline else []
             clip = rectangle(self.frame.grown(_KEYLINE_WIDTH if keyline else 0))
             self._stamps[keyline] = Stamp(Group((*edges, *self._shapes), clip=clip))
         return self._stamps[keyline]
 
 
-def _leaves(drawings: Sequence[Drawing]) -> Iterator[Shape]:
-    for drawing in drawings:
-        if isinstance(drawing, Group):
-            yield from _leaves(drawing.children)
-        elif isinstance(drawing, Shape):
-            yield drawing
-
-
-def _edge(shape: Drawing, colour: str) -> Drawing:
+def _edge(shape: Shape, colour: str) -> Shape:
     """A wider stroke under a shape. Under all shapes together, only the silhouette's shows."""
-    if isinstance(shape, Group):
-        return Group(tuple(_edge(child, colour) for child in shape.children), clip=shape.clip)
-    if not isinstance(shape, Shape) or shape.opacity < 1:
-        return Group(())
     if shape.stroke is None:
         return Shape(shape.outline, stroke=Stroke(colour, _KEYLINE_WIDTH) if shape.fill else None)
     width = shape.stroke.width + _KEYLINE_WIDTH

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from generator.draw.expressions import Scope, evaluate, number
-from generator.draw.shaping import Style
+from generator.draw.words import Style
 from generator.findings import Fault, Report, Runaway, UsageError, Where, quoted, unknown
 from generator.limits import DEEPEST_YAML, MOST_LIST_ITEMS
 from generator.packs.folder import Folder

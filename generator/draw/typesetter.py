@@ -9,8 +9,9 @@ from generator.draw.expressions import Scope, evaluate, fill, number, shown
 from generator.draw.icons import split_emoji, split_icons
 from generator.draw.lines import fit, letters_that_fit
 from generator.draw.scene import Drawing, Group
-from generator.draw.shaping import ICON_PLACE, Paragraph, Shaper, Span, Style
+from generator.draw.shaping import ICON_PLACE, Paragraph, Shaper
 from generator.draw.templates import Templates, number_of
+from generator.draw.words import Span, Style
 from generator.findings import Fault, Report, Where, quoted, unknown
 from generator.limits import LONGEST_PRINTED_TEXT
 from generator.locales.messages import choose_plurals

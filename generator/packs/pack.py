@@ -220,9 +220,9 @@ def _first_folder(name: str | os.PathLike[str] | None) -> Folder:
         return Folder(path.resolve())
     if is_built_in:
         return Folder(bundled.PACKS / path)
-    raise XenodeckError(
-        f"there is no folder {path}, and it is an {unknown('pack', str(name), built_in_packs())}"
-    )
+    meant, known = nearest(str(name), built_in_packs()), ", ".join(built_in_packs())
+    remedy = f'did you mean "{meant}"?' if meant else f"name a pack's folder, or one of {known}"
+    raise XenodeckError(f"there is no folder {path}, and no built-in pack of that name; {remedy}")
 
 
 def _read_settings(folder: Folder, game_keys: Collection[str], report: Report) -> Fields | None:

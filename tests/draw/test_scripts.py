@@ -10,7 +10,8 @@ from generator.draw.breaks import break_units
 from generator.draw.direction import direction_levels
 from generator.draw.lines import fit
 from generator.draw.markdown import parse_markdown
-from generator.draw.shaping import Shaper, Span, Style
+from generator.draw.shaping import Shaper
+from generator.draw.words import Span, Style
 from generator.findings import Report, Where
 from generator.outline import Box
 from generator.packs.nodes import Text
