@@ -18,7 +18,6 @@ from generator.helper import READY, Ration, load, outcome_of, send
 from generator.limits import MOST_MEMORY, MOST_SECONDS
 
 T = TypeVar("T")
-_WORTH_A_HELPER = 0.5  # seconds of work still waiting for each worker
 _START = "import sys; sys.path[:] = sys.argv[1:]; from generator.helper import serve; serve()"
 
 
@@ -48,15 +47,16 @@ class Job(Generic[T]):
 
 
 class Crew:
-    """`workers` counts the caller too. Helpers start as work piles up, and leave when idle.
+    """`workers` counts the caller too. Helpers leave when they are idle.
 
+    Another one starts while each worker has over `patience` seconds of work waiting.
     A function must be importable, and its arguments and result must pickle.
     """
 
     idle_seconds: float = 5
 
-    def __init__(self, workers: int = 1) -> None:
-        self.workers = workers
+    def __init__(self, workers: int = 1, patience: float = 0.5) -> None:
+        self.workers, self._patience = workers, patience
         self._changed = Condition()
         self._waiting: deque[Job[Any]] = deque()
         self._helpers = 0
@@ -145,7 +145,7 @@ class Crew:
             # The shorter of two, since a helper's first job also loads modules.
             backlog = min(seconds, self._last_seconds) * len(self._waiting) / (self._helpers + 1)
             self._last_seconds = seconds
-            if backlog > _WORTH_A_HELPER and self._can_hire and self._helpers < self.workers - 1:
+            if backlog > self._patience and self._can_hire and self._helpers < self.workers - 1:
                 self._hire()
             self._changed.notify_all()
 

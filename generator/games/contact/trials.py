@@ -70,7 +70,7 @@ def playtest(
     with refusals():
         table = Table(aliens, egyptians, side, SKILLS[skill], first_words, corrections)
     stock, faces = stock_of(content), task_faces(content, table, seed)
-    runner = Runner(seed, progress, Crew(workers).map)
+    runner = _runner(seed, progress, workers)
     (tally,) = runner.play("Playing", [Trial("", table, stock, faces, games, inquest=True)])
     objects = [(str(thing.id), str(thing.name)) for thing in _things(content)]
     words = [(str(word.id), str(word.name)) for word in content.vocabulary.words]
@@ -95,7 +95,7 @@ def fair_counts(
         )
     with refusals():
         tables = [Table(aliens, egyptians, side) for side in sides]
-    stock, runner = stock_of(content), Runner(seed, progress, Crew(workers).map)
+    stock, runner = stock_of(content), _runner(seed, progress, workers)
     return {table.side: fairest(stock, table, runner) for table in tables}
 
 
@@ -119,7 +119,7 @@ def deal_scenario(
     counts = content.counts[side]
     if table.cooperative and not serves_few_players(counts):
         counts = DEFAULT_COUNTS[side]
-    runner = Runner(seed, progress, Crew(workers).map)
+    runner = _runner(seed, progress, workers)
     with refusals():
         counts = counts_within(counts, wishable.bit_count(), table)
         face, tally = Fitter(stock, items, wishable, table, runner).fit(counts)
@@ -176,6 +176,11 @@ def task_faces(content: Content, table: Table, seed: int) -> tuple[str, ...]:
                     f"has {counted(cells, f'{COLOUR_NAMES[colour]} cell')}; give it {table.goal}"
                 )
     return tuple(card.faces[table.side] for card in cards)
+
+
+def _runner(seed: int, progress: Progress | None, workers: int) -> Runner:
+    # A search plays many short series, none of which would seem worth another helper.
+    return Runner(seed, progress, Crew(workers, patience=0.05).map)
 
 
 def _things(content: Content) -> list[Thing]:
