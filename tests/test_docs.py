@@ -16,7 +16,8 @@ CODE = "\n".join(re.findall(r"(?s)```.*?```|`[^`\n]+`", MANUAL))
 def commands(command=main, name="xenodeck"):
     if not isinstance(command, click.Group):
         return {name: command}
-    parts = (commands(part, f"{name} {word}") for word, part in command.commands.items())
+    words = command.list_commands(None)
+    parts = (commands(command.get_command(None, word), f"{name} {word}") for word in words)
     return {name: command for part in parts for name, command in part.items()}
 
 

@@ -5,28 +5,33 @@ import io
 import os
 import sys
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 import click
 
-from generator.cli.analyze import analyze
-from generator.cli.art import art
-from generator.cli.build import build
-from generator.cli.calibrate import calibrate
-from generator.cli.check import check
 from generator.cli.console import harmless, say, show_findings
-from generator.cli.deal import deal
-from generator.cli.export import export
-from generator.cli.generate import generate
-from generator.cli.new import new, schema
-from generator.cli.playtest import playtest
-from generator.cli.preview import preview
-from generator.cli.translate import translate
 from generator.findings import PackError, UsageError, XenodeckError
 from generator.version import __version__
 
+_COMMANDS = (
+    *("analyze", "art", "build", "calibrate", "check", "deal", "export"),
+    *("generate", "new", "playtest", "preview", "schema", "translate"),
+)
+
 
 class _Commands(click.Group):
+    """Each command is loaded from the module of its name, and only when it is needed."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        known = self.list_commands(ctx)
+        for name in [cmd_name] if cmd_name in known else known:  # all, for click to suggest one
+            self.add_command(getattr(import_module(f"{__name__}.{name}"), name))
+        return super().get_command(ctx, cmd_name)
+
     def invoke(self, ctx: click.Context) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
@@ -56,24 +61,6 @@ class _Commands(click.Group):
 @click.version_option(__version__, prog_name="xenodeck")
 def main() -> None:
     """Print-and-play kits for First Contact. Start with: xenodeck build"""
-
-
-for command in (
-    analyze,
-    art,
-    new,
-    schema,
-    build,
-    calibrate,
-    check,
-    deal,
-    export,
-    generate,
-    playtest,
-    preview,
-    translate,
-):
-    main.add_command(command)
 
 
 def run() -> None:

@@ -1,14 +1,10 @@
-"""xenodeck new, xenodeck schema"""
+"""xenodeck new"""
 
 from pathlib import Path
 
 import click
 
-from generator.cli.console import print_json, say
-from generator.cli.options import value
-from generator.findings import Report
-
-_KINDS = ("pack", "words", "objects", "tasks", "languages", "cards", "groups", "tiles", "locale")
+from generator.cli.console import say
 
 
 @click.command()
@@ -30,18 +26,3 @@ def new(folder: Path, original: str | None, templates: bool, game: str | None) -
     own = [name for name in files if "/" not in name]
     say(f"Made {folder}. Edit {', '.join(own)}, and watch the cards change:")
     say(f'  xenodeck preview "{folder}"')
-
-
-@click.command()
-@click.argument("kind", type=click.Choice(_KINDS, case_sensitive=False), required=False)
-@value("--pack", "PACK", "Offer this pack's words. Default: first-contact.")
-def schema(kind: str | None, pack: str | None) -> None:
-    """Print the JSON Schema of one kind of pack file, or one that fits them all."""
-    from generator.games.contact.files.content import open_contact_pack
-    from generator.games.contact.files.words import read_words
-    from generator.games.schemas import any_file_schema, schemas
-
-    report = Report()
-    word_ids = read_words(open_contact_pack(pack, report), report, candidates=True).ids
-    report.stop_on_errors()
-    print_json(schemas(word_ids)[kind] if kind else any_file_schema(word_ids))

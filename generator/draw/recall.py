@@ -19,13 +19,14 @@ _NAME = re.compile(r"[^\x00-\x2f\x3a-\x40\x5b-\x5e\x60\x7b-\x7f]+")
 _ALWAYS_READ = frozenset({"w", "h", "mirrored", "right_to_left"})
 _WITH_STRINGS = frozenset({"say", "flow"})  # a translation brings placeholders of its own
 _PLAIN = frozenset({int, float, bool, str, type(None)})
-_MOST_RESULTS = 100  # for each element
+_MOST_RESULTS = 40  # for each element
 
 
 class Recall:
     def __init__(self) -> None:
         self._mentioned: dict[int, tuple[frozenset[str], Node]] = {}
         self._known: dict[int, tuple[tuple[str, ...] | None, dict[object, Any]]] = {}
+        self._useful: set[int] = set()
         self.start_face()
 
     def start_face(self) -> None:
@@ -48,9 +49,12 @@ class Recall:
             # Equal texts may differ in language and place, so all else counts by its identity.
             key = tuple([value if type(value) in _PLAIN else (id(value),) for value in values])
         if known := results.get(key):
+            self._useful.add(id(node))
             return self._again(known, node.where)  # type: ignore[no-any-return]
         if len(results) > _MOST_RESULTS:
             results.clear()
+            if id(node) not in self._useful:  # it differs on every card
+                self._known[id(node)] = None, results
         return self.once(results, key, node.where, lambda: draw(node, scope), values)
 
     def once(

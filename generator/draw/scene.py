@@ -5,6 +5,7 @@ Lengths are mm, y runs down the page, and colours are "#rrggbb".
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.outline import IDENTITY, Box, Matrix, Outline
 
@@ -13,8 +14,7 @@ EM = 1000
 TRIM_TAG, ARTWORK_TAG = "Trim", "Artwork"
 
 
-@dataclass(frozen=True, slots=True)
-class Stroke:
+class Stroke(NamedTuple):
     colour: str
     width: float
     cap: str = "round"
@@ -23,17 +23,12 @@ class Stroke:
     miter_limit: float = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
+class Shape(NamedTuple):
     outline: Outline
     fill: str | None = None
     stroke: Stroke | None = None
     even_odd: bool = False
     opacity: float = 1  # below 1 only with a fill or a stroke alone, where all formats agree
-
-    def __reduce__(self) -> tuple[object, ...]:
-        """Helpers send thousands, and a dataclass's own way is slow."""
-        return Shape, (self.outline, self.fill, self.stroke, self.even_odd, self.opacity)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -59,8 +54,7 @@ class Letter:
     advance: float
 
 
-@dataclass(frozen=True, slots=True)
-class TextRun:
+class TextRun(NamedTuple):
     """Letters of one font, from left to right, each at its own x on the baseline `y`."""
 
     font: str
@@ -71,8 +65,7 @@ class TextRun:
     letters: tuple[Letter, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(NamedTuple):
     """`clip` is in the children's coordinates. `tag` tells preflight what the group is."""
 
     children: tuple["Drawing", ...]
@@ -91,8 +84,7 @@ class Stamp:
 Drawing = Shape | Image | TextRun | Group | Stamp
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(NamedTuple):
     """One side of a piece, with its origin at the top left corner of the trim.
 
     `background` fills the bleed as well. A hexagon is flat-topped, and fills the width and height.

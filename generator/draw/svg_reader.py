@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -130,7 +129,7 @@ def _faded(shapes: list[Flat], share: float) -> Shape:
     shape = shapes[0]
     if shapes[1:] or isinstance(shape, Group) or (shape.fill and shape.stroke):
         raise NotFlat("the opacity of a group")
-    return replace(shape, opacity=shape.opacity * share)
+    return shape._replace(opacity=shape.opacity * share)
 
 
 def _outline(element: Element) -> Outline | None:

@@ -19,6 +19,12 @@ from generator.outline import (
 )
 
 FARTHEST = 30_000
+_USUAL_NAMES = {
+    **{"black": "#000000", "silver": "#c0c0c0", "gray": "#808080", "white": "#ffffff"},
+    **{"maroon": "#800000", "red": "#ff0000", "purple": "#800080", "fuchsia": "#ff00ff"},
+    **{"green": "#008000", "lime": "#00ff00", "olive": "#808000", "yellow": "#ffff00"},
+    **{"navy": "#000080", "blue": "#0000ff", "teal": "#008080", "aqua": "#00ffff"},
+}
 _LONGEST_CLASS = 2000
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _PIXELS_PER = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
@@ -149,6 +155,8 @@ def _colour(value: str) -> str | None:
         return value.lower()
     if re.fullmatch(r"#[0-9a-fA-F]{3}", value):
         return "#" + "".join(digit * 2 for digit in value[1:].lower())
+    if value in _USUAL_NAMES:  # which spares most builds the loading of Pillow
+        return _USUAL_NAMES[value]
     from PIL import ImageColor
 
     try:

@@ -31,7 +31,7 @@ _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _END_OF_TEXT = ">] TJ ET\n"
 _PER_MM = 1 / MM_PER_POINT
-_EFFORT_OF_DEFLATE = 4  # the usual 6 takes half as long again, and saves 2%
+_EFFORT_OF_DEFLATE = 2  # the usual 6 takes half as long again, and saves 7%
 _MOST_REMEMBERED = 5000
 
 

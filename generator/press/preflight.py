@@ -29,17 +29,23 @@ class Preflight:
 
     def __init__(self, written: Sequence[tuple[Document, Pdf]], effort: Effort) -> None:
         self._written, self._effort = written, effort
-        self._inked = {_kind(p): p for document, _ in written[::-1] for p in document.pages[::-1]}
+        firsts = {_kind(p): p for document, _ in written[::-1] for p in document.pages[::-1]}
+        self._inked = set(map(id, firsts.values()))
         self._readings = [self._start(document, pdf) for document, pdf in written]
 
     def _start(self, document: Document, pdf: Pdf) -> list[Job[Reading]]:
         """A page that only repeats its ornaments is read without them."""
-        pages = [(n, self._inked[_kind(page)] is page) for n, page in enumerate(document.pages)]
+        pages = [(n, id(page) in self._inked) for n, page in enumerate(document.pages)]
         whole = [(n, inked) for n, inked in pages if inked or n not in pdf.repeating]
         quick = [(n, inked) for n, inked in pages if not inked and n in pdf.repeating]
         parts = (pdf.data, whole, 1), (quick and pdf.without_ornaments(), quick, _FEWEST_QUICK)
         return [
-            self._effort.crew.submit(read_pages, data, share, for_helper=not is_long(document))
+            self._effort.crew.submit(
+                read_pages,
+                data,
+                share,
+                for_helper=not is_long(document) or any(ink for _, ink in share),
+            )
             for data, wanted, fewest in parts
             for share in self._effort.shares(wanted, fewest)
             if data
@@ -59,8 +65,9 @@ class Preflight:
         for where, page, facts in self._pages(report):
             for placement, face in _check_page(page, facts, where, report, warn):
                 faces[placement.piece.id, placement.side] = where, page, face.corners
-            coverage = ink_of_kind.setdefault(_kind(page), facts.ink or 0)
-            ink += coverage * math.prod(page.size) / math.prod(PAPERS["a4"])
+            pieces = max(len(page.placements), 1)
+            each = ink_of_kind.setdefault(_kind(page), (facts.ink or 0) / pieces)
+            ink += each * pieces * math.prod(page.size) / math.prod(PAPERS["a4"])
         if self._written and (setup := self._written[0][0].setup).is_two_sided:
             _check_pairs(faces, setup, report)
         for (doubt, _), ((where, message), *others) in doubts.items():
@@ -109,8 +116,9 @@ def _has_thin_line(area: Area) -> bool:
 
 
 def _kind(page: Page) -> object:
-    """Pages that hold the same kinds of piece take about the same ink."""
-    return tuple((p.piece.component, p.side, p.box[2:]) for p in page.placements)
+    """Pages that hold the same kinds of piece take about the same ink for each."""
+    kinds = [(p.piece.component, p.side, p.box[2:]) for p in page.placements]
+    return kinds[0] if len(set(kinds)) == 1 else tuple(kinds)
 
 
 def _check_page(
