@@ -37,6 +37,7 @@ from generator.packs.nodes import (
 
 SHAPES = ("rectangle", "hexagon")
 Dimensions = tuple[float, float] | None
+_FaceName = tuple[str, str, bool]  # the layout, the face, and whether it is drawn on
 _NOTHING = Group(())
 _ASKED_SIZE = "_size"
 _COMMON_KEYS = ("box", "inset", "rotate", "when", "let", "mirror")
@@ -79,24 +80,33 @@ class Composer:
         self._scope = {"right_to_left": False, **templates.values, **shared, "mirrored": False}
         self._report = report
         self._checked: dict[int, tuple[str, Fields, Fields]] = {}
-        self._faces: dict[tuple[str, str], Fields] = {}
+        self._faces: dict[_FaceName, Fields] = {}
         self._stamps: dict[object, Any] = {}
         self._recall = Recall()
         typesetter.spend = self._recall.spend
-        self._given_up: set[tuple[str, str]] = set()
+        self._given_up: set[_FaceName] = set()
         self._piece = ""
 
     def face(
         self, layout_name: str, face_name: str, piece: str, values: Scope, size: Dimensions = None
     ) -> Face:
         """`size` overrides the layout's. Faults go to the report, and leave the face incomplete."""
-        self._piece, name = piece, (layout_name, face_name)
+        return self._composed((layout_name, face_name, True), piece, values, size)
+
+    def blank(self, layout_name: str, face_name: str, values: Scope, size: Dimensions) -> Face:
+        """The face's size, shape and background, with nothing drawn on it."""
+        return self._composed((layout_name, face_name, False), "", values, size)
+
+    def _composed(self, name: _FaceName, piece: str, values: Scope, size: Dimensions) -> Face:
+        self._piece, (layout_name, face_name, is_drawn) = piece, name
         self._recall.start_face()
         tree = self.templates.layout(layout_name)
         try:
             if tree is not None and name not in self._given_up:
                 if name not in self._faces:
                     self._faces[name] = self._face_fields(tree, face_name)
+                    if not is_drawn:
+                        self._faces[name].pop("draw", None)
                 scope = {**self._scope, **values, _ASKED_SIZE: size}
                 return self._recall.drawn(self._faces[name], scope, self._face)
         except Fault as fault:

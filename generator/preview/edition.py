@@ -101,21 +101,15 @@ class Edition:
 
     @cached_property
     def sheets(self) -> list[Page]:
-        pieces = [piece for component in self.components for piece in self.pieces(component)]
-
-        def pages() -> list[Page]:
-            # Remembered faces look nothing up, so what is untranslated is left to `check`.
-            documents = self.shop.imposed(pieces, "kit").documents
-            self.shop.report.stop_on_errors()
-            return [page for document in documents for page in document.pages]
-
-        return self._made("sheets", pages)
+        return self._made("sheets", self.shop.promised_sheets)
 
     def is_sound(self, parts: Sequence[str]) -> bool:
         """Whether these components, or "sheets", can be made without an error."""
         for part in parts if self.is_readable else ():
             _ = self.sheets if part == "sheets" else self.pieces(part)
-        return self.is_readable and self._spoilt.isdisjoint(parts)
+        # A face that a sheet's image composed has had its errors counted for no component.
+        is_spoilt = "sheets" in parts and self.shop.report.error_count
+        return self.is_readable and not is_spoilt and self._spoilt.isdisjoint(parts)
 
     def check(self, turn: Turn) -> None:
         """Looks for every finding that a build has."""

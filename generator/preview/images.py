@@ -15,6 +15,7 @@ from generator.press.files import pdf_of
 from generator.press.pages import Document, Page
 from generator.press.png_writer import write_pngs
 from generator.press.setup import MM_PER_INCH, Setup
+from generator.preview.promises import Promise
 
 _MOST_KNOWN = 200_000
 _WIDEST_THUMBNAIL = 2000
@@ -51,6 +52,8 @@ class Namer:
                 return [*map(self._mark, letters)], size, str(colour), y, xs
             case Letter(text, outline):
                 return repr(text), _points(outline)
+            case Promise():
+                return (drawing.name,)
             case Stamp(inner):
                 return (self._mark(inner),)
             case Image():

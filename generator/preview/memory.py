@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 from generator.crew import Crew, Job
@@ -18,8 +19,10 @@ from generator.jobs.workshop import Workshop
 from generator.packs.folder import Folder
 from generator.packs.nodes import Text
 from generator.press.effort import Effort
+from generator.press.pages import Page
 from generator.press.pieces import Piece
 from generator.press.setup import Setup
+from generator.preview.promises import Promise
 from generator.preview.watcher import stamp_of
 
 T = TypeVar("T")
@@ -54,6 +57,8 @@ class Memory:
     generators: RememberingCrew
     pictures: dict[str, _Reading] = field(default_factory=dict)
     faces: dict[str, tuple[Face, Scope]] = field(default_factory=dict)
+    promised: dict[str, Scope] = field(default_factory=dict)
+    number: int = field(default_factory=count().__next__)
 
     @classmethod
     def blank(cls, workers: int = 1) -> "Memory":
@@ -87,6 +92,18 @@ class RememberingWorkshop(Workshop):
     def make_composer(self, *tools: Any) -> Composer:
         return _RememberingComposer(self._memory, self._turn, *tools)
 
+    def promised_sheets(self) -> list[Page]:
+        """Every page of the kit, with faces that are composed only when the page is looked at."""
+        composer = self.composer
+        assert isinstance(composer, _RememberingComposer)
+        composer.only_promises = True
+        try:
+            run = self.imposed(self.game.pieces(self.kind.components), "kit")
+        finally:
+            composer.only_promises = False
+        self.report.stop_on_errors()
+        return [page for document in run.documents for page in document.pages]
+
     def component(self, name: str) -> list[Piece]:
         pieces: list[Piece] = self.game.pieces([name])
         for gallery in (self.gallery, self.composer.gallery):
@@ -98,12 +115,20 @@ class RememberingWorkshop(Workshop):
 class _RememberingComposer(Composer):
     def __init__(self, memory: Memory, turn: Turn | None, *tools: Any) -> None:
         super().__init__(*tools)
-        self._known, self._turn = memory.faces, turn
+        self._memory, self._known, self._turn = memory, memory.faces, turn
+        self.only_promises = False
 
     def face(
         self, layout_name: str, face_name: str, piece: str, values: Scope, size: Dimensions = None
     ) -> Face:
         call = repr((layout_name, face_name, piece, values, size))
+        if self.only_promises:
+            self._memory.promised.setdefault(call, values)  # kept, as with the faces below
+            promise = Promise(
+                f"{self._memory.number} {call}",
+                lambda: self.face(layout_name, face_name, piece, values, size).drawing,
+            )
+            return self.blank(layout_name, face_name, values, size)._replace(drawing=promise)
         if self._turn is None and call in self._known:
             return self._known[call][0]
         with (self._turn or nullcontext)():

@@ -25,6 +25,7 @@ from generator.preview.frames import FRAMES, Frames, Superseded, frame_version
 from generator.preview.images import Images, thumbnail
 from generator.preview.keeping import Change, handle_of, is_built_in, plan_keep
 from generator.preview.memory import Memory
+from generator.preview.promises import kept
 from generator.preview.subjects import Subjects
 from generator.preview.tabs import view_of
 from generator.preview.tiles import Json
@@ -106,9 +107,15 @@ class Studio:
     def image(self, name: str, width: int | None = None) -> bytes | None:
         """An SVG, or with a `width` in pixels a PNG."""
         with self._foreground():
-            page = self._images.page(name)
-            if page is None or width is None:
-                return write_svg(page, "xenodeck") if page else None
+            if (page := self._images.page(name)) is None:
+                return None
+            report = self._latest.shop.report
+            errors_before = report.error_count
+            page = page if page.trim else kept(page)
+            if report.error_count > errors_before:
+                self._announce()
+            if width is None:
+                return write_svg(page, "xenodeck")
             job = thumbnail(page, width, self._memory.effort.crew)
         (png,) = job.result()
         self._busy_at = time.monotonic()
@@ -178,9 +185,15 @@ class Studio:
     def _findings(self) -> list[Finding]:
         return [self._failure] if self._failure else self._edition.findings
 
-    def _shown(self, view: str) -> Edition:
+    def _shown(self, view: str, thorough: bool = False) -> Edition:
         """Until there has been a good view, what can be made of a faulty pack is shown."""
         latest = self._latest
+        if view == "sheets" and not (thorough or latest.is_checked):
+            # Only the sheets in view are composed, so the last good view stays until the check.
+            if not latest.is_sound(["sheets"]):
+                return self._good.get(view, latest)
+            self._good.setdefault(view, latest)
+            return latest
         if latest.is_sound(latest.tabs[view].parts):
             self._good[view] = latest
         return self._good.get(view, latest)
@@ -206,7 +219,7 @@ class Studio:
         shaping = {k: v for k, v in self._files.items() if k[1].lower().startswith(_SHAPES_FACES)}
         layouts = {k: v for k, v in self._files.items() if k[0] == bundled.TEMPLATES}
         context, memory = (switches, shaping, layouts), self._memory
-        if context != self._context or len(memory.faces) > _MOST_FACES:
+        if context != self._context or max(len(memory.faces), len(memory.promised)) > _MOST_FACES:
             memory = memory.for_other_layouts()
         self._edition = edition = Edition(self._pack, switches, memory)
         self._switches, self._context, self._memory = switches, context, memory
@@ -255,7 +268,7 @@ class Studio:
             edition.check(turn)
             for view in self._latest.tabs:
                 with turn():
-                    self._shown(view)
+                    self._shown(view, thorough=True)
         except Superseded:
             return
         except Exception as error:

@@ -79,15 +79,12 @@ class View:
         return [draw_page(side, self._one_face_a_page) for side in sides if side.placements]
 
     def _sheets(self) -> Iterator[Json]:
-        cards = {
-            piece.id: [subject(component, name) for name in piece.names]
-            for component in self._edition.shop.kind.cards
-            for piece in self._edition.pieces(component)
-        }
+        cards = self._edition.shop.kind.cards
         for number, page in enumerate(self._edition.sheets, 1):
             subjects = [f"page {number}"]
             for piece, side, *_ in page.placements:
-                subjects += [piece.id, *cards.get(piece.id, [])[side == "back" :][:1]]
+                names = piece.names[side == "back" :][:1] if piece.component in cards else ()
+                subjects += [piece.id, *(subject(piece.component, name) for name in names)]
             title = f"Sheet {page.sheet}, {'front' if number % 2 else 'back'}"
             components = dict.fromkeys(p.piece.component for p in page.placements)
             detail = " · ".join(map(self._edition.shop.title_of, components))

@@ -244,3 +244,11 @@ def test_the_command_explains_what_stops_it(preview, tmp_path):
     assert busy.exit_code == 1 and "cannot listen on port" in busy.stderr
     assert xenodeck("preview", tmp_path / "none", "--no-browser").exit_code == 1
     assert xenodeck("preview", "--no-browser", "--theme", "none").exit_code == 2
+
+
+def test_text_that_overflows_on_a_sheet_brings_back_the_last_good_sheets(preview):
+    client = preview()
+    good = images(client.state("sheets", lambda state: state["checked"]))
+    (client.folder / "objects.yaml").write_text("- " + "far too long " * 200, encoding="utf-8")
+    state = client.state("sheets", lambda state: state["stale"])
+    assert images(state) == good and "does not fit" in state["findings"][0]["message"]
