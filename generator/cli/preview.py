@@ -45,7 +45,8 @@ def preview(
     from generator.preview.server import PreviewServer
     from generator.preview.studio import Studio
 
-    gc.set_threshold(100_000, 20, 20)  # often and briefly, since a long sweep would stall an update
+    # Sweeps must be brief, or they stall an update. The studio does the long ones when it is idle.
+    gc.set_threshold(20_000, 4, 500)
     seed = draw_seed() if seed is None else seed
     studio = Studio(pack, Switches(str(seed), locale or "", theme.lower(), paper.lower()), cores())
     with PreviewServer(studio, port) as server, suppress(KeyboardInterrupt):

@@ -4,6 +4,7 @@ After a save, the tab in view is composed first. The rest is checked while the p
 nothing, one face in each turn, so that the next save never waits for it.
 """
 
+import gc
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -32,7 +33,8 @@ from generator.preview.tiles import Json
 from generator.preview.views import groups_of
 from generator.preview.watcher import snapshot
 
-_POLL, _SETTLE, _QUIET, _LONGEST_WAIT = 0.04, 0.02, 0.25, 20  # seconds
+_POLL, _SETTLE, _QUIET, _LONGEST_WAIT = 0.04, 0.02, 0.4, 20  # seconds
+_LONG_PAUSE = 15  # shorter than the longest wait, after which the page asks again
 _POLL_A_FILE = 0.0001  # so that watching a large folder does not keep a core busy
 _SHAPES_FACES = ("pack.", "templates/", "fonts/", "icons/", "locales/")
 _MOST_FACES = 3000
@@ -245,12 +247,16 @@ class Studio:
                 self._announce()
 
     def _watch(self) -> None:
+        swept = self._revision
         while not self._closed.wait(max(_POLL, _POLL_A_FILE * len(self._files))):
             if snapshot(self._roots) != self._files:
                 self._busy_at = time.monotonic()
                 time.sleep(_SETTLE)  # editors save in several steps
                 with self._foreground():
                     self._reload_if_saved()
+            elif swept != self._revision and self._busy_at < time.monotonic() - _LONG_PAUSE:
+                gc.collect()  # earlier editions
+                swept = self._revision
 
     def _check(self, edition: Edition) -> None:
         @contextmanager
