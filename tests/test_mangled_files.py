@@ -8,6 +8,11 @@ from support import xenodeck
 from benchmarks.excesses import layout, svg
 from fuzz.mangle import mangle
 from fuzz.targets import TARGETS
+from generator.draw.expressions import evaluate
+from generator.findings import Where
+from generator.limits import MOST_A_SHEET
+from generator.press.hexagons import staggered
+from generator.press.setup import Size
 
 TRIALS = {
     "packs": 120,
@@ -60,3 +65,13 @@ def test_an_import_never_writes_what_cannot_be_read_back(tmp_path, key):
     (tmp_path / "de.csv").write_text(f"key,translation,locale\n{key},A,de\n", encoding="utf-8")
     result = xenodeck("translate", "import", tmp_path / "de.csv", tmp_path / "pack")
     assert "leave the keys as exported" in result.stderr and not (tmp_path / "pack").exists()
+
+
+def test_pythons_own_warnings_about_an_expression_stay_unseen(recwarn):
+    assert evaluate("7if 1else 2", {}, Where("a.yaml")) == 7
+    assert not recwarn
+
+
+def test_tiny_hexagons_do_not_crowd_one_sheet_without_end():
+    patterns = staggered(Size(1.15, 1), Size(200, 287), gap=0)
+    assert [len(pattern) for pattern in patterns] == [MOST_A_SHEET] * 2
