@@ -104,20 +104,23 @@ def test_doubtful_design_gets_one_warning_with_the_card(make_pack, tmp_path, ele
     assert message in finding.message and "49 more faces" in finding.message
 
 
+def findings_on_a_hundred_cards(make_pack, tmp_path, layout, part):
+    files = {
+        "templates/objects.yaml": layout,
+        "templates/parts.yaml": part,
+        "objects.yaml": "".join(f"- o{n}\n" for n in range(100)),
+    }
+    result = generator.build(make_pack(files), tmp_path / "out", only="objects", formats="pdf")
+    return result.findings
+
+
 def test_a_thin_line_in_a_repeated_part_is_counted_on_every_face(make_pack, tmp_path):
     layout = """
         size: [63, 88]
         faces: {back: {draw: []}, object: {draw: [{use: hair, when: number > 12}]}}
         """
     part = "hair: [{line: [9, 9, 30, 30], stroke: ink, width: 0.04}]"
-    objects = "".join(f"- o{n}\n" for n in range(100))
-    files = {
-        "templates/objects.yaml": layout,
-        "templates/parts.yaml": part,
-        "objects.yaml": objects,
-    }
-    result = generator.build(make_pack(files), tmp_path / "out", only="objects", formats="pdf")
-    (finding,) = result.findings
+    (finding,) = findings_on_a_hundred_cards(make_pack, tmp_path, layout, part)
     assert str(finding).startswith("kit.pdf:3: warning: objects-13 has a line of 0.04 mm")
     assert "75 more faces" in finding.message
 
@@ -129,14 +132,7 @@ def test_text_in_a_repeated_part_is_checked_on_every_page(make_pack, tmp_path):
           back: {draw: []}
           object: {draw: [{use: label, box: [0.5 if number == 40 else 9, 20, 40, 9]}]}
         """
-    part, objects = "label: [{text: Hello}]", "".join(f"- o{n}\n" for n in range(100))
-    files = {
-        "templates/objects.yaml": layout,
-        "templates/parts.yaml": part,
-        "objects.yaml": objects,
-    }
-    result = generator.build(make_pack(files), tmp_path / "out", only="objects", formats="pdf")
-    (finding,) = result.findings
+    (finding,) = findings_on_a_hundred_cards(make_pack, tmp_path, layout, "label: [{text: Hello}]")
     assert str(finding).startswith("kit.pdf:9: warning: objects-40 has text")
 
 
