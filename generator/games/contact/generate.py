@@ -11,7 +11,7 @@ from generator.games.contact.files.content import Content, read_content, read_co
 from generator.games.contact.files.languages import languages_yaml
 from generator.games.contact.files.tasks import tasks_yaml
 from generator.games.contact.files.words import Vocabulary, read_words
-from generator.games.contact.model import LANGUAGES, SIDES, Language, shares_in_words
+from generator.games.contact.model import LANGUAGES, SIDES, Language
 from generator.games.contact.options import Options, TaskOptions
 from generator.games.loading import read_pack
 from generator.option_types import parse_choice
@@ -60,29 +60,10 @@ def choose_fair_counts(
     content: Content, asked: TaskOptions, seed: int, pool: WorkerPool, progress: Progress
 ) -> Generated:
     """Let bots find the fairest counts for each side that `asked` has none for."""
-    from generator.games.contact.playtest.fairness import FAIR_GAP
-    from generator.games.contact.playtest.runner import Runner
-    from generator.games.contact.simulate import fair_counts
+    from generator.games.contact.fair import fit_counts
 
     sides = [side for side in SIDES if side not in asked.counts]
-    runner = Runner(seed, progress, pool.map)
-    results = fair_counts(content, asked.aliens, asked.egyptians, runner, sides)
-    notes, fairness = [], {}
-    for side, result in results.items():
-        wins = shares_in_words(result.shares, result.gap, result.games)
-        notes.append(f"Side {side} has {result.counts.in_words()}. {wins}")
-        if result.gap > FAIR_GAP:
-            notes.append(f"No counts were found that bring this table within {FAIR_GAP} points.")
-        if side == "B" and not result.counts.serves_few_players:
-            notes.append("With these counts, side B does not serve the game for 2 or 3 players.")
-        fairness[side] = {
-            "counts": result.counts._asdict(),
-            "shares": [round(share, 4) for share in result.shares],
-            "gap": round(result.gap, 2),
-            "games": result.games,
-        }
-    content = with_counts(content, {side: result.counts for side, result in results.items()})
-    return Generated(content, tuple(notes), {"fairness": fairness})
+    return fit_counts(content, asked.aliens, asked.egyptians, seed, pool, progress, sides=sides)
 
 
 def new_tasks(
