@@ -66,6 +66,10 @@ class Game(ABC, Generic[Content]):
         """The name of the pack's setting, or "" if the game has only one look."""
         return ""
 
+    def template_values(self, options: BuildOptions) -> Mapping[str, object]:
+        """The game's own values that every layout, part and string can name."""
+        return {}
+
     @abstractmethod
     def read(self, pack: Pack, report: Report) -> Content:
         """Read and check the pack's files. Faulty entries are reported and left out."""

@@ -130,6 +130,7 @@ def load_tools(
         "right_to_left": is_right_to_left(language),
         "count_follows_name": count_follows_name(templates.strings, translate),
         **{"bleed": printing.bleed, "flip": printing.flip, "layout": printing.layout},
+        **game_of(pack).template_values(options),
     }
     typesetter = Typesetter(templates, Shaper(fonts, language, report), translate, gallery, report)
     # The pack comes last, or an object's art/eye.svg would replace the built-in layouts' ornament.

@@ -16,13 +16,12 @@ from generator.games.contact.files.teams import TEAMS_SECTION
 from generator.games.contact.files.unjudged import unjudged_cells
 from generator.games.contact.files.words import WORDS_FILE, read_words
 from generator.games.contact.model import COMPONENTS, EXTRAS, TASK_CARDS
-from generator.games.contact.options import Options, TaskOptions
+from generator.games.contact.options import own_options
 from generator.games.contact.pieces import PieceComposer
 from generator.games.contact.wording import team_texts, unprinted_stories, worded_strings
 from generator.games.tools import Tools
 from generator.i18n.catalogue import section
 from generator.imposition.pieces import Piece
-from generator.option_types import options_of
 from generator.options import BuildOptions
 from generator.packs.folder import Folder, built_in_templates
 from generator.packs.nodes import Node, Text
@@ -53,11 +52,15 @@ class FirstContact(Game[Content]):
     option_targets = MappingProxyType(
         {"card_size": ("objects", "box"), "style": ("languages",)}
         | {"word_pictures": ("languages", "notes", "note-pad")}
-        | dict.fromkeys(options_of(TaskOptions), ("tasks",))
+        | dict.fromkeys(("counts_a", "counts_b", "fair"), ("tasks",))
     )
 
     def setting_of(self, pack: Pack, report: Report) -> str:
         return read_setting(pack, report)
+
+    def template_values(self, options: BuildOptions) -> Mapping[str, object]:
+        asked = own_options(options)
+        return {"table": asked.table and asked.table.as_values(), "exact_wish": asked.exact_wish}
 
     def read(self, pack: Pack, report: Report) -> Content:
         return read_content(pack, report)
@@ -70,7 +73,7 @@ class FirstContact(Game[Content]):
         pool: WorkerPool,
         progress: Progress,
     ) -> Generated:
-        asked: Options = options.of_games.get("contact", Options())
+        asked = own_options(options)
         chosen, seed = self.chosen(options), options.seed
         style = generators.parse_style(asked.style)
         result = Generated(with_counts(content, asked.counts))

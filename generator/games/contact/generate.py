@@ -13,6 +13,7 @@ from generator.games.contact.files.tasks import tasks_yaml
 from generator.games.contact.files.words import Vocabulary, read_words
 from generator.games.contact.model import LANGUAGES, SIDES, Language
 from generator.games.contact.options import Options, TaskOptions
+from generator.games.contact.seating import FULL_TABLE
 from generator.games.loading import read_pack
 from generator.option_types import parse_choice
 from generator.packs.pack import PackName
@@ -63,7 +64,7 @@ def choose_fair_counts(
     from generator.games.contact.fair import fit_counts
 
     sides = [side for side in SIDES if side not in asked.counts]
-    return fit_counts(content, asked.aliens, asked.egyptians, seed, pool, progress, sides=sides)
+    return fit_counts(content, *(asked.seating or FULL_TABLE), seed, pool, progress, sides=sides)
 
 
 def new_tasks(

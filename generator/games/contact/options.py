@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from generator.findings import UsageError
 from generator.games.contact.model import SIDES, Counts
+from generator.games.contact.seating import MAX_PLAYERS, MIN_PLAYERS, Seating, seat
 from generator.option_types import FLAG, OptionType, option, whole_number
+from generator.options import BuildOptions
 
 
 def _parse_counts(given: str | Sequence[int]) -> Counts | None:
@@ -24,21 +26,45 @@ _COUNTS = OptionType("R,B,G[,X]", _parse_counts)
 class TaskOptions:
     """The options that shape new task cards. Any of them replaces a pack's own cards."""
 
+    players: int = option(
+        whole_number("--players", MIN_PLAYERS, MAX_PLAYERS),
+        f"Make only what a table of {MIN_PLAYERS} to {MAX_PLAYERS} players needs.",
+        factory=int,
+    )
     counts_a: Counts | None = option(_COUNTS, "The red, blue, green and black cells of side A.")
     counts_b: Counts | None = option(_COUNTS, "The red, blue, green and black cells of side B.")
     fair: bool = option(FLAG, "Choose the counts that are fairest for your table.", False)
-    aliens: int = option(whole_number("--aliens"), "With --fair: 2 or 3.", factory=int)
+    aliens: int = option(
+        whole_number("--aliens"), "With --players or --fair: 1 to 3 aliens.", factory=int
+    )
     egyptians: int = option(
-        whole_number("--egyptians", metavar="M"), "With --fair: 1 to 4 humans.", factory=int
+        whole_number("--egyptians", metavar="M"), "Likewise: 1 to 4 humans.", factory=int
+    )
+    exact_wish: bool = option(
+        FLAG, "Fit the counts to the rule that only the described wish counts.", False
     )
 
     def __post_init__(self) -> None:
-        if not self.fair and (self.aliens or self.egyptians):
-            raise UsageError("--aliens and --egyptians only have an effect with --fair; add it")
-        if self.fair and not (self.aliens and self.egyptians):
-            raise UsageError("--fair needs your table, such as --aliens 3 --egyptians 4")
+        if not (self.fair or self.players) and (self.aliens or self.egyptians):
+            raise UsageError(
+                "--aliens and --egyptians only have an effect with --fair or --players"
+            )
+        if not self.seating and self.fair:
+            raise UsageError("--fair needs your table, such as --players 7")
         if self.fair and self.counts_a and self.counts_b:
             raise UsageError("--counts-a and --counts-b leave --fair nothing to choose; drop one")
+
+    @property
+    def seating(self) -> Seating | None:
+        """Who plays, as --players says, or else the --aliens and --egyptians of --fair."""
+        if self.players:
+            return seat(self.players, self.aliens, self.egyptians)
+        return Seating(self.aliens, self.egyptians) if self.aliens and self.egyptians else None
+
+    @property
+    def table(self) -> Seating | None:
+        """The table that the kit is for, or None for a full kit."""
+        return self.seating if self.players else None
 
     @property
     def counts(self) -> dict[str, Counts]:
@@ -59,3 +85,9 @@ class Options(TaskOptions):
     word_pictures: bool = option(
         FLAG, "Print each word's picture beside it on the boards.", False, for_vendors=False
     )
+
+
+def own_options(options: BuildOptions) -> Options:
+    """Pick First Contact's options from those of a build."""
+    own: Options = options.of_games.get("contact", Options())
+    return own

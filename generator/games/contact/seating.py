@@ -1,0 +1,55 @@
+"""How the players at a table divide into aliens and humans."""
+
+from typing import NamedTuple
+
+from generator.findings import UsageError
+from generator.games.contact.model import ALIENS, GREEN
+
+
+class Seating(NamedTuple):
+    """How many play on each side of the table."""
+
+    aliens: int
+    egyptians: int
+
+    @property
+    def players(self) -> int:
+        return self.aliens + self.egyptians
+
+    @property
+    def cooperative(self) -> bool:
+        """Whether this is the 2-3 player game, in which a lone alien plays against the clock."""
+        return self.aliens == 1
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        """The cell letters of the aliens, in the order of play."""
+        return (GREEN,) if self.cooperative else ALIENS[: self.aliens]
+
+    def as_values(self) -> dict[str, int]:
+        """The seating as templates and the manifest have it."""
+        return {"players": self.players, **self._asdict()}
+
+    def in_words(self) -> str:
+        """Write it as "1 alien and 2 humans"."""
+        aliens, humans = ("s" * (count > 1) for count in self)
+        return f"{self.aliens} alien{aliens} and {self.egyptians} human{humans}"
+
+
+# Every seating that the rules have a game for. Of those for as many players, the usual is first.
+SEATINGS = (
+    *(Seating(1, 1), Seating(1, 2), Seating(2, 2), Seating(2, 3), Seating(3, 3), Seating(3, 4)),
+    *(Seating(3, 1), Seating(3, 2), Seating(2, 4)),
+)
+FULL_TABLE = max(SEATINGS)
+MIN_PLAYERS, MAX_PLAYERS = min(SEATINGS).players, FULL_TABLE.players
+
+
+def seat(players: int, aliens: int = 0, egyptians: int = 0) -> Seating:
+    """Seat the players. A team's size of 0 is left open. Raises UsageError if there is no game."""
+    possible = [seating for seating in SEATINGS if seating.players == players]
+    for seating in possible:
+        if aliens in (0, seating.aliens) and egyptians in (0, seating.egyptians):
+            return seating
+    ways = ", or as ".join(f"{one.in_words()} (--aliens {one.aliens})" for one in possible)
+    raise UsageError(f"the rules have no game for this table; seat {players} players as {ways}")
