@@ -2,6 +2,7 @@
 preflight. Findings collect in a report, so that one run shows all of a pack's errors."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.findings import Report, XenodeckError
@@ -66,13 +67,16 @@ def compose_kit(
     report = Report()
     pack = read_pack(pack_name, report)  # 1. read
     refuse_other_games_options(pack, options)
+    if options.only is None and pack.components:
+        options = replace(options, only=pack.components)
     game = game_of(pack)
     content = game.read(pack, report)  # 2. check
     with report.errors_first():
         generated = game.generate(content, options, report, pool, progress)  # 3. generate
         tools = load_tools(pack, options, printing, report, pool, progress)
         pieces = compose(game, generated.content, options, tools)  # 4. compose
-    notes = (*generated.notes, *(() if options.locale else language_notes(pack)))
+    notes = (*pack.layers[0].notice.splitlines(), *generated.notes)
+    notes += () if options.locale else tuple(language_notes(pack))
     return Kit(pack, generated._replace(notes=notes), tools, pieces)
 
 

@@ -144,6 +144,11 @@ class Game(ABC, Generic[Content]):
         """The pack's pictures that only an option prints, for `check`."""
         return ()
 
+    def components_of(self, pack: Pack) -> tuple[str, ...]:
+        """The components of a pack's kit, in their order."""
+        known = self.components + self.extras
+        return tuple(name for name in known if name in pack.components) or self.components
+
     def chosen(self, options: BuildOptions) -> list[str]:
         """The components that `--only` asks for, in the order of the kit."""
         if options.only is None:

@@ -67,6 +67,8 @@ class ListFile(NamedTuple):
 class GameFields(Protocol):
     """What a game adds to a pack. `generator.games.base.Game` describes each attribute."""
 
+    components: tuple[str, ...]
+    extras: tuple[str, ...]
     settings: tuple[Field, ...]
     files: tuple[ListFile, ...]
     sections: tuple[Field, ...]

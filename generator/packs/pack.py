@@ -34,6 +34,7 @@ class Layer(NamedTuple):
     columns: Mapping[Text, Text] = {}
     bare_list: tuple[str, str] | None = None  # a list, and the file that was named in its place
     settings: Mapping[str, Node] = {}  # its own, without those that it inherits
+    notice: str = ""
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Pack:
     """A pack and its parents. `layers` starts with its own, and `settings` are inherited too.
 
     `complete` is false if a parent may be missing, so that an absent file is no error.
+    `components` are those of its kit, or empty if the kit is the game's whole one.
     """
 
     layers: tuple[Layer, ...]
@@ -49,6 +51,7 @@ class Pack:
     complete: bool
     game: str
     games: Games
+    components: tuple[str, ...] = ()
 
     @property
     def id(self) -> str:
@@ -117,7 +120,8 @@ def open_pack(name: PackName, games: Games, report: Report) -> Pack:
         layers.insert(0, _layer(folder, own, parent, bare_list, report))
     credits = tuple(filter(None, (own.read("credits", report) for own in files)))
     settings = Record(inherited, settings_fields(games, [game]))
-    return Pack(tuple(layers), credits, settings, complete, game, games)
+    components = settings.read("components", report) or ()
+    return Pack(tuple(layers), credits, settings, complete, game, games, components)
 
 
 def default_pack(games: Games) -> Pack:
@@ -171,6 +175,7 @@ def _layer(
         columns=settings.read("columns", report) or (parent.columns if parent else {}),
         bare_list=bare_list,
         settings=settings,
+        notice=settings.read("notice", report) or "",
     )
 
 

@@ -47,6 +47,9 @@ def settings_fields(games: Games, included: Iterable[str]) -> tuple[Field, ...]:
     """List the shared keys of pack.yaml, then those of the `included` games."""
     loaded = [games.load(name) for name in included]
     lists = list({file.stem: file for game in loaded for file in game.files if file.named_by})
+    components = list({name: 0 for game in loaded for name in game.components + game.extras})
+    merged = _some_of("list to merge", lists)
+    printed = _some_of("component", components)._replace(label="Names, as for `--only`")
     version = fields.scalar(f"`{FORMAT}`", _as_format, f"0*{FORMAT}", {"enum": [FORMAT]})
     parent = fields.text(lambda ids: built_in_packs())
     tag = fields.scalar("A tag, such as `de`", _as_tag, _TAG_PATTERN)
@@ -58,10 +61,12 @@ def settings_fields(games: Games, included: Iterable[str]) -> tuple[Field, ...]:
         Field("name", TEXT, "The title on the cover. Default: the folder's name."),
         Field("translate_name", SWITCH, "With `no`, the name needs no translation."),
         Field("extends", parent, "The parent: a built-in pack, or a relative path to a pack."),
-        Field("merge", _lists(lists), "The lists that change the parent's, and do not replace it."),
+        Field("merge", merged, "The lists that change the parent's, and do not replace it."),
         Field("language", tag, "The language of the pack's text. Default: the parent's, or `en`."),
         Field("locale", tags, "The language to print in, unless `--locale` names another."),
         Field("credits", TEXT, "A line for the cover. The parents' lines are printed too."),
+        Field("components", printed, "What a kit has. Default: the parent's; with `[]`, all."),
+        Field("notice", TEXT, "Lines for the summary of a build. They are not inherited."),
         Field("encoding", encoding, "The code page of tables that are not in Unicode."),
         Field("columns", _COLUMNS, "What a table's headings mean: `{Beast: title, Idea: ignore}`."),
         Field("tabs", _TABS, "The tabs of a workbook that are read: `[Tools, Perils]`."),
@@ -115,13 +120,13 @@ def _as_tags(node: Node, what: str) -> tuple[str, ...]:
     return tags
 
 
-def _lists(stems: Sequence[str]) -> FieldType:
+def _some_of(noun: str, choices: Sequence[str]) -> FieldType:
     def read(node: Node, what: str, report: Report) -> tuple[str, ...]:
-        return tuple(as_choice(name, "list to merge", stems) for name in as_names(node, what))
+        return tuple(as_choice(name, noun, choices) for name in as_names(node, what))
 
     gap = r"[\s,;\[\]]"
-    pattern = f"^{gap}*({fields.any_case(stems)}({gap}+|$))*$"
+    pattern = f"^{gap}*({fields.any_case(choices)}({gap}+|$))*$"
     names = {"type": ["string", "null"], "pattern": pattern}
-    items = {"type": "array", "items": {"anyOf": [{"enum": list(stems)}, names]}}
-    label = "Any of " + ", ".join(f"`{stem}`" for stem in stems)
+    items = {"type": "array", "items": {"anyOf": [{"enum": list(choices)}, names]}}
+    label = "Any of " + ", ".join(f"`{name}`" for name in choices)
     return FieldType(label, read, lambda ids: [items, names])

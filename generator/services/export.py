@@ -38,9 +38,10 @@ def export_images(
     progress: Progress,
 ) -> BuildResult:
     """Save an image of each face of the game's cards, in the vendor's size."""
-    cards = game_of(read_pack(pack, Report())).cards
-    options = replace(options, only=options.only or cards)
-    if not {name.lower() for name in options.only or ()} <= set(cards):
+    game = game_of(opened := read_pack(pack, Report()))
+    cards, in_kit = game.cards, game.components_of(opened)
+    options = replace(options, only=options.only or tuple(c for c in cards if c in in_kit))
+    if not (options.only and {name.lower() for name in options.only} <= set(cards)):
         raise UsageError(f"vendors get only {' and '.join(cards)}; build the rest")
     poker = replace(options, card_size=vendor.face_size(CARD_INCHES["poker"]))
     larger = (

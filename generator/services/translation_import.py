@@ -14,6 +14,7 @@ from generator.i18n.exchange import Row, read_rows
 from generator.i18n.merging import Merge
 from generator.i18n.translator import Translator
 from generator.packs import bundled
+from generator.packs.locating import DEFAULT_PACK
 from generator.packs.pack import Pack, child_of
 from generator.packs.source import Source
 from generator.packs.tags import PSEUDO, normal_tag, share_a_file
@@ -78,9 +79,10 @@ def _is_new(folder: Path) -> bool:
 
 
 def _exported_from(rows: Sequence[Row]) -> Pack:
-    """The built-in pack that has most of the file's keys."""
+    """The built-in pack that has most of the file's keys. The default pack wins a tie."""
     keys = {row.key for row in rows}
-    packs = (read_pack(bundled.PACKS / name, Report()) for name in bundled.built_in_packs())
+    names = dict.fromkeys([DEFAULT_PACK, *bundled.built_in_packs()])
+    packs = (read_pack(bundled.PACKS / name, Report()) for name in names)
     return max(packs, key=lambda pack: len(keys & sources_of(pack).keys()))
 
 

@@ -241,7 +241,7 @@ class PreviewSession:
         with self._background(snapshot):
             if self._view in self._tabs:
                 self._tabs[self._view].when_idle(self._current)
-        for component in snapshot.game.components:
+        for component in snapshot.components:
             with self._background(snapshot):
                 snapshot.pieces(component)
         with self._background(snapshot):

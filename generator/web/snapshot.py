@@ -68,6 +68,7 @@ class Snapshot:
         composer: Callable[..., Composer] = Composer,
     ) -> None:
         self.pack, self.game, self.content, self._report = pack, game_of(pack), content, report
+        self.components = self.game.components_of(pack)
         self.switches, self.cache, self._galleries = switches, cache, list[CachingGallery]()
         self.options, self.printing = switches.parse()
         settings = pack, self.options, self.printing, report, cache.pool, no_progress
@@ -145,7 +146,7 @@ class Snapshot:
         return pieces
 
     def _impose(self) -> list[Page]:
-        pieces = [piece for name in self.game.components for piece in self.pieces(name)]
+        pieces = [piece for name in self.components for piece in self.pieces(name)]
         self._report.stop_on_errors()
         check_backs(pieces)
         documents = impose(pieces, "kit", self.printing, self._tools.labels).documents

@@ -53,12 +53,16 @@ SHEETS_TAB = Tab("Sheets", (SHEETS,), sheet_groups)
 
 
 def tabs_of(snapshot: Snapshot) -> Mapping[str, Tab]:
-    """The tabs of the snapshot's game. The page opens with the first."""
+    """The tabs of the snapshot's game, less those for pieces that its kit lacks.
+
+    The page opens with the first.
+    """
     own: Mapping[str, Tab] | None = provided(snapshot.pack.game, "views", "VIEWS")
     if own:
-        return own
+        shown = {SHEETS, *snapshot.components}
+        return {n: t for n, t in own.items() if not t.components or shown & set(t.components)}
     tabs, game = {}, snapshot.game
-    for name in sorted(game.components, key=lambda name: name == "rules"):
+    for name in sorted(snapshot.components, key=lambda name: name == "rules"):
         title = "Rules" if name == "rules" else snapshot.title_of(name)
         groups = partial(component_groups, name)
         tabs[name] = Tab(title, (name,), groups, has_search=name in game.cards)

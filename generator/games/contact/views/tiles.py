@@ -78,7 +78,7 @@ def _deck_tiles(
 def board_groups(components: Sequence[str], snapshot: Snapshot) -> list[TileGroup]:
     """Show both sides of each piece. Pieces that look the same, as tokens do, share a tile."""
     groups = []
-    for component in components:
+    for component in (name for name in components if name in snapshot.components):
         pieces, tiles = snapshot.pieces(component), dict[tuple[str, ...], Tile]()
         for piece in pieces:
             labels = piece.titles or (f"{piece.id} front", f"{piece.id} back")
