@@ -40,9 +40,14 @@ class Counts(NamedTuple):
         """Whether a side B with these counts also suits the 2-3 player game."""
         return self.green >= COOPERATIVE_GOAL and self.black >= MIN_BLACK
 
+    @property
+    def colours(self) -> tuple[str, ...]:
+        """The aliens that have any cells."""
+        return tuple(alien for alien, cells in zip(ALIENS, self, strict=False) if cells)
+
     def in_words(self) -> str:
-        """Write the counts as "4 red, 6 blue, 7 green", with black only if there is any."""
-        return ", ".join(f"{n} {key}" for key, n in self._asdict().items() if n or key != "black")
+        """Write the counts as "4 red, 6 blue, 7 green", without the colours that have no cells."""
+        return ", ".join(f"{n} {key}" for key, n in self._asdict().items() if n) or "only blanks"
 
 
 DEFAULT_COUNTS: Mapping[str, Counts] = {"A": Counts(4, 6, 7), "B": Counts(6, 7, 8, 3)}
@@ -57,10 +62,18 @@ def shares_in_words(shares: Sequence[float], gap: float, games: int) -> str:
 
 @dataclass(frozen=True)
 class TaskCard:
-    """A task card. `faces` maps the sides "A" and "B" to 25 cell letters, row by row."""
+    """A task card. `faces` maps the sides "A" and "B" to 25 cell letters, row by row.
+
+    One that is made for a lone alien has only side B, and is printed back to back with another.
+    """
 
     id: str
     faces: Mapping[str, str]
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        """The aliens that have any cells."""
+        return tuple(alien for alien in ALIENS if alien in "".join(self.faces.values()))
 
 
 @dataclass(frozen=True)

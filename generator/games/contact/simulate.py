@@ -129,7 +129,7 @@ def _task_faces(content: Content, table: Table, seed: int) -> tuple[str, ...]:
         cards = content.tasks or generate_tasks(TASK_CARDS, seed, content.counts)
     for card in cards:
         for colour in table.colours:
-            if (cells := card.faces[table.side].count(colour)) < table.goal:
+            if (cells := card.faces.get(table.side, "").count(colour)) < table.goal:
                 which = f"task card {quoted(card.id)}" if content.tasks else "the task cards"
                 raise XenodeckError(
                     f"this game is won with {table.goal} objects, but side {table.side} of {which} "

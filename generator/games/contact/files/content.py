@@ -12,7 +12,7 @@ from generator.games.contact.files.tasks import read_tasks
 from generator.games.contact.files.teams import TEAMS_FIELD, read_teams
 from generator.games.contact.files.unjudged import warn_of_unjudged
 from generator.games.contact.files.words import Vocabulary, read_words
-from generator.games.contact.model import DEFAULT_COUNTS, SIDES, Counts, Language, TaskCard
+from generator.games.contact.model import ALIENS, DEFAULT_COUNTS, SIDES, Counts, Language, TaskCard
 from generator.packs.fields import WHOLE_NUMBER, Field, choice, record_of
 from generator.packs.list_files import warn_of_unread_files
 from generator.packs.pack import Pack
@@ -75,9 +75,11 @@ def read_content(
     )
 
 
-def with_counts(content: Content, asked: Mapping[str, Counts]) -> Content:
+def with_counts(
+    content: Content, asked: Mapping[str, Counts], playing: Sequence[str] = ALIENS
+) -> Content:
     """Replace the pack's counts with those that the user asks for, and drop its own task cards."""
-    if faults := [fault for side, counts in asked.items() for fault in _count_faults(side, counts)]:
+    if faults := [f for side in asked for f in _count_faults(side, asked[side], playing)]:
         raise XenodeckError("\n".join(faults))
     return replace(content, counts={**content.counts, **asked}, tasks=None) if asked else content
 
@@ -97,7 +99,7 @@ def read_counts(pack: Pack, report: Report) -> Mapping[str, Counts]:
     return counts
 
 
-def _count_faults(side: str, counts: Counts) -> list[str]:
+def _count_faults(side: str, counts: Counts, playing: Sequence[str] = ALIENS) -> list[str]:
     from generator.games.contact.tasks.counts import count_faults
 
-    return count_faults(side, counts)
+    return count_faults(side, counts, playing)

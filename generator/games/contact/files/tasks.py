@@ -48,7 +48,8 @@ def _grid_forms(ids: Sequence[str]) -> list[Schema]:
 _GRID = FieldType("5 rows of 5 cells", _read_grid, _grid_forms)
 _FIELDS = (
     Field("id", TEXT, "A unique id.", required=True),
-    *(Field(side, _GRID, f"Side {side}: {_LEGEND}.", required=True) for side in SIDES),
+    Field("A", _GRID, f"Side A: {_LEGEND}. A card without red and blue needs none."),
+    Field("B", _GRID, f"Side B: {_LEGEND}.", required=True),
 )
 TASKS_FILE = ListFile("tasks", "task card", "Task cards.", _FIELDS)
 
@@ -61,10 +62,17 @@ def read_tasks(
 
     def make(card_id: Text, entry: Record, old: TaskCard | None) -> TaskCard | None:
         faces = {side: face for side in SIDES if (face := entry.read(side, report))}
+        card = TaskCard(card_id, faces)
+        # The cards of a table's kit have no cells for an alien that does not play.
+        is_for_one = "A" not in entry and card.colours == (model.GREEN,)
+        is_for_two = len(faces) == len(SIDES) and card.colours == model.ALIENS[:2]
+        playing = card.colours if is_for_one or is_for_two else model.ALIENS
         for side, face in faces.items():
-            _check_playable(side, face, entry[side].where, report)
+            _check_playable(side, face, playing, entry[side].where, report)
+        if "A" not in entry and not (is_for_one or entry.has_unknown_keys):
+            report.error(entry.where, "missing-key", 'this task card has no "A"; add it')
         entries.append(entry)
-        return TaskCard(card_id, faces) if len(faces) == len(SIDES) else None
+        return card if is_for_one or len(faces) == len(SIDES) else None
 
     found = read_list(pack, TASKS_FILE, make, report)
     if found is None:
@@ -81,14 +89,20 @@ def read_tasks(
     return tuple(found.values)
 
 
-def _check_playable(side: str, face: str, where: Where, report: Report) -> None:
+def _check_playable(
+    side: str, face: str, playing: Sequence[str], where: Where, report: Report
+) -> None:
     needed, goal = model.OBJECTS_TO_WIN[side], model.COOPERATIVE_GOAL
-    for alien in model.ALIENS:
+    for alien in playing:
         if face.count(alien) < needed:
             shortage = f"it has {counted(face.count(alien), 'cell')} and needs {needed}"
             message = f"{COLOUR_NAMES[alien]} cannot win side {side}: {shortage}; add {alien} cells"
             report.error(where, "unwinnable-task", message)
-    if side == "B" and (face.count(model.GREEN) < goal or model.BLACK not in face):
+    if (
+        side == "B"
+        and model.GREEN in playing
+        and (face.count(model.GREEN) < goal or model.BLACK not in face)
+    ):
         remedy = f"give it {goal} or more green cells and some black ones"
         message = f"side B does not serve 2 or 3 players; {remedy}"
         report.warning(where, "no-cooperative-game", message)
@@ -99,7 +113,7 @@ def tasks_yaml(cards: Sequence[TaskCard]) -> str:
     lines = [f"# Task cards, row by row: {_LEGEND}."]
     for card in cards:
         lines.append(f"- id: {in_quotes(card.id)}")
-        lines += (f"  {side}: {grid_yaml(card.faces[side])}" for side in SIDES)
+        lines += (f"  {side}: {grid_yaml(cells)}" for side, cells in card.faces.items())
     return "\n".join(lines) + "\n"
 
 

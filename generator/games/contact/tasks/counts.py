@@ -1,5 +1,7 @@
 """The limits that follow from one side's counts, and why some counts are impossible."""
 
+from collections.abc import Collection
+
 from generator.games.contact.model import ALIENS, CELLS, COLOUR_NAMES, OBJECTS_TO_WIN, SIDES, Counts
 from generator.games.contact.tasks.masks import COLOURS
 
@@ -16,8 +18,8 @@ def max_agreement(counts: Counts) -> int:
     return (counts.red + counts.blue + counts.green) // 2
 
 
-def count_faults(side: str, counts: Counts) -> list[str]:
-    """Give the reasons why no deck can have these counts on this side, if there are any."""
+def count_faults(side: str, counts: Counts, playing: Collection[str] = ALIENS) -> list[str]:
+    """Give any reasons why a deck for the `playing` aliens cannot have these counts on a side."""
     if side not in SIDES:
         return [f'there is no side "{side}"; a task card has sides {" and ".join(SIDES)}']
     faults = []
@@ -25,7 +27,7 @@ def count_faults(side: str, counts: Counts) -> list[str]:
         name = COLOUR_NAMES[colour]
         if cells < 0:
             faults.append(f"side {side} has {cells} {name} cells, but a count cannot be negative")
-        elif colour in ALIENS and cells < OBJECTS_TO_WIN[side]:
+        elif colour in playing and cells < OBJECTS_TO_WIN[side]:
             faults.append(
                 f"side {side} is won with {OBJECTS_TO_WIN[side]} objects, so {name} could never "
                 f"win with {cells}; give it at least {OBJECTS_TO_WIN[side]} cells"

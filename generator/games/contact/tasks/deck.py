@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from generator.games.contact.model import CELLS, DEFAULT_COUNTS, SIDES, Counts, TaskCard
+from generator.games.contact.model import ALIENS, CELLS, DEFAULT_COUNTS, SIDES, Counts, TaskCard
 from generator.games.contact.tasks.counts import DOZEN, count_faults
 from generator.games.contact.tasks.flaws import deck_flaws, is_valid_face
 from generator.games.contact.tasks.masks import COLOURS, LETTERS, rotated_masks
@@ -29,20 +29,25 @@ def generate_tasks(
     counts: Mapping[str, Counts] = DEFAULT_COUNTS,
     progress: Progress = no_progress,
 ) -> tuple[TaskCard, ...]:
-    """Generate a deck without flaws, or raise ValueError with a reason for users."""
+    """Generate a deck without flaws, or raise ValueError with a reason for users.
+
+    An alien that does not play has no cells, and a lone alien's deck needs no side A.
+    """
     if not 1 <= count <= MAX_GENERATED:
         raise ValueError(f"a deck has 1 to {MAX_GENERATED:,} task cards, not {count:,}")
-    faults = [f"side {side} has no counts" for side in SIDES if side not in counts]
-    faults += [fault for side in counts for fault in count_faults(side, counts[side])]
+    faults = [] if "B" in counts else ["side B has no counts"]
+    for side, own in counts.items():
+        faults += count_faults(side, own, own.colours or ALIENS)
     if faults:
         raise ValueError("\n".join(faults))
     taken: set[int] = set()  # the masks in use on either side, as both may have the same counts
     faces = {
         side: _side_faces(side, counts[side], count, taken, stream(seed, "tasks", side), progress)
         for side in SIDES
+        if side in counts
     }
     cards = tuple(
-        TaskCard(str(index + 1), {side: faces[side][index] for side in SIDES})
+        TaskCard(str(index + 1), {side: faces[side][index] for side in faces})
         for index in range(count)
     )
     _verify(cards, counts)
@@ -109,7 +114,7 @@ def _advice(counts: Counts) -> str:
 def _verify(cards: Sequence[TaskCard], counts: Mapping[str, Counts]) -> None:
     """Measure the finished deck afresh, trusting none of the search's bookkeeping."""
     problems = [flaw.message for flaw in deck_flaws(cards, counts)]
-    for side in SIDES:
+    for side in counts:
         pairs = pairs_in(card.faces[side] for card in cards)
         if deck_bands(counts[side], len(cards)).distance(pairs):
             problems.append(f"side {side} has too many or too few same-colour neighbours")

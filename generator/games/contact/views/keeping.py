@@ -15,7 +15,7 @@ import yaml
 from generator.findings import XenodeckError
 from generator.games.contact.files.languages import languages_yaml
 from generator.games.contact.files.tasks import tasks_yaml
-from generator.games.contact.model import SIDES, Language, TaskCard
+from generator.games.contact.model import Language, TaskCard
 from generator.games.contact.tasks.flaws import deck_flaws
 from generator.games.contact.views import decks
 from generator.games.contact.views.decks import Entry, handle_of, title_of
@@ -107,7 +107,7 @@ def _most_similar(entries: Sequence[Entry], spares: Sequence[int], liked: Any) -
         spare = entries[index]
         if isinstance(spare, Language):
             return spare.name != liked.name, spare.style != liked.style, -index
-        cells = (pair for s in SIDES for pair in zip(spare.faces[s], liked.faces[s], strict=True))
+        cells = zip("".join(spare.faces.values()), "".join(liked.faces.values()), strict=False)
         return _count_flaws(entries, index, liked), sum(old != new for old, new in cells)
 
     return min(spares, key=difference)
