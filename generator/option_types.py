@@ -16,6 +16,7 @@ from generator.geometry.sizes import MM_PER_INCH, Size
 T = TypeVar("T")
 _UNITS = {"": 1, "mm": 1, "cm": 10, "in": MM_PER_INCH, '"': MM_PER_INCH}
 _LENGTH = r'\s*([-+]?(?:\d+[.,]?\d*|\.\d+))\s*(mm|cm|in|"|)\s*'
+_SIZE = f"{_LENGTH}[x×]{_LENGTH}"
 
 
 class OptionType(NamedTuple):
@@ -96,7 +97,7 @@ def size(noun: str, names: Mapping[str, Size], least: float, most: float) -> Opt
         text = given.strip().lower()
         if text in names:
             return names[text]
-        match = re.fullmatch(f"{_LENGTH}[x×]{_LENGTH}", text)
+        match = re.fullmatch(_SIZE, text)
         if match is None:
             raise UsageError(f"{unknown(noun, given, names)} (or give a size: 59x86mm, 8.5x11in)")
         sides = match[1] + (match[2] or match[4]), match[3] + (match[4] or match[2])
@@ -107,6 +108,28 @@ def size(noun: str, names: Mapping[str, Size], least: float, most: float) -> Opt
             raise UsageError(f"{error}{hint}") from None
 
     return OptionType("SIZE", parse)
+
+
+def square(noun: str, least: float, most: float) -> OptionType:
+    """The size of a square, given by its side, as `70` or `2.5in`, or as `70x70`."""
+
+    def parse(given: float | str) -> Size:
+        text = str(given).strip().lower()
+        if side := re.fullmatch(_LENGTH, text):
+            try:
+                return Size(*[parse_length(noun, text, least, most)] * 2)
+            except UsageError as error:
+                hint = "" if side[2] else f"; for inches, write {text}in"
+                raise UsageError(f"{error}{hint}") from None
+        if not re.fullmatch(_SIZE, text):
+            raise UsageError(f'the {noun} "{given}" is not a length; write it like 70 or 2.5in')
+        both: Size = size(noun, {}, least, most).parse(text)
+        if both.width != both.height:
+            remedy = f"give one side, such as {min(both):g}"
+            raise UsageError(f"the {noun} is {both}, but these cards are square; {remedy}")
+        return both
+
+    return OptionType("SIDE", parse)
 
 
 def parse_length(noun: str, given: float | str, least: float, most: float) -> float:

@@ -13,7 +13,16 @@ from generator.findings import UsageError
 from generator.geometry.sizes import CARD_SIZES, MM_PER_INCH, PAPERS, Correction, Size
 from generator.icc_profile import IccProfile, read_profile
 from generator.limits import MAX_PIECES, MAX_PNG_PIXELS
-from generator.option_types import FLAG, OptionType, choice, length, option, size, whole_number
+from generator.option_types import (
+    FLAG,
+    OptionType,
+    choice,
+    length,
+    option,
+    size,
+    square,
+    whole_number,
+)
 from generator.packs.tags import normal_tag
 
 FLIPS = ("long", "short")
@@ -65,8 +74,8 @@ def _parse_offset(given: tuple[float, float] | str) -> Correction:
 class BuildOptions:
     """What to make. A size of None is the layout's own.
 
-    `square_size` is for a game's square cards. `of_games` holds, by the name of a game, the
-    options of that game which the user has set. `given` names all options that the user gave.
+    `of_games` holds, by the name of a game, the options of that game which the user has set.
+    `given` names all options that the user gave.
     """
 
     seed: int = option(
@@ -89,8 +98,10 @@ class BuildOptions:
     card_size: Size | None = option(
         size("card size", CARD_SIZES, 30, 400), f"Of the cards: {', '.join(CARD_SIZES)}, or WxH."
     )
+    task_size: Size | None = option(
+        square("task size", 40, 120), "The side of the square task cards, such as 70 or 2.5in."
+    )
     stock: float = option(length("stock", 0.05, 3), "The thickness of one card, for the box.", 0.3)
-    square_size: Size | None = None
     of_games: Mapping[str, Any] = field(default_factory=dict)
     given: frozenset[str] = frozenset()
 

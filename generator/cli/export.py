@@ -42,10 +42,13 @@ def _add_vendor(vendor: Vendor) -> None:
 
         card = vendor.face_size(CARD_INCHES[given["card_size"]])
         square = vendor.face_size(SQUARE_INCHES[given["task_size"]])
-        options = parse_build_options(as_typed(given))
+        typed = as_typed(given)
+        if "task_size" in typed:
+            typed["task_size"] += "in"
+        options = parse_build_options(typed)
         if "card_size" not in options.given or "task_size" in options.given:
             card = card.or_square(square)
-        options = replace(options, card_size=card, square_size=square)
+        options = replace(options, card_size=card, task_size=square)
         with all_cores() as (pool, progress):
             result = export_images(pack, options, vendor, output, pool, progress)
         show_result(result)
@@ -59,6 +62,7 @@ for _vendor in VENDORS:
 @pack_argument
 @folder_option("output/tts")
 @_content_options
+@takes(BuildOptions, "task_size")
 @takes_game_options()
 @value("--base-url", "URL", "The web address under which you will host the images.")
 def tts(pack: str | None, output: Path, base_url: str | None, **given: Any) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.findings import PackError, XenodeckError
-from generator.geometry.sizes import PAPERS
+from generator.geometry.sizes import PAPERS, Size
 from generator.imposition.layouts import arrange
+from generator.option_types import flag_of, options_of
 from generator.options import BuildOptions, PrintOptions
 from generator.packs.pack import PackName
 from generator.pipeline import Kit, compose_kit
@@ -35,10 +36,24 @@ def roomier(options: BuildOptions, printing: PrintOptions) -> Iterator[Alternati
         larger = replace(printing, paper=PAPERS["a4"], margin=margin, dpi=usual.dpi)
         papers.append((" ".join(["use --paper a4", *narrower]), larger))
     yield from (Alternative(advice, options, paper) for advice, paper in papers)
-    if options.card_size:
-        own_size, advice = replace(options, card_size=None), "leave out --card-size"
+    for flag, own_size in _without_each_size(options):
+        advice = f"leave out {flag}"
         yield Alternative(advice, own_size, printing)
         yield from (Alternative(f"{advice} and {more}", own_size, paper) for more, paper in papers)
+
+
+def _without_each_size(options: BuildOptions) -> Iterator[tuple[str, BuildOptions]]:
+    """Yield the flag of each size that is given, and the options without it."""
+    yield from _unsized(options)
+    for game, own in options.of_games.items():
+        for flag, unsized in _unsized(own):
+            yield flag, replace(options, of_games={**options.of_games, game: unsized})
+
+
+def _unsized(holder: Any) -> Iterator[tuple[str, Any]]:
+    for name, option in options_of(type(holder)).items():
+        if isinstance(getattr(holder, name), Size):
+            yield flag_of(name, option), replace(holder, **{name: None})
 
 
 def compose_or_advise(

@@ -30,7 +30,7 @@ def unused_options(kit: Kit, options: BuildOptions) -> list[str]:
 def unused_vendor_options(kit: Kit, options: BuildOptions) -> list[str]:
     """The same for a vendor's export, which has one size for square cards and one for the rest."""
     is_square = [piece.size.width == piece.size.height for piece in kit.pieces]
-    lines = unused_options(kit, replace(options, given=options.given - {"card_size"}))
+    lines = unused_options(kit, replace(options, given=options.given - {"card_size", "task_size"}))
     if "card_size" in options.given and all(is_square):
         lines.append("--card-size has no effect: these cards are square, and take --task-size.")
     if "task_size" in options.given and not any(is_square):
@@ -44,7 +44,8 @@ def _of_content(kit: Kit, options: BuildOptions) -> Iterator[tuple[str, str]]:
     heights = {piece.size.height for piece in kit.pieces}
     if "box" not in made and heights.isdisjoint(options.card_size or ()):
         yield "card_size", "these pieces have sizes of their own"
-    targets = {"card_size": (*game.cards, *game.extras), "stock": ("box",), **game.option_targets}
+    targets = {"card_size": (*game.cards, *game.extras), "task_size": ("tasks",), "stock": ("box",)}
+    targets |= game.option_targets
     for name, components in targets.items():
         if made.isdisjoint(components):
             yield name, f"it is for {' and '.join(components)}, which this run does not make"

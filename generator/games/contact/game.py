@@ -51,6 +51,7 @@ class FirstContact(Game[Content]):
     tokens = ("tokens",)
     option_targets = MappingProxyType(
         {"card_size": ("objects", "box"), "style": ("languages",)}
+        | {"task_size": ("tasks", "box"), "board_size": ("languages",)}
         | {"word_pictures": ("languages", "notes", "note-pad")}
         | dict.fromkeys(("counts_a", "counts_b", "fair"), ("tasks",))
     )

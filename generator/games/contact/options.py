@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from generator.findings import UsageError
 from generator.games.contact.model import SIDES, Counts
 from generator.games.contact.seating import MAX_PLAYERS, MIN_PLAYERS, Seating, seat
-from generator.option_types import FLAG, OptionType, option, whole_number
+from generator.geometry.sizes import Size, StandardSize
+from generator.option_types import FLAG, OptionType, option, size, whole_number
 from generator.options import BuildOptions
 
 
@@ -20,6 +21,7 @@ def _parse_counts(given: str | Sequence[int]) -> Counts | None:
 
 
 _COUNTS = OptionType("R,B,G[,X]", _parse_counts)
+_BOARD_SIZES = {"a5": StandardSize(148, 210), "a6": StandardSize(105, 148)}
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,11 @@ class Options(TaskOptions):
     style: str | None = option(
         OptionType("NAME"),
         "One style for all languages, such as angular, looped, wedges or dotted.",
+        for_vendors=False,
+    )
+    board_size: Size | None = option(
+        size("board size", _BOARD_SIZES, 80, 280),
+        f"Of the language boards: {', '.join(_BOARD_SIZES)}, or WxH.",
         for_vendors=False,
     )
     word_pictures: bool = option(

@@ -12,6 +12,7 @@ from generator.games.contact.files.content import Content
 from generator.games.contact.files.objects import Thing
 from generator.games.contact.files.words import Word
 from generator.games.contact.model import ALIENS, CELLS, COLOUR_NAMES, NOBODY, SIDES, Language
+from generator.games.contact.options import own_options
 from generator.games.contact.pictures import AddedPictures
 from generator.games.shared import covers
 from generator.games.shared.streams import stream
@@ -79,7 +80,8 @@ class PieceComposer:
 
     def _piece(self, component: str, number: int, *sides: Side, **facts: Any) -> Piece:
         piece = f"{component}-{number:02}"
-        sizes = {"objects": self._options.card_size, "tasks": self._options.square_size}
+        sizes = {"objects": self._options.card_size, "tasks": self._options.task_size}
+        sizes["languages"] = own_options(self._options).board_size
         size = sizes.get(component)
         front, *back = (
             self._composer.face(component, name, piece, {"number": number, **values}, size)
