@@ -40,7 +40,7 @@ def unused_vendor_options(kit: Kit, options: BuildOptions) -> list[str]:
 
 def _of_content(kit: Kit, options: BuildOptions) -> Iterator[tuple[str, str]]:
     """Yield each option on what to make that would have no effect, and why."""
-    game, made = game_of(kit.pack), {piece.component for piece in kit.pieces if piece.cut}
+    game, made = game_of(kit.pack), {piece.component for piece in kit.pieces}
     heights = {piece.size.height for piece in kit.pieces}
     if "box" not in made and heights.isdisjoint(options.card_size or ()):
         yield "card_size", "these pieces have sizes of their own"

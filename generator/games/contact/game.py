@@ -11,13 +11,14 @@ from generator.games.contact.files.content import SETTINGS, Content, read_conten
 from generator.games.contact.files.languages import LANGUAGES_FILE, languages_yaml
 from generator.games.contact.files.objects import OBJECTS_FILE
 from generator.games.contact.files.setting import read_setting
-from generator.games.contact.files.tasks import TASKS_FILE, tasks_yaml
+from generator.games.contact.files.tasks import TASKS_FILE, tasks_yaml, warn_if_for_one_table
 from generator.games.contact.files.teams import TEAMS_SECTION
 from generator.games.contact.files.unjudged import unjudged_cells
 from generator.games.contact.files.words import WORDS_FILE, read_words
-from generator.games.contact.model import COMPONENTS, EXTRAS, TASK_CARDS
+from generator.games.contact.model import COMPONENTS, EXTRAS, LANGUAGES, TASK_CARDS
 from generator.games.contact.options import own_options
 from generator.games.contact.pieces import PieceComposer
+from generator.games.contact.supplies import TABLE_LANGUAGES, table_tasks
 from generator.games.contact.wording import team_texts, unprinted_stories, worded_strings
 from generator.games.tools import Tools
 from generator.i18n.catalogue import section
@@ -54,6 +55,7 @@ class FirstContact(Game[Content]):
         | {"task_size": ("tasks", "box"), "board_size": ("languages",)}
         | {"word_pictures": ("languages", "notes", "note-pad")}
         | dict.fromkeys(("counts_a", "counts_b", "fair"), ("tasks",))
+        | {"exact_wish": ("tasks", "rules")}
     )
 
     def setting_of(self, pack: Pack, report: Report) -> str:
@@ -77,16 +79,25 @@ class FirstContact(Game[Content]):
         asked = own_options(options)
         chosen, seed = self.chosen(options), options.seed
         style = generators.parse_style(asked.style)
-        result = Generated(with_counts(content, asked.counts))
-        if asked.fair and "tasks" in chosen:
+        result = Generated(with_counts(content, asked.counts, asked.colours))
+        if asked.chooses_counts and "tasks" in chosen:
             report.stop_on_errors()
-            result = generators.choose_fair_counts(result.content, asked, seed, pool, progress)
+            result = generators.choose_counts(result.content, asked, seed, pool, progress)
+        languages, tasks = LANGUAGES, TASK_CARDS
+        if table := asked.table:
+            from generator.games.contact.table_kit import cut_down
+
+            result = cut_down(result, table, chosen)
+            languages, tasks = TABLE_LANGUAGES, table_tasks(table)
+        elif "tasks" in chosen:
+            warn_if_for_one_table(result.content.tasks or (), report)
         content = result.content
         if "languages" in chosen:
-            content = generators.add_languages(content, seed, style, pool)
+            content = generators.add_languages(content, seed, style, pool, languages)
         if "tasks" in chosen:
-            content = generators.add_tasks(content, seed, TASK_CARDS, no_progress)
-        return result._replace(content=content)
+            content = generators.add_tasks(content, seed, tasks, no_progress, table)
+        manifest = {**result.manifest, **({"exact_wish": True} if asked.exact_wish else {})}
+        return Generated(content, result.notes, manifest)
 
     def compose(self, content: Content, options: BuildOptions, tools: Tools) -> list[Piece]:
         return PieceComposer(content, options, tools).pieces(self.chosen(options))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from generator.findings import Report, as_user_errors
+from generator.findings import Report, UsageError, as_user_errors
 from generator.games.base import Generated
 from generator.games.contact.files.content import Content, read_content, read_counts, with_counts
 from generator.games.contact.files.languages import languages_yaml
@@ -13,7 +13,7 @@ from generator.games.contact.files.tasks import tasks_yaml
 from generator.games.contact.files.words import Vocabulary, read_words
 from generator.games.contact.model import LANGUAGES, SIDES, Language
 from generator.games.contact.options import Options, TaskOptions
-from generator.games.contact.seating import FULL_TABLE
+from generator.games.contact.seating import Seating
 from generator.games.loading import read_pack
 from generator.option_types import parse_choice
 from generator.packs.pack import PackName
@@ -39,32 +39,53 @@ class _PendingLanguages(Sequence[Language]):
         return self._languages[index]
 
 
-def add_languages(content: Content, seed: int, style: str | None, pool: WorkerPool) -> Content:
+def add_languages(
+    content: Content, seed: int, style: str | None, pool: WorkerPool, count: int = LANGUAGES
+) -> Content:
     """Give the content languages, unless it has its own and no style is asked for."""
     if (content.languages is not None and not style) or not content.vocabulary.words:
         return content
-    pending = _start_languages(content.vocabulary.ids, LANGUAGES, seed, style, pool)
-    return replace(content, languages=_PendingLanguages(pending, LANGUAGES))
+    pending = _start_languages(content.vocabulary.ids, count, seed, style, pool)
+    return replace(content, languages=_PendingLanguages(pending, count))
 
 
-def add_tasks(content: Content, seed: int, count: int, progress: Progress) -> Content:
-    """Give the content task cards, unless it has its own."""
+def add_tasks(
+    content: Content, seed: int, count: int, progress: Progress, table: Seating | None = None
+) -> Content:
+    """Give the content task cards, for one table or for all, unless it has its own."""
     from generator.games.contact.tasks.deck import generate_tasks
 
     if content.tasks is not None:
         return content
     with as_user_errors():
+        if table:
+            from generator.games.contact.table_kit import new_table_tasks
+
+            return new_table_tasks(content, table, count, seed, progress)
         return replace(content, tasks=generate_tasks(count, seed, content.counts, progress))
 
 
-def choose_fair_counts(
+def choose_counts(
     content: Content, asked: TaskOptions, seed: int, pool: WorkerPool, progress: Progress
 ) -> Generated:
-    """Let bots find the fairest counts for each side that `asked` has none for."""
+    """Let bots find the counts for the table, on each side that `asked` has none for."""
     from generator.games.contact.fair import fit_counts
+    from generator.games.contact.table_kit import reason_to_keep_counts
 
-    sides = [side for side in SIDES if side not in asked.counts]
-    return fit_counts(content, *(asked.seating or FULL_TABLE), seed, pool, progress, sides=sides)
+    if not asked.seating:
+        raise UsageError(
+            "--exact-wish fits the task cards to your table; add it, as in --players 4"
+        )
+    table = asked.seating
+    sides = [side for side in (table.sides if asked.players else SIDES) if side not in asked.counts]
+    if not sides:
+        return Generated(content)
+    if not (asked.fair or asked.exact_wish) and (reason := reason_to_keep_counts(content, table)):
+        return Generated(content, (reason,))
+    content = replace(content, tasks=None)
+    return fit_counts(
+        content, *table, seed, pool, progress, sides=sides, exact_wish=asked.exact_wish
+    )
 
 
 def new_tasks(
@@ -73,15 +94,16 @@ def new_tasks(
     """Return a tasks.yaml and notes for the user. The pack's own is not read: it may be faulty."""
     report = Report()
     pack = read_pack(name, report, "contact")
-    if asked.fair:
+    if asked.chooses_counts:
         content = read_content(pack, report, written=False)
     else:
         content = Content(pack, Vocabulary((), False), (), read_counts(pack, report), None, None)
     report.stop_on_errors()
-    chosen = Generated(with_counts(content, asked.counts))
-    if asked.fair:
-        chosen = choose_fair_counts(chosen.content, asked, seed, pool, progress)
-    return tasks_yaml(add_tasks(chosen.content, seed, count, progress).tasks or ()), chosen.notes
+    chosen = Generated(with_counts(content, asked.counts, asked.colours))
+    if asked.chooses_counts:
+        chosen = choose_counts(chosen.content, asked, seed, pool, progress)
+    cards = add_tasks(chosen.content, seed, count, progress, asked.table).tasks
+    return tasks_yaml(cards or ()), chosen.notes
 
 
 def new_languages(

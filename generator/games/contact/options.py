@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.findings import UsageError
-from generator.games.contact.model import SIDES, Counts
+from generator.games.contact.model import ALIENS, SIDES, Counts
 from generator.games.contact.seating import MAX_PLAYERS, MIN_PLAYERS, Seating, seat
 from generator.geometry.sizes import Size, StandardSize
 from generator.option_types import FLAG, OptionType, option, size, whole_number
@@ -26,7 +26,7 @@ _BOARD_SIZES = {"a5": StandardSize(148, 210), "a6": StandardSize(105, 148)}
 
 @dataclass(frozen=True)
 class TaskOptions:
-    """The options that shape new task cards. Any of them replaces a pack's own cards."""
+    """The options that shape new task cards. All but the table replace a pack's own cards."""
 
     players: int = option(
         whole_number("--players", MIN_PLAYERS, MAX_PLAYERS),
@@ -53,6 +53,8 @@ class TaskOptions:
             )
         if not self.seating and self.fair:
             raise UsageError("--fair needs your table, such as --players 7")
+        if self.table and self.table.cooperative and self.counts_a:
+            raise UsageError(f"{self.players} players use side B only; leave out --counts-a")
         if self.fair and self.counts_a and self.counts_b:
             raise UsageError("--counts-a and --counts-b leave --fair nothing to choose; drop one")
 
@@ -67,6 +69,16 @@ class TaskOptions:
     def table(self) -> Seating | None:
         """The table that the kit is for, or None for a full kit."""
         return self.seating if self.players else None
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        """The aliens that the task cards are for."""
+        return self.table.colours if self.table else ALIENS
+
+    @property
+    def chooses_counts(self) -> bool:
+        """Whether the counts are to be fitted to a table."""
+        return bool(self.fair or self.players or self.exact_wish)
 
     @property
     def counts(self) -> dict[str, Counts]:

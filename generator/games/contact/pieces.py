@@ -5,15 +5,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from generator.games.contact import model
+from generator.games.contact import model, supplies
 from generator.games.contact.cover import assembly_steps
 from generator.games.contact.examples.values import ExampleValues
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.objects import Thing
 from generator.games.contact.files.words import Word
-from generator.games.contact.model import ALIENS, CELLS, COLOUR_NAMES, NOBODY, SIDES, Language
+from generator.games.contact.model import CELLS, COLOUR_NAMES, NOBODY, SIDES, Language
 from generator.games.contact.options import own_options
 from generator.games.contact.pictures import AddedPictures
+from generator.games.contact.seating import FULL_TABLE
 from generator.games.shared import covers
 from generator.games.shared.streams import stream
 from generator.games.shared.tuck_box import SLACK, box_values
@@ -23,8 +24,6 @@ from generator.i18n.collation import sort_key
 from generator.imposition.pieces import Piece
 from generator.options import BuildOptions
 
-EGYPTIANS = 4
-TOKENS_PER_COLOUR = 25
 Side = tuple[str, Mapping[str, Any]]  # the name of a face in the layout, and its values
 _PLAIN_BACK: Side = ("back", {})
 _RULES_SHEETS = (("cover", "setup"), ("round", "few"), ("quick",))
@@ -36,6 +35,8 @@ class PieceComposer:
     def __init__(self, content: Content, options: BuildOptions, tools: Tools) -> None:
         self._content, self._options, self._tools = content, options, tools
         self._composer = tools.composer
+        self._table = own_options(options).table
+        self._seats = self._table or FULL_TABLE
         self._pictures = AddedPictures(content, options, tools)
 
     def pieces(self, components: Sequence[str]) -> list[Piece]:
@@ -103,7 +104,8 @@ class PieceComposer:
 
     @property
     def _task_count(self) -> int:
-        return len(self._content.tasks or range(model.TASK_CARDS))
+        usual = supplies.TABLE_TASK_CARDS if self._table else model.TASK_CARDS
+        return len(supplies.task_cards(self._content.tasks or ())) or usual
 
     @property
     def _card_size(self) -> Size:
@@ -115,12 +117,12 @@ class PieceComposer:
             "objects": len(self._content.cards),
             "tasks": self._task_count,
             "languages": (len(self._content.languages or range(model.LANGUAGES)) + 1) // 2,
-            "notes": EGYPTIANS,
-            "choices": EGYPTIANS,
-            "screens": EGYPTIANS + 1,
+            "notes": self._seats.egyptians,
+            "choices": self._seats.egyptians,
+            "screens": self._seats.egyptians + 1,
             "writing": 1,
             "stand": 1,
-            "tokens": TOKENS_PER_COLOUR * len(ALIENS),
+            "tokens": sum(supplies.tokens_for(self._seats).values()),
         }
 
     def _rules_values(self, counts: Mapping[str, int]) -> dict[str, Any]:
@@ -163,12 +165,12 @@ class PieceComposer:
         return [self._names("words", word) | {"art": pictures.get(word.id)} for word in words]
 
     def _tasks(self) -> Iterator[Piece]:
-        for number, card in enumerate(self._content.tasks or (), 1):
+        for number, faces in enumerate(supplies.task_cards(self._content.tasks or ()), 1):
             sides = (
                 ("task", {"task": {"id": card.id, "side": side, "cells": card.faces[side]}})
-                for side in SIDES
+                for card, side in faces
             )
-            keys = _keys("tasks", (card, card))
+            keys = _keys("tasks", [card for card, _ in faces])
             yield self._piece("tasks", number, *sides, back_matters=True, **keys)
 
     def _languages(self) -> Iterator[Piece]:
@@ -194,7 +196,10 @@ class PieceComposer:
             return "notes", {"side": name, "words": self._word_values(words, component)}
 
         words = self._content.vocabulary.words
-        backs = [side("back", order) for order in _shuffles(words, self._options.seed)]
+        backs = [
+            side("back", order)
+            for order in _shuffles(words, self._options.seed, self._seats.egyptians)
+        ]
         if (alphabetical := self._alphabetical(words)) != words:
             backs[0] = side("sorted", alphabetical)
         for number, back in enumerate(backs if words else (), 1):
@@ -214,7 +219,9 @@ class PieceComposer:
         return self._notes("note-pad", "paper")
 
     def _choices(self, component: str = "choices", stock: str = "card") -> Iterator[Piece]:
-        return self._identical(component, range(1, EGYPTIANS + 1), ("choices", {}), stock=stock)
+        return self._identical(
+            component, range(1, self._seats.egyptians + 1), ("choices", {}), stock=stock
+        )
 
     def _choice_pad(self) -> Iterator[Piece]:
         return self._choices("choice-pad", "paper")
@@ -226,13 +233,14 @@ class PieceComposer:
         yield self._piece("stand", 1, ("front", {}), _PLAIN_BACK)
 
     def _screens(self) -> Iterator[Piece]:
-        for number, team in enumerate(["egyptian"] * EGYPTIANS + ["alien"], 1):
+        for number, team in enumerate(["egyptian"] * self._seats.egyptians + ["alien"], 1):
             outside = f"{team}_outside", self._pictures.screen()
             yield self._piece("screens", number, outside, (f"{team}_inside", {}))
 
     def _tokens(self) -> Iterator[Piece]:
-        for index, cell in enumerate(ALIENS):
-            numbers = range(index * TOKENS_PER_COLOUR + 1, (index + 1) * TOKENS_PER_COLOUR + 1)
+        numbers = range(1, 1)
+        for cell, count in supplies.tokens_for(self._seats).items():
+            numbers = range(numbers.stop, numbers.stop + count)
             side = "token", {"cell": cell, "colour": COLOUR_NAMES[cell]}
             yield from self._identical("tokens", numbers, side, pile=cell)
 
@@ -253,11 +261,11 @@ def _keys(stem: str, entries: Sequence[Any]) -> dict[str, tuple[str, ...]]:
     return {"keys": (front,), "back_keys": tuple(back)}
 
 
-def _shuffles(words: Sequence[Word], seed: int) -> list[tuple[Word, ...]]:
+def _shuffles(words: Sequence[Word], seed: int, boards: int) -> list[tuple[Word, ...]]:
     """One order for each note board's back: unlike the front's, and unlike each other."""
     rng = stream(seed, "notes")
     orders = [tuple(words)]
-    while len(orders) <= EGYPTIANS:
+    while len(orders) <= boards:
         order = tuple(rng.sample(words, len(words)))
         if order not in orders or len(words) < 3:
             orders.append(order)

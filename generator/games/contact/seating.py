@@ -3,7 +3,15 @@
 from typing import NamedTuple
 
 from generator.findings import UsageError
-from generator.games.contact.model import ALIENS, GREEN
+from generator.games.contact.model import (
+    ALIENS,
+    BLACK,
+    COOPERATIVE_GOAL,
+    GREEN,
+    OBJECTS_TO_WIN,
+    SIDES,
+    Counts,
+)
 
 
 class Seating(NamedTuple):
@@ -25,6 +33,25 @@ class Seating(NamedTuple):
     def colours(self) -> tuple[str, ...]:
         """The cell letters of the aliens, in the order of play."""
         return (GREEN,) if self.cooperative else ALIENS[: self.aliens]
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        """The sides of a task card that this table can play."""
+        return ("B",) if self.cooperative else SIDES
+
+    @property
+    def idle_cells(self) -> set[str]:
+        """The letters that mean nothing at this table. Black counts only against the clock."""
+        return {*ALIENS, BLACK} - {*self.colours, *([BLACK] if self.cooperative else [])}
+
+    def own_counts(self, counts: Counts) -> Counts:
+        """The counts without the colours that mean nothing at this table."""
+        cells = zip((*ALIENS, BLACK), counts, strict=True)
+        return Counts(*(0 if letter in self.idle_cells else count for letter, count in cells))
+
+    def goal(self, side: str) -> int:
+        """The number of objects that wins."""
+        return COOPERATIVE_GOAL if self.cooperative else OBJECTS_TO_WIN[side]
 
     def as_values(self) -> dict[str, int]:
         """The seating as templates and the manifest have it."""

@@ -108,6 +108,17 @@ def _check_playable(
         report.warning(where, "no-cooperative-game", message)
 
 
+def warn_if_for_one_table(cards: Sequence[TaskCard], report: Report) -> None:
+    """Warn if a full kit is to have task cards that lack an alien's colour."""
+    for card in cards:
+        if card.colours != model.ALIENS and isinstance(card.id, Text):
+            who, players = ("1 alien", 2) if len(card.colours) == 1 else ("2 aliens", 4)
+            remedy = f"build with --players, such as --players {players}, or add the other colours"
+            message = f"task card {quoted(card.id)} serves only a table with {who}; {remedy}"
+            report.warning(card.id.where, "tasks-for-one-table", message)
+            return
+
+
 def tasks_yaml(cards: Sequence[TaskCard]) -> str:
     """Write task cards as tasks.yaml."""
     lines = [f"# Task cards, row by row: {_LEGEND}."]
