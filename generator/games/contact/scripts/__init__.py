@@ -5,6 +5,7 @@ shapes of its symbols, and five handwritings. A handwriting is what one language
 width, slant, and an ending, such as a ring or a hook, that is added to a body's free ends.
 
     languages, names       a set of languages; their names
+    continuing             more languages, or more symbols, for a set that is already printed
     alphabet               chooses one language's symbols from many candidates
     styles, notation       the bodies and handwritings; the shorthand in which they are written
     compose                makes one symbol from a body and a handwriting

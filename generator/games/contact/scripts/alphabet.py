@@ -5,14 +5,19 @@ taken for one already chosen, tilted to either side and either way up. If it has
 skipped. If the candidates run out, more are sketched under looser limits.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from math import inf, sqrt
 from operator import mul
 from random import Random
 from typing import NamedTuple
 
-from generator.games.contact.scripts.bitmaps import ORIENTATIONS, Bitmap, oriented_bitmaps
+from generator.games.contact.scripts.bitmaps import (
+    ORIENTATIONS,
+    Bitmap,
+    bitmap_of,
+    oriented_bitmaps,
+)
 from generator.games.contact.scripts.compose import Sketch, ending_touches_a_line, finish, sketch
 from generator.games.contact.scripts.confusion import BASE_RISK, PackedBitmap, add_risks, pack
 from generator.games.contact.scripts.faults import MAX_STROKES, MIN_DIFFERENCE, faults, has_bar
@@ -21,11 +26,14 @@ from generator.games.contact.scripts.resemblance import is_familiar_sign, letter
 from generator.games.contact.scripts.styles.style import Handwriting, Style
 from generator.games.contact.scripts.zigzags import hints_at_a_rune
 from generator.games.shared.streams import shuffled
+from generator.geometry.outline import Outline
+from generator.geometry.path_data import parse_path
 
 _SKETCHES_PER_SYMBOL = 2.4
 _MIN_BODIES_PER_SYMBOL = 2.6  # with fewer, the style's reserve is used too
 _MIN_SKETCHES = 60
 _MAX_ROUNDS = 50
+_ROUNDS_APART = 6  # after each so many, symbols may come half as near again to other languages'
 _MIN_INK, _MAX_INK = 120, 320  # lengths of line, so that all symbols weigh about the same
 _MIN_WIDTH = 46
 _WANTED_DIFFERENCE, _LOOSE_DIFFERENCE = 1.3 * MIN_DIFFERENCE, 1.01 * MIN_DIFFERENCE
@@ -45,11 +53,15 @@ class _Candidate(NamedTuple):
 class _Alphabet:
     """The symbols that have been chosen so far."""
 
-    def __init__(self) -> None:
+    def __init__(self, kept: Sequence[str], foreign: Sequence[Bitmap]) -> None:
         self.paths: list[str] = []
         self.copies: list[PackedBitmap] = []  # each symbol tilted both ways, and upside down
         self.min_difference = _WANTED_DIFFERENCE
+        self.min_foreign_difference = _LOOSE_DIFFERENCE
         self._bitmaps: list[Bitmap] = []
+        self._foreign = foreign
+        for outline in map(parse_path, kept):
+            self._avoid(outline, oriented_bitmaps(flatten(outline)))
 
     def add_if_valid(self, candidate: _Candidate, writing: Handwriting) -> None:
         """Finish a candidate and test the very numbers that are printed, as `check` would."""
@@ -63,12 +75,18 @@ class _Alphabet:
         if ending_touches_a_line(sketched, writing, lines):
             return
         upright, upside_down, *mirrored = oriented_bitmaps(lines)
+        if _is_near(upright, self._foreign, self.min_foreign_difference):
+            return
         if self._has_look_alike(upright) or any(faults(lines, upright)):
             return
         if letter_like(upside_down) or is_familiar_sign(lines, upright):
             return
         self.paths.append(" ".join(step + " ".join(map(str, xy)) for step, xy in outline))
-        self._bitmaps += (upright, upside_down, *mirrored)
+        self._avoid(outline, (upright, upside_down, *mirrored))
+
+    def _avoid(self, outline: Outline, bitmaps: Iterable[Bitmap]) -> None:
+        """Make all later symbols differ from this one."""
+        self._bitmaps += bitmaps
         rough = flatten(outline, _ROUGH_CHORD)
         ink = moments_of(rough)
         for slope in (-_TILT, _TILT):
@@ -77,18 +95,38 @@ class _Alphabet:
             self.copies += [pack(copy, swapped=True) for copy in copies]
 
     def _has_look_alike(self, shape: Bitmap) -> bool:
-        ink, blank, weight = shape
-        for other_ink, other_blank, other_weight in self._bitmaps:
-            # This is `bitmaps.difference`, written out so that it can stop half way.
-            slack = self.min_difference * (weight + other_weight) - (ink & other_blank).bit_count()
-            if slack > 0 and (other_ink & blank).bit_count() < slack:
-                return True
-        return False
+        return _is_near(shape, self._bitmaps, self.min_difference)
 
 
-def draw_alphabet(style: Style, writing: Handwriting, size: int, rng: Random) -> list[str]:
-    """Return path data for `size` symbols, in random order."""
-    alphabet = _Alphabet()
+def _is_near(shape: Bitmap, others: Iterable[Bitmap], min_difference: float) -> bool:
+    ink, blank, weight = shape
+    for other_ink, other_blank, other_weight in others:
+        # This is `bitmaps.difference`, written out so that it can stop half way.
+        slack = min_difference * (weight + other_weight) - (ink & other_blank).bit_count()
+        if slack > 0 and (other_ink & blank).bit_count() < slack:
+            return True
+    return False
+
+
+def bitmaps_of(paths: Iterable[str]) -> list[Bitmap]:
+    """Make the bitmap of each symbol as it stands."""
+    return [bitmap_of(flatten(parse_path(path))) for path in paths]
+
+
+def draw_alphabet(
+    style: Style,
+    writing: Handwriting,
+    size: int,
+    rng: Random,
+    kept: Sequence[str] = (),
+    foreign: Sequence[Bitmap] = (),
+) -> list[str]:
+    """Return path data for `size` symbols, in random order.
+
+    They join the `kept` symbols of their language. They are unlike the `foreign` ones, of other
+    languages, for as long as the style has other shapes.
+    """
+    alphabet = _Alphabet(kept, foreign)
     wanted = max(int(size * _SKETCHES_PER_SYMBOL), _MIN_SKETCHES)
     has_few_bodies = len(style.bodies(with_reserve=False)) < size * _MIN_BODIES_PER_SYMBOL
     for attempt in range(_MAX_ROUNDS):
@@ -99,6 +137,8 @@ def draw_alphabet(style: Style, writing: Handwriting, size: int, rng: Random) ->
             return shuffled(alphabet.paths, rng)
         # A large vocabulary can run out of shapes. Varying the number of endings makes more.
         alphabet.min_difference = _LOOSE_DIFFERENCE
+        if attempt % _ROUNDS_APART == _ROUNDS_APART - 1:
+            alphabet.min_foreign_difference /= 2
         fewest, most = min(writing.min_endings, 1), max(writing.max_endings, 2)
         writing = writing._replace(min_endings=fewest, max_endings=most)
     raise ValueError(f"the {style.name} style has no {size} symbols that differ enough")

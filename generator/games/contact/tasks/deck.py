@@ -6,9 +6,9 @@ from random import Random
 from generator.games.contact.model import ALIENS, CELLS, DEFAULT_COUNTS, SIDES, Counts, TaskCard
 from generator.games.contact.tasks.counts import DOZEN, count_faults
 from generator.games.contact.tasks.flaws import deck_flaws, is_valid_face
-from generator.games.contact.tasks.masks import COLOURS, LETTERS, rotated_masks
+from generator.games.contact.tasks.masks import LETTERS, rotated_masks
 from generator.games.contact.tasks.neighbours import batch_bands, deck_bands, pairs_in
-from generator.games.contact.tasks.quotas import deal, even_quota, scale_quota
+from generator.games.contact.tasks.quotas import Quota, deal, even_quota, scale_quota
 from generator.games.contact.tasks.repair import Batch, Constraints
 from generator.games.shared.streams import stream
 from generator.limits import MAX_GENERATED
@@ -33,6 +33,23 @@ def generate_tasks(
 
     An alien that does not play has no cells, and a lone alien's deck needs no side A.
     """
+    check_request(count, counts)
+    taken: set[int] = set()  # the masks in use on either side, as both may have the same counts
+    faces = {}
+    for side in (side for side in SIDES if side in counts):
+        rng = stream(seed, "tasks", side)
+        quota = scale_quota(even_quota(counts[side]), count, rng)
+        faces[side] = side_faces(side, counts[side], quota, taken, rng, progress)
+    cards = tuple(
+        TaskCard(str(index + 1), {side: faces[side][index] for side in faces})
+        for index in range(count)
+    )
+    verify(cards, counts)
+    return cards
+
+
+def check_request(count: int, counts: Mapping[str, Counts]) -> None:
+    """Raise ValueError if no deck can have so many cards, or these counts."""
     if not 1 <= count <= MAX_GENERATED:
         raise ValueError(f"a deck has 1 to {MAX_GENERATED:,} task cards, not {count:,}")
     faults = [] if "B" in counts else ["side B has no counts"]
@@ -40,18 +57,6 @@ def generate_tasks(
         faults += count_faults(side, own, own.colours or ALIENS)
     if faults:
         raise ValueError("\n".join(faults))
-    taken: set[int] = set()  # the masks in use on either side, as both may have the same counts
-    faces = {
-        side: _side_faces(side, counts[side], count, taken, stream(seed, "tasks", side), progress)
-        for side in SIDES
-        if side in counts
-    }
-    cards = tuple(
-        TaskCard(str(index + 1), {side: faces[side][index] for side in faces})
-        for index in range(count)
-    )
-    _verify(cards, counts)
-    return cards
 
 
 def single_face(counts: Counts, rng: Random) -> str:
@@ -67,17 +72,28 @@ def single_face(counts: Counts, rng: Random) -> str:
     raise ValueError(f"found no face with {counts.in_words()}; {_advice(counts)}")
 
 
-def _side_faces(
-    side: str, counts: Counts, count: int, taken: set[int], rng: Random, progress: Progress
+def side_faces(
+    side: str,
+    counts: Counts,
+    unspent: Quota,
+    taken: set[int],
+    rng: Random,
+    progress: Progress,
+    earlier: Sequence[str] = (),
+    apart: Sequence[str] = (),
 ) -> list[str]:
-    faces: list[str] = []
-    pairs = [0] * len(COLOURS)
-    unspent = scale_quota(even_quota(counts), count, rng)
-    reserve = _MAX_RESERVE
+    """Make the faces that use up a quota, and add their masks to `taken`.
+
+    They form one deck with the `earlier` faces. Of those `apart`, they only avoid look-alikes.
+    """
+    faces, pairs = list(earlier), pairs_in(earlier)
+    count, reserve = len(earlier) + unspent.cards, _MAX_RESERVE
     while unspent.cards:
         size = _batch_size(unspent.cards)
         bands = batch_bands(counts, size, len(faces), pairs)
-        constraints = Constraints(bands, faces, taken, is_whole_deck=size == count)
+        constraints = Constraints(
+            bands, [*apart, *faces[-DOZEN:]], taken, is_whole_deck=size == count
+        )
         reserve = min(_MAX_RESERVE, reserve + size * _REFILL_PER_CARD)
         repaired = None
         while repaired is None:
@@ -95,7 +111,7 @@ def _side_faces(
         progress(f"Side {side}", len(faces), count)
         pairs = [a + b for a, b in zip(pairs, pairs_in(repaired), strict=True)]
         taken.update(mask for face in repaired for mask in rotated_masks(face))
-    return faces
+    return faces[len(earlier) :]
 
 
 def _batch_size(cards_left: int) -> int:
@@ -111,7 +127,7 @@ def _advice(counts: Counts) -> str:
     return f"use fewer than {max(counts)} cells of one colour"
 
 
-def _verify(cards: Sequence[TaskCard], counts: Mapping[str, Counts]) -> None:
+def verify(cards: Sequence[TaskCard], counts: Mapping[str, Counts]) -> None:
     """Measure the finished deck afresh, trusting none of the search's bookkeeping."""
     problems = [flaw.message for flaw in deck_flaws(cards, counts)]
     for side in counts:

@@ -8,6 +8,7 @@ and a batch into faces. No step can fail, and none depends on where a cell lies.
 
 import random
 from bisect import bisect
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -39,12 +40,56 @@ def scale_quota(quota: Quota, cards: int, rng: random.Random) -> Quota:
     """Scale a quota to so many cards, and round it at random."""
     times = [[n * cards // quota.cards for n in row] for row in quota.times]
     remainders = [[n * cards % quota.cards for n in row] for row in quota.times]
-    # For each letter: how many of its entries must still be rounded up, and the cells that were.
     spare = [sum(column) // quota.cards for column in zip(*remainders, strict=True)]
-    raised: list[list[int]] = [[] for _ in _KINDS]
+    rounded = _round_up(Quota(cards, times), remainders, spare, rng)
+    assert rounded, "the lemma says that there is a way"
+    return rounded
+
+
+def further_quota(
+    earlier: Sequence[str], counts: Counts, cards: int, rng: random.Random, is_even: bool = False
+) -> Quota | None:
+    """Return a quota for more cards, with which they and the `earlier` faces are balanced.
+
+    With `is_even`, they are also balanced by themselves. There may be no such quota: a cell can be
+    short of two letters, and one more card gives it only one.
+    """
+    amounts, total = (*counts, CELLS - sum(counts)), len(earlier) + cards
+    least, may_rise = [[0] * len(LETTERS) for _ in range(CELLS)], []
+    for cell in range(CELLS):
+        column, row = [face[cell] for face in earlier], []
+        for kind, amount in enumerate(amounts):
+            low, high = (n - column.count(LETTERS[kind]) for n in _even_share(amount, total))
+            own_low, own_high = _even_share(amount, cards) if is_even else (0, cards)
+            low, high = max(low, own_low), min(high, own_high)
+            if low > high:
+                return None
+            least[cell][kind] = low
+            row.append(high - low)
+        may_rise.append(row)
+    spare = [amounts[kind] * cards - sum(row[kind] for row in least) for kind in _KINDS]
+    if min(spare) < 0 or max(map(sum, least)) > cards:
+        return None
+    return _round_up(Quota(cards, least), may_rise, spare, rng)
+
+
+def _even_share(amount: int, cards: int) -> tuple[int, int]:
+    """Return the least and the most that a cell may have a letter of which a face has `amount`."""
+    return amount * cards // CELLS, -(-amount * cards // CELLS)
+
+
+def _round_up(
+    short: Quota, remainders: list[list[int]], spare: list[int], rng: random.Random
+) -> Quota | None:
+    """Fill each cell's row, by adding 1 to entries that have a remainder. None if that fails.
+
+    `spare` says for each letter how many of its entries must be rounded up.
+    """
+    cards, times = short
+    raised: list[list[int]] = [[] for _ in _KINDS]  # for each letter, the cells that were
 
     def make_room(cell: int, tried: set[int]) -> bool:
-        """Round one more entry of `cell` up, by an augmenting path. The lemma says one exists."""
+        """Round one more entry of `cell` up, by an augmenting path."""
         for kind in _KINDS:
             if kind in tried or not remainders[cell][kind] or cell in raised[kind]:
                 continue
@@ -71,8 +116,8 @@ def scale_quota(quota: Quota, cards: int, rng: random.Random) -> Quota:
                 kind = bisect(list(accumulate(odds)), rng.randrange(sum(odds)))
                 raised[kind].append(cell)
                 spare[kind] -= 1
-            else:
-                make_room(cell, set())
+            elif not make_room(cell, set()):
+                return None
     for kind in _KINDS:
         for cell in raised[kind]:
             times[cell][kind] += 1

@@ -1,0 +1,87 @@
+"""Adds task cards to a deck that is already printed, so that old and new ones form one deck."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from generator.games.contact.model import CELLS, SIDES, Counts, TaskCard
+from generator.games.contact.tasks.counts import DOZEN, counts_of
+from generator.games.contact.tasks.deck import check_request, side_faces, verify
+from generator.games.contact.tasks.flaws import deck_flaws
+from generator.games.contact.tasks.masks import rotated_masks
+from generator.games.contact.tasks.quotas import further_quota
+from generator.games.shared.numbering import free_ids
+from generator.games.shared.streams import stream
+from generator.workers.progress import Progress, no_progress
+
+_MAX_FAILED_SEARCHES = 4
+
+
+def usual_counts(cards: Sequence[TaskCard]) -> dict[str, Counts]:
+    """Return the most common counts of each side that the cards have."""
+    sides = {side: Counter(map(counts_of, _faces(cards, side))) for side in SIDES}
+    return {side: tally.most_common(1)[0][0] for side, tally in sides.items() if tally}
+
+
+def sides_apart(old: Sequence[TaskCard], counts: Mapping[str, Counts]) -> list[str]:
+    """List the sides on which no new cards can make one deck: those with flaws or other counts."""
+    flawed = {flaw.side for flaw in deck_flaws(old, counts)}
+    return [side for side in counts if side in flawed]
+
+
+def continue_tasks(
+    old: Sequence[TaskCard],
+    count: int,
+    seed: int,
+    counts: Mapping[str, Counts],
+    progress: Progress = no_progress,
+    step: int = 1,
+) -> tuple[TaskCard, ...]:
+    """Generate the cards that follow `old`, or raise ValueError with a reason for users.
+
+    If `count` cards cannot keep the deck balanced, there are more, `step` at a time. On the
+    `sides_apart`, the new cards are balanced by themselves, and only unlike the old.
+    """
+    check_request(count, counts)
+    apart, failures = sides_apart(old, counts), 0
+    for size in range(count, count + CELLS * step + 1, step):
+        try:
+            faces = _new_faces(old, size, seed, counts, apart, progress)
+        except ValueError:
+            if (failures := failures + 1) == _MAX_FAILED_SEARCHES:
+                raise
+            continue
+        if faces:
+            ids = free_ids([card.id for card in old], size)
+            new = [TaskCard(id_, {s: faces[s][n] for s in faces}) for n, id_ in enumerate(ids)]
+            for side in faces:
+                deck = new if side in apart else [*old, *new]
+                one_sided = [TaskCard("", {side: face}) for face in _faces(deck, side)]
+                verify(one_sided, {side: counts[side]})
+            return tuple(new)
+    raise ValueError("found no task cards that keep the deck balanced; try another seed")
+
+
+def _new_faces(
+    old: Sequence[TaskCard],
+    size: int,
+    seed: int,
+    counts: Mapping[str, Counts],
+    apart: Sequence[str],
+    progress: Progress,
+) -> dict[str, list[str]] | None:
+    """Make `size` faces for each side. None if so many cannot balance the deck."""
+    taken = {mask for card in old for face in card.faces.values() for mask in rotated_masks(face)}
+    faces = {}
+    for side in (side for side in SIDES if side in counts):
+        rng = stream(seed, "more tasks", side, len(old))
+        before = _faces(old, side)
+        earlier, others = ([], before[-DOZEN:]) if side in apart else (before, [])
+        quota = further_quota(earlier, counts[side], size, rng, is_even=True)
+        if not (quota := quota or further_quota(earlier, counts[side], size, rng)):
+            return None
+        faces[side] = side_faces(side, counts[side], quota, taken, rng, progress, earlier, others)
+    return faces
+
+
+def _faces(cards: Sequence[TaskCard], side: str) -> list[str]:
+    return [card.faces[side] for card in cards if side in card.faces]
