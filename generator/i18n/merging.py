@@ -5,6 +5,7 @@ from unicodedata import normalize
 
 from generator.findings import Report, Where, counted, quoted, unknown
 from generator.i18n.catalogue import CREDIT, UNSURE, Catalogue, Entry, fingerprint, sections_of
+from generator.i18n.corrections import predates_correction
 from generator.i18n.exchange import STALE, Row
 from generator.i18n.messages import placeholder_fault
 from generator.i18n.paragraphs import RULES, is_rules_key, matching_paragraphs
@@ -142,7 +143,7 @@ class Merge:
             if row.translation != source:
                 message = f"{row.key} is written in {tag}, so this is not printed; change it in"
                 warn(where, "obsolete-translation", f"{message} {source.where}")
-        elif made_from != fingerprint(source):
+        elif made_from != fingerprint(source) and not predates_correction(made_from, source):
             message = f"the source of {row.key} has changed since the export, so it is stale"
             warn(where, "stale-translation", message)
         elif row.key.startswith("strings.") and (  # only those have placeholders

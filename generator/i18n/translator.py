@@ -13,6 +13,7 @@ from generator.i18n.catalogue import (
     fingerprint,
     read_catalogue,
 )
+from generator.i18n.corrections import predates_correction
 from generator.i18n.glossary import Term
 from generator.i18n.grammar import FORMS, NUMBERS, Noun
 from generator.i18n.messages import placeholder_fault, reworded
@@ -165,7 +166,8 @@ class Translator:
         if isinstance(source, TeamText) and entry.made_from in self._other_fingerprints(source):
             return True
         if entry.made_from or holder is self._pack:
-            return entry.made_from in ("", fingerprint(source))
+            is_same = entry.made_from in ("", fingerprint(source))
+            return is_same or predates_correction(entry.made_from, source)
         root = holder.folders[0].root
         if root not in self._sources:
             self._sources[root] = self._sources_of(holder)
@@ -254,6 +256,16 @@ class Translator:
             if found.entry and found.fault:
                 message = f"the translation of {key} is not used: {found.fault}"
                 note(found.entry.text.where, "broken-translation", message)
+        old = [
+            key
+            for (key, source), found in self._printed.items()
+            if found.entry and predates_correction(found.entry.made_from, source)
+        ]
+        if old:
+            self._report.note(
+                f"The English was corrected after these were translated into {self.tag}; "
+                f"compare them with it: {', '.join(old)}."
+            )
         if fallbacks := {key: found for key, found in gaps.items() if found.state != "broken"}:
             some = ", ".join(list(fallbacks)[:3]) + (", ..." if len(fallbacks) > 3 else "")
             used = " or ".join(dict.fromkeys(found.text.language for found in fallbacks.values()))

@@ -7,6 +7,7 @@ from generator.findings import PackError, Report, Where, XenodeckError, quoted
 from generator.games.base import SourceText
 from generator.games.loading import read_pack, source_texts, sources_of
 from generator.i18n.catalogue import CREDIT, UNSURE, Catalogue, catalogue_files, read_catalogue
+from generator.i18n.corrections import predates_correction
 from generator.i18n.exchange import Row, read_rows, write_rows
 from generator.i18n.messages import PLURAL, plural_categories
 from generator.i18n.paragraphs import RULES, is_rules_key, matching_paragraphs, paragraphs_of
@@ -22,6 +23,7 @@ from generator.writers.output_folder import write_file
 PROBLEMS = ("missing", "stale", "too_long", "broken", "unprintable", "duplicate", "obsolete")
 _CREDIT_SOURCE = "Translated by (your name)"
 _CREDIT_NOTE = "Your credit as the translator, in your language. It may stay empty."
+_CORRECTED_NOTE = "The English was corrected after this was translated; compare the two."
 _UNSURE_REASON = 'it is marked as unsure ("fuzzy"); check it, clear the mark, and import it'
 
 
@@ -89,6 +91,8 @@ def status_of(pack_name: PackName, tag: str) -> Status:
             problems["duplicate"].append(Problem(key, where, f"{first} is {quoted(text)} too"))
         is_plain = state_name == "done" or (optional and state != "stale")
         shown = UNSURE if is_unsure else "" if is_plain else state_name.replace("_", " ")
+        if entry and predates_correction(entry.made_from, source):
+            note = f"{_CORRECTED_NOTE} {note}"
         hints = _hints(source, note, rooms.get(key), tag)
         row = Row(key, source, entry.text if entry else "", shown, *hints, tag)
         rows += _paragraph_rows(row, source, entry.text) if key == RULES and entry else [row]
@@ -128,8 +132,9 @@ def _paragraph_rows(row: Row, rules: Text, translation: Text) -> list[Row]:
     sources, parts = _paragraph_sources(rules), matching_paragraphs(rules, translation)
     if len(parts) < 2:
         return [row]
+    lead = f"{_CORRECTED_NOTE} " if row.note.startswith(_CORRECTED_NOTE) else ""
     return [
-        row._replace(key=key, source=text, translation=parts[key], note=note, room="")
+        row._replace(key=key, source=text, translation=parts[key], note=lead + note, room="")
         for key, (text, note, *_) in sources.items()
     ]
 

@@ -1,4 +1,4 @@
-# The scenery is made for a hexagon 56 mm across its flats.
+# The scenery is made for a hexagon 56 mm across its flats, and for tokens of 10 mm.
 size: [64.66, 56]
 shape: hexagon
 background: sea
@@ -25,7 +25,7 @@ faces:
           - each: kind.spots
             as: at
             draw:
-              - {ellipse: ["at[0] - 4", "at[1] - 4", 8, 8], stroke: kind.colour, width: 0.4, dash: [0.1, 1]}
+              - {rect: ["at[0] - 5", "at[1] - 5", 10, 10], stroke: kind.colour, width: 0.3, dash: [0.05, 0.95]}
       - {picture: art/city.svg, box: ["tile.city[0] - 6.5", "tile.city[1] - 6.5", 13, 13], keyline: ink, when: tile.city}
       - {picture: art/temple.svg, box: ["tile.temple[0] - 5", "tile.temple[1] - 5", 10, 10], keyline: ink, when: tile.temple}
       - {picture: art/dolphin.svg, box: [w / 2 - 16, h / 2 - 16, 32, 32], keyline: white if rich else ink, when: tile.dolphin}

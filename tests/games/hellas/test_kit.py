@@ -1,5 +1,7 @@
+import csv
 import json
 import math
+import re
 from collections import Counter
 
 import numpy as np
@@ -165,3 +167,22 @@ def test_exports(tmp_path):
 def test_commands_of_first_contact_say_so(command):
     result = xenodeck(*command.split(), "hellas")
     assert result.exit_code == 1 and "only for First Contact" in result.stderr
+
+
+def test_the_rules_bar_only_light_and_say_what_an_attack_needs(kit):
+    text = " ".join(tool("pdftotext", "-raw", kit / "kit.pdf", "-").decode("utf-8").split())
+    assert re.search("Light plays none in the game.s first turn; dark may", text)
+    assert "The attack must already be possible without this card" in text
+
+
+def test_a_translation_of_a_corrected_text_is_printed_and_named(tmp_path):
+    pack = ROOT / "tests/compatibility/release_0_1/translated/hellas"
+    options = {"locale": "lb", "only": "gods", "formats": "pdf", "strict": True}
+    result = generator.build(pack, tmp_path, seed=1, **options)
+    assert "cards.forced-march.text" in result.notes[0] and "war-cry" not in result.notes[0]
+    assert "Forced" not in pdf_text(tmp_path / "kit.pdf")
+    xenodeck("translate", "export", pack, "--locale", "lb", "-o", tmp_path / "lb.csv")
+    rows = csv.reader((tmp_path / "lb.csv").read_text(encoding="utf-8-sig").splitlines(True))
+    named = {row[0] for row in rows if "was corrected" in "".join(row)}
+    assert {"cards.forced-march.text", "pack.rules.play-any-number"} <= named
+    assert "cards.war-cry.text" not in named

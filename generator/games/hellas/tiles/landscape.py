@@ -1,7 +1,7 @@
 """Draws a tile's scenery: its land and coast, and the places of everything on it.
 
 A random shore is drawn for each body of water. If the shores leave no room for the city and the
-pieces, they are thrown away and drawn again; a few tries do for any edges.
+pieces, they are thrown away and drawn again; some dozens of tries do for any edges.
 """
 
 import random

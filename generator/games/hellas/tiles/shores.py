@@ -20,9 +20,9 @@ _MIN_WIDTH = 3.6  # of a neck of land or an inlet
 _WAVES = ((3, 6, 3.4), (1, 3, 1.0))
 # The range of a shore's distance from the middle, by its number of water edges. With many, the
 # land is short of room; with few, the ships are.
-_REACH = {3: (4, 21), 4: (8, 24), 5: (12, 25), 6: (14, 26)}
+_REACH = {3: (4, 21), 4: (8, 24), 5: (12, 25), 6: (17, 26)}
 # Bays behind one water edge and behind two: shares of the way across, and of the depth.
-_COVE = ((0.13, 0.5), (0.22, 0.95), (0.5, 1.05), (0.78, 0.95), (0.87, 0.5))
+_COVE = ((0.09, 0.55), (0.17, 0.95), (0.5, 1.0), (0.83, 0.95), (0.91, 0.55))
 _GULF = ((0.2, 0.4), (0.33, 1.0), (0.5, 1.0), (0.67, 1.0), (0.8, 0.4))
 
 
@@ -50,7 +50,8 @@ def are_apart(one: list[Cubic], other: list[Cubic]) -> bool:
 
 
 def _island(rng: Random) -> list[complex]:
-    drift = complex(rng.uniform(-4, 4), rng.uniform(-3, 3))
+    """Return control points round an island. It lies to one side, to leave the ships room."""
+    drift = rng.choice(CORNERS) / SIDE * rng.uniform(6, 9)
     return [drift + point for point in _around(list(range(6)), rng)]
 
 
@@ -58,7 +59,7 @@ def _course(water: list[int], rng: Random) -> list[complex]:
     """Return the control points of a shore that runs between two corners of the tile."""
     start, end = CORNERS[water[0]], CORNERS[(water[-1] + 1) % 6]
     if len(water) == 1:
-        middle, lead = _bay(start, end, _COVE, rng.uniform(14, 18), 0.15, rng), 3.5
+        middle, lead = _bay(start, end, _COVE, rng.uniform(14, 20), 0.15, rng), 3.5
     elif len(water) == 2:
         middle, lead = _bay(start, end, _GULF, rng.uniform(5, 13), 0.6, rng), rng.uniform(4, 7)
     else:

@@ -9,7 +9,7 @@ from generator.games.hellas.tiles.grid import Shape
 # Pictures get a whole square, so that any drawing fits.
 CITY = Shape(6.5, 0)
 TEMPLE = Shape(5, 0)
-PIECE = Shape(0, 5)
+PIECE = Shape(5, 0)  # a token as it is cut out
 ORNAMENT = Shape(2, 0)
 DOLPHIN = Shape(0, 16)
 

@@ -33,8 +33,8 @@ def things(view):
     kinds = [
         ([view.city], 6.5, 0, True),
         ([view.temple], 5, 0, True),
-        (view.greeks, 0, 5, True),
-        (view.ships, 0, 5, False),
+        (view.greeks, 5, 0, True),
+        (view.ships, 5, 0, False),
         (view.trees, 2, 0, True),
         (view.waves, 2, 0, False),
     ]
@@ -119,4 +119,4 @@ def test_coasts_differ_by_id():
 def test_scenery_is_the_same_on_every_python():
     """A reprinted tile should look like the one it replaces."""
     views = [scenery(Tile("a", edges, temple=True)) for edges in PATTERNS[::8]]
-    assert hashlib.sha256(repr(views).encode()).hexdigest()[:12] == "5c3d7b1f0701"
+    assert hashlib.sha256(repr(views).encode()).hexdigest()[:12] == "45561cdd092d"
