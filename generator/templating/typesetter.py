@@ -12,7 +12,7 @@ from generator.images.gallery import Gallery
 from generator.packs.nodes import Fields, Node, Text, as_items, as_text, record
 from generator.scene import Drawing, Group
 from generator.templating.counter import ElementCounter
-from generator.templating.expressions import Scope, evaluate, fill_text, number
+from generator.templating.expressions import Scope, evaluate, fill, fill_text, number
 from generator.templating.paragraphs import ParagraphMaker
 from generator.templating.passages import (
     Passage,
@@ -108,9 +108,8 @@ class Typesetter:
             items: list[Passage | Figure] = []
             for item in as_items(node, '"flow"'):
                 if isinstance(item, Text):
-                    items.append(
-                        _counted(markdown_passage(self.string(item, scope), scope), target)
-                    )
+                    strings = (self.string(key, scope) for key in _keys(item, scope))
+                    items += (_counted(markdown_passage(one, scope), target) for one in strings)
                 else:
                     items.append(self._figure(item, scope, draw_figure))
             return self._flow(items, [i.source for i in items if isinstance(i, Passage)], target)
@@ -194,6 +193,13 @@ class Typesetter:
             f"{target.piece}, even at {min(style.min_size, style.size):g} pt; shorten it"
         ) + (", or the other texts in that box" if is_shared else "")
         self._report.error(text.where, "text-too-long", f"{quoted(text)} {reason}", target.piece)
+
+
+def _keys(item: Text, scope: Scope) -> list[Text]:
+    """Work out an item of a flow. A placeholder may give several keys, or none if it is false."""
+    value = fill(item, scope, item.where)
+    keys = value if isinstance(value, list) else [value]
+    return [item.reworded(fill_text("{key}", {"key": key}, item.where)) for key in keys if key]
 
 
 def _printed_texts(passage: Passage, written: Text) -> Sequence[Text]:

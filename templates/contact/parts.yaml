@@ -323,6 +323,86 @@ deck_round:  # with: example
           - {use: task_cell, box: [h + 4, h / 2 - 5, 10, 10], with: {cell: "'RB'[index]"}, when: not card}
           - {use: token, box: [w - 10, h / 2 - 5, 10, 10], with: {cell: "'R'"}, when: index == 0}
 
+clock_example:  # with: example (none for the fixed one), cells, alone (one human, or else two)
+  - let:
+      delivered: "'................G........'"
+      sharp: "'M18 82Q18 20 50 50Q82 80 82 18 M28 16L28 17'"
+      metal: "'M50 12L82 50L50 88 M50 50L18 28 M22 76L22 77'"
+      wording: example.wording if example else 'example'
+    group:
+      - use: plate
+      - {use: deck_table, box: [6, 5, 60, h - 10], with: {marks: delivered, cards: example.cards}, when: example}
+      - {use: example_table, box: [6, 5, 60, h - 10], with: {marks: delivered}, when: not example}
+      - {use: example_task, box: [72, 5, 34, 34], with: {cells: cells}}
+      - {use: deck_writing, box: [112, 5, 38, 29], with: {symbols: example.writing}, when: example}
+      - use: example_writing
+        when: not example
+        box: [112, 5, 38, 25]
+        with:
+          words:
+            - {symbol: sharp, word: "'example_sharp'", negated: false}
+            - {symbol: metal, word: "'example_metal'", negated: false}
+      - each: 9
+        columns: 3
+        gap: 1.6
+        box: [w - 32, 5, 26, 26]
+        draw:
+          - {use: token, with: {cell: "'R'"}, when: index < 7}
+          - {ellipse: [0, 0, w, h], stroke: faint, dash: [0.6, 0.9], when: index >= 7}
+      - {say: example_clock, box: [w - 35, 32.5, 32, 5], style: caption, italic: true}
+      - {flow: ["{wording}_few"], style: compact, box: [72, 42, w - 78, h - 44], when: alone}
+      - {flow: [rulebook_two_example], style: compact, box: [72, 42, w - 78, h - 44], when: not alone}
+
+score_scale:  # with: title
+  - {say: "{title}", box: [0, 0, w, 7], style: body_h1}
+  - each: ["'0–3'", "'4–5'", "'6–7'", "'8'"]
+    as: score
+    columns: 4
+    gap: 3
+    box: [0, 8, w, h - 8]
+    draw:
+      - use: plate
+      - {text: "{score}", box: [2, h / 2 - 8.5, w - 4, 10], style: object_name, size: 22, colour: terracotta}
+      - {say: "score_{index + 1}", box: [2, h / 2 + 1.2, w - 4, 7], style: word}
+
+reveal_figure:  # a seat from above, as a choice board is marked and as it is revealed
+  - use: plate
+  - {path: M20 10L75 50L20 90, box: [w / 2 - 2.5, h - 14, 5, 5], stroke: terracotta, width: 0.8, rotate: 180 if right_to_left else 0}
+  - each: 2
+    columns: 2
+    gap: 4
+    box: [2, 0, w - 4, h]
+    draw:
+      - {line: [w / 2 - 9.5, h - 2.5, w / 2 - 9.5, h - 19, w / 2 + 9.5, h - 19, w / 2 + 9.5, h - 2.5], stroke: lapis, width: 1.1}
+      - {rect: [w / 2 - 6, h - 17.5, 12, 15], radius: 0.6, fill: linen, stroke: gold, width: 0.4}
+      - each: 12
+        columns: 3
+        box: [w / 2 - 5, h - 16.5, 10, 13]
+        draw:
+          - {path: M25 75Q30 10 50 50T80 30, inset: 0.3, rotate: index * 90, stroke: faint, width: 0.25, when: index % 5 != 1}
+      - use: example_choice
+        box: [w / 2 - 4.2, 1.6 if index else h - 15.5, 8.4, 10.4]
+        rotate: 180
+        with: {marked: 11}
+
+goal_scale:  # with: example. The delivered cards that win on each side
+  - each: [{name: "'A'", cards: [0, 8, 10], x: 0}, {name: "'B'", cards: [2, 9, 11, 17, 19], x: w * 0.41}]
+    as: side
+    draw:
+      - box: [side.x, 0, w * 0.59 if index else w * 0.41 - 3, h]
+        group:
+          - use: plate
+          - {text: "{side.name}", box: [3, 0, 12, h], style: title, size: 28, colour: terracotta}
+          - each: side.cards
+            as: cell
+            columns: len(side.cards)
+            box: [17, 3, w - 21, h - 6]
+            let: {colour: "'RB'[index]"}
+            draw:
+              - {rect: [0.5, 0, w - 3, h - 1], radius: 1.2, fill: linen, stroke: lapis, width: 0.3}
+              - {use: deck_card, box: [1.7, 1, w - 5.4, h - 6], with: {card: "example.cards[cell]"}, when: "example and example.cards[cell]"}
+              - {use: token, box: [w - 8.5, h - 7.5, 8, 8], with: {cell: colour}}
+
 # The fixed examples, for packs that have changed their texts; and parts of all examples
 
 example_table:  # with: marks, a letter a card: t turned, R or G a token, . neither

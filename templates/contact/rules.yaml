@@ -1,10 +1,12 @@
 size: [page.width, page.height]
 let:
+  clock: table and table.aliens == 1  # a kit for 2 or 3 players
+  alone: table and table.egyptians == 1
+  players: "'few_players' if clock else 'many_players'"
+  legend: "'GX' if clock else 'RBG' if not table or table.aliens == 3 else 'RB'"
   blank: "'.........................'"
-  side_a: "'R.B.G.G.RBRB.G.GR.B.B.G.G'"
-  side_b: "'GRBGBXGRBGRBGXRBGRGBGXBRG'"
-  sharp: "'M18 82Q18 20 50 50Q82 80 82 18 M28 16L28 17'"
-  metal: "'M50 12L82 50L50 88 M50 50L18 28 M22 76L22 77'"
+  side_a: "'R.B.G.G.RBRB.G.GR.B.B.G.G' if len(legend) == 3 else 'R.B.....RBRB....R.B.B....'"
+  side_b: "'G..G.XG..G..GX..G.G.GX..G' if clock else 'GRBGBXGRBGRBGXRBGRGBGXBRG'"
 mirror: true
 faces:
   cover:
@@ -66,83 +68,119 @@ faces:
           - {text: "{credit}", style: small, leading: 1.1, valign: top}
 
   setup:
+    let: {example: "examples.few if clock else examples.setup", cells: "side_b if clock else side_a"}
     draw:
-      - {use: page_head, with: {title: "'setup_title'", note: "'many_players'"}}
+      - {use: page_head, with: {title: "'setup_title'", note: players}}
       - {flow: [rules_idea], columns: 2, gap: 8, box: [0, 26, w, 51]}
-      - box: [0, 80, w, 88]
+      - box: [0, 80, w, 84]
         group:
           - use: plate
-          - {say: example_egyptians, box: [6, 2.5, 72, 5], style: label}
-          - {use: deck_table, box: [6, 8, 72, 72], with: {marks: blank, cards: examples.setup.cards}, when: examples.setup}
-          - {use: example_table, box: [6, 8, 72, 72], with: {marks: blank}, when: not examples.setup}
-          - {say: example_aliens, box: [6, 80.5, 72, 5], style: label}
-          - {use: example_task, box: [86, 8, 42, 42], with: {cells: side_a}}
-          - each: "'RBGX'"
+          - {say: example_egyptians, box: [6, 2.5, 68, 5], style: label}
+          - {use: deck_table, box: [6, 8, 68, 68], with: {marks: blank, cards: example.cards}, when: example}
+          - {use: example_table, box: [6, 8, 68, 68], with: {marks: blank}, when: not example}
+          - {say: example_aliens, box: [6, 76.5, 68, 5], style: label}
+          - {use: example_task, box: [82, 8, 42, 42], with: {cells: cells}}
+          - each: legend
             as: cell
             columns: 1
+            rows: 4
             gap: 2.6
-            box: [135, 9, w - 140, 40]
+            box: [131, 9 + (4 - len(legend)) * 5.3, w - 136, 40]
             draw:
               - {use: task_cell, box: [0, 0, h, h], with: {cell: cell}}
               - {say: "cell_{cell}", box: [h + 2.5, 0, w - h - 2.5, h], style: compact}
-          - {flow: ["{example.wording if example else 'example'}_setup"], let: {example: examples.setup}, style: compact, box: [86, 54, w - 92, 31]}
-      - {flow: [rules_setup], columns: 2, gap: 8, box: [0, 173, w, h - 180]}
+          - {flow: ["{example.wording if example else 'example'}_setup"], style: compact, box: [82, 54, w - 88, 27], when: not clock}
+          - {flow: [rulebook_map], style: compact, box: [82, 54, w - 88, 27], when: clock}
+      - flow:
+          - "{'rulebook_table' if table else 'rulebook_teams'}"
+          - rulebook_objects
+          - "{'rulebook_alien' if clock else 'rulebook_aliens'}"
+          - rulebook_humans
+          - "{'rulebook_first_player' if not alone else none}"
+          - "{'rulebook_exact_kit' if exact_wish else none}"
+        columns: 2
+        gap: 8
+        box: [0, 169, w, h - 176]
       - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 2}}
 
   round:
     draw:
-      - {use: page_head, with: {title: "'round_title'", note: "'many_players'"}}
-      - {flow: [rules_round], columns: 2, gap: 8, box: [0, 26, w, h - 172]}
-      - {use: deck_round, box: [0, h - 144, w, 84], with: {example: examples.round}, when: examples.round}
-      - {use: example_round, box: [0, h - 144, w, 84], when: not examples.round}
-      - {flow: [rules_end], columns: 2, gap: 8, box: [0, h - 55, w, 47]}
+      - {use: page_head, with: {title: "'round_title'", note: players}}
+      - {flow: [rulebook_ask, rulebook_notes, rulebook_wish, "{'rulebook_exact_kit' if exact_wish else none}"], columns: 2, gap: 8, box: [0, 26, w, h - 157]}
+      - box: [0, h - 130, w, 33]
+        group:
+          - {use: reveal_figure, box: [0, 0, 58, h]}
+          - {flow: [rulebook_reveal], valign: middle, box: [64, 0, w - 64, h]}
+      - {use: deck_round, box: [0, h - 95, w, 82], with: {example: examples.round}, when: examples.round}
+      - {use: example_round, box: [0, h - 95, w, 82], when: not examples.round}
+      - {say: rulebook_view, box: [0, h - 12.4, w, 6], style: caption, size: 10.5, italic: true}
       - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 3}}
 
-  few:
+  clock_round:  # in the place of round, at a table of 2 or 3
     draw:
-      - {use: page_head, with: {title: "'few_title'", note: "'few_players'"}}
-      - {flow: [rules_few], columns: 2, gap: 8, box: [0, 26, w, h - 158]}
-      - box: [0, h - 129, w, 72]
-        let: {example: examples.few, delivered: "'................G........'"}
+      - {use: page_head, with: {title: "'round_title'", note: players}}
+      - flow:
+          - rulebook_clock
+          - rulebook_clock_ask
+          - rulebook_notes
+          - rulebook_clock_wish
+          - "{'rulebook_one_human' if alone else 'rulebook_two_humans'}"
+          - "{'rulebook_exact_kit' if exact_wish else none}"
+        columns: 2
+        gap: 8
+        box: [0, 26, w, h - 138]
+      - box: [0, h - 111, w, 33]
+        group:
+          - {use: reveal_figure, box: [0, 0, 58, h]}
+          - {flow: [rulebook_reveal], valign: middle, box: [64, 0, w - 64, h]}
+      - {use: clock_example, box: [0, h - 75, w, 68], with: {example: examples.few, cells: side_b, alone: alone}}
+      - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 3}}
+
+  ending:
+    let: {u: (h - 26) / 251, end: 26 if clock and alone else 48 if clock else 42}  # u shares out the paper's height
+    draw:
+      - {use: page_head, with: {title: "'ending_title'", note: players}}
+      - flow:
+          - "{'rulebook_clock_end' if clock else 'rulebook_end'}"
+          - "{'rulebook_three' if clock and not alone else none}"
+          - "{'rulebook_tie' if not alone else none}"
+        box: [0, 26, w, end * u]
+      - box: [0, 26 + (end + 2) * u, w, 28 * u]
+        group:
+          - {use: score_scale, with: {title: "'score_title' if alone else 'rulebook_result'"}, when: clock}
+          - {use: goal_scale, with: {example: examples.setup}, when: not clock}
+      - {flow: [rulebook_talk, rulebook_options], columns: 2, gap: 8, valign: middle, box: [0, 26 + (end + 34) * u, w, (128 - end) * u]}
+      - box: [0, 26 + 166 * u, w, 85 * u - 7]
         group:
           - use: plate
-          - {use: deck_table, box: [6, 5, 60, 62], with: {marks: delivered, cards: example.cards}, when: example}
-          - {use: example_table, box: [6, 5, 60, 62], with: {marks: delivered}, when: not example}
-          - {use: example_task, box: [72, 5, 36, 36], with: {cells: side_b}}
-          - {use: deck_writing, box: [112, 5, 38, 29], with: {symbols: example.writing}, when: example}
-          - use: example_writing
-            when: not example
-            box: [114, 5, 38, 25]
-            with:
-              words:
-                - {symbol: sharp, word: "'example_sharp'", negated: false}
-                - {symbol: metal, word: "'example_metal'", negated: false}
-          - each: 9
-            columns: 3
-            gap: 1.6
-            box: [w - 32, 5, 26, 26]
-            draw:
-              - {use: token, with: {cell: "'R'"}, when: index < 7}
-              - {ellipse: [0, 0, w, h], stroke: faint, dash: [0.6, 0.9], when: index >= 7}
-          - {say: example_clock, box: [w - 35, 32.5, 32, 5], style: caption, italic: true}
-          - {flow: ["{example.wording if example else 'example'}_few"], style: compact, box: [72, 44, w - 78, 26]}
-      - {say: score_title, box: [0, h - 53, w, 7], style: body_h1}
-      - each: ["'0–3'", "'4–5'", "'6–7'", "'8'"]
-        as: score
-        columns: 4
-        gap: 3
-        box: [0, h - 44.5, w, 21]
-        draw:
-          - use: plate
-          - {text: "{score}", box: [2, 2, w - 4, 10], style: object_name, size: 22, colour: terracotta}
-          - {say: "score_{index + 1}", box: [2, 12, w - 4, 7], style: word}
-      - {flow: [rules_three], box: [0, h - 20, w, 13]}
+          - {flow: [rulebook_exact, "{'rulebook_exact_kit' if exact_wish else none}"], valign: middle, box: [6, 4, w - 78, h - 8]}
       - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 4}}
+
+  few:  # the 2-3 player game in a whole kit
+    draw:
+      - {use: page_head, with: {title: "'few_title'", note: "'few_players'"}}
+      - flow:
+          - rulebook_changes
+          - rulebook_alien
+          - rulebook_changed_round
+          - rulebook_one_human
+          - rulebook_two_humans
+          - rulebook_clock
+          - rulebook_clock_end
+          - rulebook_three
+        columns: 2
+        gap: 8
+        box: [0, 26, w, h - 133]
+      - {use: score_scale, box: [0, h - 105, w, 27], with: {title: "'score_title'"}}
+      - {use: clock_example, box: [0, h - 75, w, 68], with: {example: examples.few, cells: side_b, alone: true}}
+      - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 5}}
 
   quick:
     draw:
       - {use: page_head, with: {title: "'quick_title'", note: "'all_players'"}}
-      - {flow: [quick_rules], style: compact, size: 11.25, columns: 3, gap: 6, box: [0, 25, w, h - 115]}
-      - {use: deck_round, box: [0, h - 87, w, 80], with: {example: examples.round}, when: examples.round}
-      - {use: example_round, box: [0, h - 87, w, 80], when: not examples.round}
+      - {flow: [quick_rules], style: compact, size: 12.5, columns: 3, gap: 6, box: [0, 25, w, h - 82]}
+      - box: [0, h - 54, w, 47]
+        group:
+          - use: plate
+          - {flow: [rulebook_reminders], style: compact, columns: 2, gap: 8, valign: middle, inset: 5}
       - {use: lotus_frieze, box: [0, h - 4.5, w, 4.5]}

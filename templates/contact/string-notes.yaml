@@ -17,6 +17,10 @@ deal_other: Names the object on the other side of the same card.
 "screen_*": A summary inside a folding screen, in Markdown.
 "*_players": How many people a page of the rules is for.
 "rules_*": "The rules, in Markdown. Keep the #, the list marks and the ** around key terms."
+"rulebook_*": "A section of the rules, in Markdown. Keep the #, the steps' numbers and the ** around key terms."
+"rulebook_clock*": For the game of 2 or 3 players, which has one alien player.
+rulebook_options: Also printed for the game with one alien player, so name no number of them.
+rulebook_result: Heads the four grades of the game for 3 players.
 "example_*": Part of a pictured example in the rules. Use the same words as on the cards and boards.
 earth_idea: "The start of the rules, in Markdown. Keep the # and the ** around key terms."
 "deck_example_*": Part of a pictured example in the rules. The placeholders are names of cards and words, as they are printed there; word it so that they need no article or ending.

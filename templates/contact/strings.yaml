@@ -153,7 +153,7 @@ cover_credits: |
 
   Made with xenodeck {version} (MIT licence), with its own drawings. Other pictures: Twemoji, by Twitter, Inc. and other contributors, CC BY 4.0 (creativecommons.org/licenses/by/4.0), with an outline added. Type: Alegreya Sans, Cinzel, Chakra Petch and FiraGO, SIL Open Font License.
 
-# Rules
+# Rules. Only rules-0.1.yaml prints rules_setup, _round, _end, _few and _three.
 many_players: 4–7 players
 few_players: 2–3 players
 all_players: 2–7 players
@@ -265,6 +265,146 @@ score_3: Nearly there
 score_4: Perfect understanding
 rules_three: |
   Count the objects that were delivered. **With three players,** the {team.human} with more tokens wins instead.
+
+# The rules' sections. A kit's pages are put together from those that apply to its table.
+rulebook_teams: |
+  # Set-up
+  1. Form two teams, and sit opposite each other: up to **3 {team.aliens}** and up to **4 {team.humans}**. It is best with 2 {team.aliens} and 2 or 3 {team.humans}.
+rulebook_table: |
+  # Set-up
+  1. Sit opposite each other: **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** on one side, and **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** on the other.
+rulebook_objects: |
+  2. Shuffle the object cards, and lay out **25 in a 5×5 grid**, all upright.
+rulebook_aliens: |
+  3. The {team.aliens} share their screen, the writing board and a random **language board**. Each takes a colour and **the tokens of that colour**; two {team.aliens} play red and blue.
+  4. Agree on a side: **side A**, the flying visit, is won with 3 objects, and **side B**, the long stay, with 5. The {team.aliens} draw a **task card** and set it in the stand behind their screen, with any edge on top. Cells of a colour that nobody plays count as blank.
+rulebook_alien: |
+  3. The {team.alien} takes a screen, the writing board, a random **language board** and the tokens, and lays out **9 red tokens** behind the screen as a clock.
+  4. The {team.alien} draws a **task card** and sets **side B** in the stand behind the screen, with any edge on top. **Green** cells are wishes, and **black** ones cost time. All others count as blank.
+rulebook_humans: |
+  5. Each {team.human} takes a **screen**, and puts a **note board** and a **choice board** behind it. Use **either side** of the note board, and keep to it. The front is easiest; each back has its own order, so that a moving hand gives nothing away.
+rulebook_first_player: |
+  6. The {team.human} who speaks the most languages starts every round.
+rulebook_goal: |
+  # The goal
+  Work together to deliver **8 wished objects** to the {team.alien} before the clock runs out. You have nine rounds at most.
+rulebook_map: |
+  **The task card is a map of the table,** as the {team.alien} sees it: its bottom row is the nearest row. Each green cell marks an object that the {team.alien} wishes for.
+rulebook_ask: |
+  # 1 · The {team.humans} ask
+  Clockwise, each {team.human} takes one turn:
+
+  1. Think of a word on your note board. **Turn 1 to 5 cards** sideways (2 to 4 on side B) that all fit it. Any card may be turned, even one with a token.
+  2. The {team.aliens} agree in secret on the one word that fits best, by pointing at their language board. They draw its symbol on the writing board, and **show it to everyone**.
+  3. Every {team.human} secretly **notes the symbol** by the word that they believe it means. Turn the cards back.
+rulebook_notes: |
+  You may have been misunderstood, so change your notes whenever you like. The bottom row of the note board is for symbols that you cannot place yet.
+rulebook_wish: |
+  # 2 · The {team.aliens} wish
+  Red, then blue, then green takes one turn. A wish is **open** until a token lies on its card.
+
+  1. Describe **one of your open wishes** on the writing board, with one or more symbols, taught or not. A **horizontal line above** a symbol means “not”.
+  2. Each {team.human} secretly **marks one cell** on their choice board. All reveal together.
+  3. Give a **token of your colour** to each {team.human} who marked any open wish of yours, even one that you did not describe.
+  4. Put one on each such card too. It stays on the table, and is **delivered**. One turn can deliver several. Then erase the marks.
+
+  Another {team.alien}’s wish, or nobody’s, does nothing. If your tokens run out, use coins. After the last {team.alien}, the next round begins.
+rulebook_reveal: |
+  ## Marking and revealing
+  Your choice board is a map of the table, so keep its **blue edge** pointing away from you. Mark it behind your screen. To reveal it, lift it out alone and lay it **in front of the screen**. The screen stays, and hides your notes.
+rulebook_view: These pictures show the {team.aliens}’ view, so the choice boards have their blue edge at the bottom.
+rulebook_clock: |
+  # The clock
+  At the start of **each round**, pay one red token from the clock. Whenever a **black cell** is revealed, pay **one more**, but only one for two marks that are revealed together. Anyone may ask how many are left.
+rulebook_clock_ask: |
+  # 1 · Ask
+  Each {team.human} takes one turn:
+
+  1. Think of a word on your note board. **Turn 2 to 4 cards** sideways that all fit it. Any card may be turned, even one with a token.
+  2. The {team.alien} picks the one word that fits best, draws its symbol on the writing board, and **shows it**.
+  3. Every {team.human} secretly **notes the symbol** by the word that they believe it means. Turn the cards back.
+rulebook_clock_wish: |
+  # 2 · Wish
+  A wish is **open** until a token lies on its card.
+
+  1. The {team.alien} describes **one open wish** on the writing board, with one or more symbols, taught or not. A **horizontal line above** a symbol means “not”.
+  2. Each {team.human} secretly **marks one cell** on their choice board, and reveals it.
+  3. Any open wish is a **hit**, even one that was not described. Its card gets a **green token**, stays on the table, and is **delivered**. Then erase the marks.
+rulebook_one_human: |
+  ## With one {team.human}
+  You have **two guesses**, one after the other, for the same symbols. The second lapses if the first was a hit. You may also decline it, for fear of a black cell.
+rulebook_two_humans: |
+  ## With two {team.humans}
+  Each has one guess, and you reveal together. Each who hits gets a **blue token**, even if both marked the same card.
+rulebook_two_example: |
+  The first round costs a red token. The {team.alien} describes a wish with two symbols. One {team.human} marks a black cell, so a second red token goes. The other marks a wish and earns a blue token, and its card gets a green one.
+rulebook_changes: |
+  # Set-up
+  One player is the **{team.alien}**, and the other one or two are **{team.humans}**. Play by the pages before, with the changes on this page. Steps 3 and 4 of the set-up become:
+rulebook_changed_round: |
+  # A round
+  The {team.humans} turn **2 to 4 cards**. Any open wish that is marked is a **hit**, and its card gets a **green token**.
+ending_title: The end, and options
+rulebook_end: |
+  # The end
+  The game ends **the moment a {team.alien} has 3 objects** (5 on side B). Hand out that turn’s tokens, but do not finish the round. That {team.alien} wins, and so does the {team.human} with the **most tokens**, of all colours together.
+rulebook_tie: |
+  Tied {team.humans} get a minute to tidy their notes, and the one with more correct symbols wins. If they are still level, they share the win.
+rulebook_clock_end: |
+  # The end
+  The game ends when **8 objects** are delivered, or when a red token is due and **none is left**. Count the delivered objects, and read the result below.
+rulebook_three: |
+  **With three players,** the {team.human} with more blue tokens wins. The {team.alien} has no rival, and plays for the best result: as many objects as possible.
+rulebook_result: The {team.alien}’s result
+rulebook_talk: |
+  # What may be said
+  - **Never say the words** on the boards, and give no hints by voice or gesture. Do not discuss notes, guesses or wishes.
+  - Draw only symbols from the language board, and the line for “not”.
+  - After a reveal, say only which marks gain or cost a token.
+  - You may always talk about the rules, the score and whose turn it is, and ask to see the writing board for longer.
+rulebook_options: |
+  ## First words (optional)
+  Before play, each {team.human} names one word aloud, and everyone is shown its symbol. Do this in your first game, and whenever there are no more than two {team.humans}.
+
+  ## Corrections (optional)
+  After every second round, hand the note boards across the table to have each wrong entry erased. This makes the game easier. Ties are then shared, without comparing notes.
+rulebook_exact: |
+  # Exact wish (optional)
+  *This rule is our own, and is not in the published game.* It is for players who know the game, and want good writing to count for more than lucky guesses.
+
+  Before you describe a wish, **mark it in secret** on the **wish board**, as it lies on the task card. **Only that wish counts** in this turn. Show the wish board only if somebody hits it. Any other wish earns nothing and stays open; do not say that it is one.
+rulebook_exact_kit: |
+  **This kit’s task cards are made for the optional rule Exact wish.** Play with it: only the described wish counts.
+rulebook_reminders: |
+  # Easily missed
+  - A wish is **open** until a token lies on its card.
+  - Each {team.alien} hands out the tokens of **one colour**. For the {team.humans}, all colours count alike.
+  - To reveal, lay only the choice board **in front of** your screen.
+  - **Either side** of the note board will do.
+  - Give **no hints** by voice or gesture.
+  - **Exact wish,** our own option: mark the wish in secret first. Only that one counts.
+screen_table_end: |
+  # The end
+  The first {team.alien} with **3 objects** (5 on side B) wins at once, and so does the {team.human} with the **most tokens**.
+screen_open: A wish is **open** until a token lies on its card.
+screen_exact: "**Exact wish:** only the wish that was marked in secret first counts."
+screen_clock_turn: |
+  # 1 · Ask
+  Pay a **red token**. Then, for each {team.human}:
+
+  1. Turn **2–4 cards** that share one word.
+  2. The {team.alien} shows its **symbol**.
+  3. **Note it** in secret. Turn the cards back.
+
+  # 2 · Wish
+  1. The {team.alien} describes **one wish**.
+  2. **Mark one cell**, and reveal it.
+  3. An open wish gets a **green token**. A **black cell** costs a red one.
+screen_clock_end: |
+  # The end
+  **8 objects** are delivered, or a red token is due and **none is left**.
+screen_one_human: After a miss, the {team.human} may **guess once more**.
+screen_two_humans: Each hit earns a **blue token**. The {team.human} with more of them wins.
 
 # The examples of a pack that lacks the cards named above
 deck_example_setup: |

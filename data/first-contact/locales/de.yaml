@@ -322,6 +322,135 @@ strings:
   score_3: "Fast geschafft"
   score_4: "Perfekte Verständigung"
   rules_three: "Zählt die gelieferten Objekte. **Zu dritt** gewinnt stattdessen {team.human:der|die|das} {team.Human} mit mehr Gunstzeichen."
+  rulebook_teams: |
+    # Spielaufbau
+    1. Bildet zwei Teams und setzt euch einander gegenüber: bis zu **3 {team.Aliens}** und bis zu **4 {team.Humans}**. Ideal sind 2 {team.Aliens} und 2 oder 3 {team.Humans}.
+  rulebook_table: |
+    # Spielaufbau
+    1. Setzt euch einander gegenüber: auf der einen Seite **{table.aliens, plural, one {# {team.Alien}} other {# {team.Aliens}}}**, auf der anderen **{table.egyptians, plural, one {# {team.Human}} other {# {team.Humans}}}**.
+  rulebook_objects: "2. Mischt die Objektkarten und legt **25 davon im 5×5-Raster** aus, alle hochkant."
+  rulebook_aliens: |
+    3. Die {team.Aliens} teilen sich ihren Sichtschirm, die Schreibtafel und eine zufällige **Sprachtafel**. {team.alien:Jeder|Jede|Jedes} {team.Alien} nimmt eine Farbe und **die Gunstzeichen dieser Farbe**; zwei {team.Aliens} spielen Rot und Blau.
+    4. Wählt eine Seite: Auf **Seite A**, Stippvisite, gewinnt man mit 3 Objekten, auf **Seite B**, Dauergast, mit 5. Die {team.Aliens} ziehen eine **Auftragskarte** und stecken sie hinter ihrem Sichtschirm beliebig gedreht in den Halter. Felder einer Farbe, die niemand spielt, gelten als leer.
+  rulebook_alien: |
+    3. {team.alien:Der|Die|Das} {team.Alien} nimmt einen Sichtschirm, die Schreibtafel, eine zufällige **Sprachtafel** und die Gunstzeichen und legt **9 rote** als Uhr hinter den Schirm.
+    4. {team.alien:Der|Die|Das} {team.Alien} zieht eine **Auftragskarte** und steckt **Seite B** hinter dem Schirm beliebig gedreht in den Halter. **Grüne** Felder sind Wünsche, **schwarze** kosten Zeit. Alle anderen gelten als leer.
+  rulebook_humans: "5. {team.human:Jeder|Jede|Jedes} {team.Human} nimmt einen **Sichtschirm** und legt eine **Notiztafel** und eine **Wahltafel** dahinter. Wähle eine **beliebige Seite** der Notiztafel und bleib dabei. Die Vorderseite ist am einfachsten; jede Rückseite ist anders sortiert, damit Handbewegungen nichts verraten."
+  rulebook_first_player: "6. Jede Runde beginnt {team.human:der|die|das} {team.Human}, {team.human:der|die|das} die meisten Sprachen spricht."
+  rulebook_goal: |
+    # Spielziel
+    Liefert {team.alien:dem|der|dem} {team.Alien.dative} gemeinsam **8 gewünschte Objekte**, bevor die Uhr abläuft. Ihr habt höchstens neun Runden.
+  rulebook_map: "**Die Auftragskarte ist ein Plan der Auslage** aus Sicht {team.alien:des|der|des} {team.Alien.genitive}: Ihre unterste Reihe ist die nächstgelegene. Jedes grüne Feld steht für ein gewünschtes Objekt."
+  rulebook_ask: |
+    # 1 · Die {team.Humans} fragen
+    Im Uhrzeigersinn ist {team.human:jeder|jede|jedes} {team.Human} einmal am Zug:
+
+    1. Denk an ein Wort deiner Notiztafel. **Drehe 1 bis 5 Karten** quer (Seite B: 2 bis 4), die alle dazu passen, auch solche mit Gunstzeichen.
+    2. Die {team.Aliens} einigen sich geheim auf das Wort, das am besten passt, indem sie auf ihre Sprachtafel deuten. Sie zeichnen sein Symbol auf die Schreibtafel und **zeigen es allen**.
+    3. {team.human:Jeder|Jede|Jedes} {team.Human} **notiert das Symbol** geheim bei dem Wort, das {team.human:er|sie|es} dahinter vermutet. Drehe die Karten zurück.
+  rulebook_notes: "Vielleicht wurdest du missverstanden. Ändere deine Notizen also, wann du willst. Die unterste Reihe der Notiztafel ist für Symbole, die du noch nicht zuordnen kannst."
+  rulebook_wish: |
+    # 2 · Die {team.Aliens} bitten
+    Rot, Blau und Grün sind nacheinander am Zug. Ein Wunsch ist **offen**, bis ein Gunstzeichen auf seiner Karte liegt.
+
+    1. Beschreibe **einen deiner offenen Wünsche** auf der Schreibtafel mit einem oder mehreren Symbolen, ob schon gelehrt oder nicht. Ein **waagerechter Strich über** einem Symbol heißt „nicht“.
+    2. {team.human:Jeder|Jede|Jedes} {team.Human} **markiert geheim ein Feld** {team.human:seiner|ihrer|seiner} Wahltafel. Alle decken gleichzeitig auf.
+    3. Gib ein **Gunstzeichen deiner Farbe** an alle, die einen deiner offenen Wünsche markiert haben – auch einen, den du nicht beschrieben hast.
+    4. Lege auch eines auf jede solche Karte. Sie bleibt liegen und gilt als **geliefert**. Pro Zug sind mehrere Lieferungen möglich. Entfernt dann die Markierungen.
+
+    Fremde Wünsche und leere Felder bringen nichts. Gehen deine Gunstzeichen aus, nimm Münzen. Nach {team.alien:dem|der|dem} letzten {team.Alien.dative} beginnt die nächste Runde.
+  rulebook_reveal: |
+    ## Markieren und aufdecken
+    Deine Wahltafel ist ein Plan der Auslage: Ihre **blaue Kante** zeigt von dir weg. Markiere sie hinter dem Sichtschirm. Zum Aufdecken legst du nur sie **vor den Schirm**. Er bleibt stehen und verbirgt deine Notizen.
+  rulebook_view: "Die Bilder zeigen die Sicht der {team.Aliens}; darum ist die blaue Kante der Wahltafeln unten."
+  rulebook_clock: |
+    # Die Uhr
+    Zahlt zu Beginn **jeder Runde** ein rotes Gunstzeichen von der Uhr. Wird ein **schwarzes Feld** aufgedeckt, zahlt **ein weiteres**; für zwei zugleich aufgedeckte nur eines. Alle dürfen fragen, wie viele übrig sind.
+  rulebook_clock_ask: |
+    # 1 · Fragen
+    {team.human:Jeder|Jede|Jedes} {team.Human} ist einmal am Zug:
+
+    1. Denk an ein Wort deiner Notiztafel. **Drehe 2 bis 4 Karten** quer, die alle dazu passen, auch solche mit Gunstzeichen.
+    2. {team.alien:Der|Die|Das} {team.Alien} wählt das Wort, das am besten passt, zeichnet sein Symbol auf die Schreibtafel und **zeigt es**.
+    3. {team.human:Jeder|Jede|Jedes} {team.Human} **notiert das Symbol** geheim bei dem Wort, das {team.human:er|sie|es} dahinter vermutet. Drehe die Karten zurück.
+  rulebook_clock_wish: |
+    # 2 · Bitten
+    Ein Wunsch ist **offen**, bis ein Gunstzeichen auf seiner Karte liegt.
+
+    1. {team.alien:Der|Die|Das} {team.Alien} beschreibt **einen offenen Wunsch** auf der Schreibtafel mit einem oder mehreren Symbolen, ob schon gelehrt oder nicht. Ein **waagerechter Strich über** einem Symbol heißt „nicht“.
+    2. {team.human:Jeder|Jede|Jedes} {team.Human} **markiert geheim ein Feld** der Wahltafel und deckt sie auf.
+    3. Jeder offene Wunsch ist ein **Treffer**, auch ein nicht beschriebener. Seine Karte erhält ein **grünes Gunstzeichen**, bleibt liegen und gilt als **geliefert**. Entfernt dann die Markierungen.
+  rulebook_one_human: |
+    ## Mit {team.human:einem|einer|einem} {team.Human.dative}
+    Du hast zu denselben Symbolen nacheinander **zwei Tipps**. Der zweite entfällt nach einem Treffer. Fürchtest du ein schwarzes Feld, darfst du auch auf ihn verzichten.
+  rulebook_two_humans: |
+    ## Mit zwei {team.Humans.dative}
+    Ihr habt je einen Tipp und deckt gleichzeitig auf. Wer trifft, erhält ein **blaues Gunstzeichen**, auch wenn beide dieselbe Karte markiert haben.
+  rulebook_two_example: "Die erste Runde kostet ein rotes Gunstzeichen. {team.alien:Der|Die|Das} {team.Alien} beschreibt einen Wunsch mit zwei Symbolen. {team.human:Ein|Eine|Ein} {team.Human} markiert ein schwarzes Feld: Das kostet ein zweites rotes. {team.human:Der|Die|Das} andere trifft einen Wunsch und erhält ein blaues; auf die Karte kommt ein grünes."
+  rulebook_changes: |
+    # Spielaufbau
+    Eine Person ist {team.alien:der|die|das} **{team.Alien}**, die anderen (eine oder zwei) sind **{team.Humans}**. Es gelten die vorigen Seiten mit den Änderungen auf dieser. Die Schritte 3 und 4 des Aufbaus lauten:
+  rulebook_changed_round: |
+    # Eine Runde
+    Die {team.Humans} drehen **2 bis 4 Karten**. Jeder markierte offene Wunsch ist ein **Treffer**; seine Karte erhält ein **grünes Gunstzeichen**.
+  ending_title: "Spielende und Varianten"
+  rulebook_end: |
+    # Spielende
+    Das Spiel endet, **sobald {team.alien:ein|eine|ein} {team.Alien} 3 Objekte hat** (Seite B: 5). Verteilt noch die Gunstzeichen dieses Zuges, aber spielt die Runde nicht zu Ende. {team.alien:Dieser|Diese|Dieses} {team.Alien} gewinnt, ebenso {team.human:der|die|das} {team.Human} mit den **meisten Gunstzeichen** aller Farben zusammen.
+  rulebook_tie: "Bei Gleichstand haben die beteiligten {team.Humans} eine Minute, um ihre Notizen zu ordnen; wer mehr richtige Symbole hat, gewinnt. Herrscht weiter Gleichstand, teilen sie sich den Sieg."
+  rulebook_clock_end: |
+    # Spielende
+    Das Spiel endet, wenn **8 Objekte** geliefert sind oder wenn ein rotes Gunstzeichen fällig, aber **keines mehr übrig** ist. Zählt die gelieferten Objekte und lest unten das Ergebnis ab.
+  rulebook_three: "**Zu dritt** gewinnt {team.human:der|die|das} {team.Human} mit mehr blauen Gunstzeichen. {team.alien:Der|Die|Das} {team.Alien} hat keinen Gegner und spielt um das beste Ergebnis: möglichst viele Objekte."
+  rulebook_result: "Das Ergebnis {team.alien:des|der|des} {team.Alien.genitive}"
+  rulebook_talk: |
+    # Was ihr sagen dürft
+    - **Sprecht die Wörter der Tafeln nie aus** und gebt keine Hinweise mit Stimme oder Gesten. Redet nicht über Notizen, Tipps oder Wünsche.
+    - Zeichnet nur Symbole der Sprachtafel und den Strich für „nicht“.
+    - Sagt nach dem Aufdecken nur, welche Tipps ein Gunstzeichen bringen oder kosten.
+    - Über Regeln, Spielstand und Zugfolge dürft ihr immer reden, und auch bitten, die Schreibtafel länger zu sehen.
+  rulebook_options: |
+    ## Erste Wörter (optional)
+    Vor dem Spiel nennt {team.human:jeder|jede|jedes} {team.Human} laut ein Wort, und alle bekommen sein Symbol gezeigt. Spielt so in eurer ersten Partie und immer, wenn es höchstens zwei {team.Humans} gibt.
+
+    ## Korrekturen (optional)
+    Reicht nach jeder zweiten Runde die Notiztafeln über den Tisch und lasst alle falschen Einträge entfernen. Das erleichtert das Spiel. Bei Gleichstand wird der Sieg dann geteilt, ohne Notizen zu vergleichen.
+  rulebook_exact: |
+    # Genauer Wunsch (optional)
+    *Diese Regel stammt von uns, nicht aus dem Originalspiel.* Sie ist für alle, die das Spiel kennen und wollen, dass gutes Schreiben mehr zählt als Glückstreffer.
+
+    Bevor du einen Wunsch beschreibst, **markiere ihn geheim** auf der **Wunschtafel**, wie er auf der Auftragskarte liegt. In diesem Zug **zählt nur dieser Wunsch**. Zeige die Wunschtafel nur, wenn ihn jemand trifft. Jeder andere Wunsch bringt nichts und bleibt offen; verrate nicht, dass es einer ist.
+  rulebook_exact_kit: "**Die Auftragskarten dieses Sets sind für die Variante „Genauer Wunsch“ gemacht.** Spielt mit ihr: Nur der beschriebene Wunsch zählt."
+  rulebook_reminders: |
+    # Leicht übersehen
+    - Ein Wunsch ist **offen**, bis ein Gunstzeichen auf seiner Karte liegt.
+    - {team.alien:Jeder|Jede|Jedes} {team.Alien} vergibt Gunstzeichen **einer Farbe**. Für die {team.Humans} zählen alle Farben gleich.
+    - Lege zum Aufdecken nur die Wahltafel **vor** den Sichtschirm.
+    - **Beide Seiten** der Notiztafel sind erlaubt.
+    - **Keine Hinweise** mit Stimme oder Gesten.
+    - **Genauer Wunsch,** unsere eigene Variante: den Wunsch vorher geheim markieren. Nur er zählt.
+  screen_table_end: |
+    # Spielende
+    {team.alien:Der|Die|Das} erste {team.Alien} mit **3 Objekten** (Seite B: 5) gewinnt sofort, ebenso {team.human:der|die|das} {team.Human} mit den **meisten Gunstzeichen**.
+  screen_open: "**Offen** ist ein Wunsch ohne Gunstzeichen auf der Karte."
+  screen_exact: "**Genauer Wunsch:** Nur der vorher geheim markierte zählt."
+  screen_clock_turn: |
+    # 1 · Fragen
+    Zahlt ein **rotes Gunstzeichen**. Dann, je {team.Human}:
+
+    1. **2–4 Karten** drehen, zu denen dasselbe Wort passt.
+    2. {team.alien:Der|Die|Das} {team.Alien} zeigt sein **Symbol**.
+    3. Geheim **notieren**. Karten zurückdrehen.
+
+    # 2 · Bitten
+    1. {team.alien:Der|Die|Das} {team.Alien} beschreibt **einen Wunsch**.
+    2. **Ein Feld markieren** und aufdecken.
+    3. Ein offener Wunsch erhält ein **grünes Gunstzeichen**. Ein **schwarzes Feld** kostet ein rotes.
+  screen_clock_end: |
+    # Spielende
+    **8 Objekte** sind geliefert, oder ein rotes Gunstzeichen ist fällig und **keines mehr übrig**.
+  screen_one_human: "Nach einem Fehltipp darf {team.human:der|die|das} {team.Human} **noch einmal tippen**."
+  screen_two_humans: "Jeder Treffer bringt ein **blaues Gunstzeichen**. {team.human:Der|Die|Das} {team.Human} mit den meisten gewinnt."
   quick_rules: "# Spielaufbau\n- Bis zu **3 {team.Aliens}** und bis zu **4 {team.Humans}** sitzen einander gegenüber.\n- Legt **25 Objekte** aus, 5×5.\n- **{team.Aliens}:** Sichtschirm, Schreibtafel, Gunstzeichen, eine Sprachtafel und eine Auftragskarte im Halter. Deren **unterste Reihe** ist die Reihe direkt vor ihnen.\n- {team.alien:Jeder|Jede|Jedes} {team.Alien} wählt eine **Farbe**. Zwei {team.Aliens} spielen Rot und Blau.\n- **{team.human:Jeder|Jede|Jedes} {team.Human}:** Sichtschirm, Notiztafel und Wahltafel, **blaue Kante** zu den {team.Aliens.dative}.\n- Es beginnt {team.human:der|die|das} {team.Human}, {team.human:der|die|das} die meisten Sprachen spricht.\n\n# Die zwei Seiten\n- **A, Stippvisite:** 1–5 Karten drehen; Sieg mit 3 Objekten.\n- **B, Dauergast:** 2–4 Karten drehen; Sieg mit 5 Objekten.\n\n# Immer\n- **Sprecht die Wörter nie aus.**\n- Tafeln und Auftragskarte bleiben hinter den Sichtschirmen.\n- Ein **Strich über** einem Symbol heißt „nicht“.\n\n# 1 · {team.Humans} fragen\n{team.human:Jeder|Jede|Jedes} {team.Human}, im Uhrzeigersinn:\n\n1. **Karten drehen**, zu denen dasselbe Wort passt.\n2. Die {team.Aliens} einigen sich auf das Wort und **zeigen allen sein Symbol**.\n3. Alle **notieren** es geheim. Karten zurückdrehen.\n\n# 2 · {team.Aliens} bitten\nRot, dann Blau, dann Grün:\n\n1. **Einen Wunsch beschreiben**, mit beliebigen Symbolen, ob gelehrt oder nicht.\n2. {team.human:Jeder|Jede|Jedes} {team.Human} **markiert geheim ein Feld**. Gleichzeitig aufdecken.\n3. **Jeder offene Wunsch {team.alien:dieses|dieser|dieses} {team.Alien.genitive}:** ein Gunstzeichen an alle, die ihn markiert haben, und eines auf die Karte. Sie ist geliefert und bleibt liegen.\n4. **Jedes andere Feld:** nichts.\n\n# Spielende\n- Sofort, wenn {team.alien:ein|eine|ein} {team.Alien} **3 Objekte** hat (B: 5). {team.alien:Dieser|Diese|Dieses} {team.Alien} gewinnt.\n- Auch {team.human:der|die|das} {team.Human} mit den **meisten Gunstzeichen** gewinnt.\n- **Gleichstand:** eine Minute zum Ordnen der Notizen, dann siegt, wer mehr richtige Symbole hat. Bei erneutem Gleichstand wird der Sieg geteilt.\n\n# Varianten\n- **Erste Wörter:** Vor dem Spiel nennt {team.human:jeder|jede|jedes} {team.Human} ein Wort, und alle sehen das Symbol.\n- **Korrekturen:** Nach jeder zweiten Runde entfernen die {team.Aliens} falsche Notizen. Gleichstand heißt dann geteilter Sieg.\n\n# 2–3 Personen\n- {team.alien:Ein|Eine|Ein} {team.Alien}, **Seite B, grüne** Felder. Grüne Gunstzeichen zeigen Lieferungen an.\n- **9 rote Gunstzeichen** sind die Uhr. Jede Runde kostet eines.\n- Ein markiertes **schwarzes Feld** kostet noch eines, egal, wie viele es markiert haben.\n- **{team.human:Ein|Eine|Ein} {team.Human}:** zwei Tipps nacheinander. Der zweite ist freiwillig und entfällt nach einem Treffer.\n- **Zwei {team.Humans}:** Treffer bringen blaue Gunstzeichen, dann überzählige rote. Wer mehr hat, gewinnt.\n- **Ende:** 8 Objekte, oder ein rotes Gunstzeichen ist fällig und keines mehr übrig.\n- **Ergebnis zu zweit:** 0–3 keine Verständigung, 4–5 mühsam, 6–7 fast geschafft, 8 perfekt."
   earth_credits: |
     **Ein inoffizielles Set.** First Contact stammt von Damir Khousnatdinov und erschien 2019 bei Cosmodrome Games und HUCH! Autor und Verlage sind an diesem Set nicht beteiligt; es enthält weder ihre Texte noch ihre Bilder. Wenn es dir gefällt, kauf ihr Spiel.
@@ -628,6 +757,46 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
+  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_table: "6e8fe282"
+  strings.rulebook_objects: "d8d8653c"
+  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_alien: "8fdf19ac"
+  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_map: "3615ccfd"
+  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_notes: "2a8520bd"
+  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_view: "878d4bf5"
+  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_clock_ask: "78fb9f9f"
+  strings.rulebook_clock_wish: "e71b2cdf"
+  strings.rulebook_one_human: "6095da6d"
+  strings.rulebook_two_humans: "5f8f91d2"
+  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_changes: "7645ed7b"
+  strings.rulebook_changed_round: "55bad1ec"
+  strings.ending_title: "5aa5a965"
+  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_tie: "5534969b"
+  strings.rulebook_clock_end: "150332bf"
+  strings.rulebook_three: "ba099582"
+  strings.rulebook_result: "3086baf3"
+  strings.rulebook_talk: "b8da2c15"
+  strings.rulebook_options: "605fa2ca"
+  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_reminders: "28f45588"
+  strings.screen_table_end: "27338104"
+  strings.screen_open: "a0d4562f"
+  strings.screen_exact: "33aa2868"
+  strings.screen_clock_turn: "3f7604d5"
+  strings.screen_clock_end: "c64428f4"
+  strings.screen_one_human: "90775783"
+  strings.screen_two_humans: "cd4a4983"
   strings.quick_rules: "ca12f168"
   strings.earth_credits: "ece7f365"
   strings.earth_idea: "ea3f5f09"

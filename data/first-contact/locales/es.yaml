@@ -333,6 +333,135 @@ strings:
   score_3: "Casi logrado"
   score_4: "Entendimiento perfecto"
   rules_three: "Cuenta los objetos entregados. **Con tres jugadores**, en cambio, gana {team.human:el|la} {team.human} con más fichas."
+  rulebook_teams: |
+    # Preparación
+    1. Dos equipos se sientan frente a frente: hasta **3 {team.aliens}** y hasta **4 {team.humans}**. Lo ideal son 2 {team.aliens} y 2 o 3 {team.humans}.
+  rulebook_table: |
+    # Preparación
+    1. Los equipos se sientan frente a frente: **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** a un lado y **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** al otro.
+  rulebook_objects: "2. Baraja las cartas de objeto y coloca **25 en una cuadrícula de 5×5**, todas en vertical."
+  rulebook_aliens: |
+    3. {team.alien:Los|Las} {team.aliens} comparten su pantalla, la pizarra y un **tablero de idioma** al azar. Cada {team.alien:uno|una} toma un color y **las fichas de ese color**; si son dos, rojo y azul.
+    4. Elige una cara: la **cara A**, la visita relámpago, se gana con 3 objetos; la **cara B**, la larga estancia, con 5. {team.alien:Los|Las} {team.aliens} roban una **carta de misión** y la ponen en el soporte, tras su pantalla, con cualquier borde arriba. Las casillas de un color que nadie juega cuentan como vacías.
+  rulebook_alien: |
+    3. {team.alien:El|La} {team.alien} toma una pantalla, la pizarra, un **tablero de idioma** al azar y las fichas, y coloca **9 fichas rojas** tras la pantalla a modo de reloj.
+    4. Roba una **carta de misión** y pone la **cara B** en el soporte, tras la pantalla, con cualquier borde arriba. Las casillas **verdes** son deseos y las **negras** cuestan tiempo. Las demás cuentan como vacías.
+  rulebook_humans: "5. Cada {team.human} toma una **pantalla** y pone detrás un **tablero de notas** y un **tablero de elección**. Usa **cualquier cara** del tablero de notas, y no la cambies. El anverso es más fácil; cada reverso tiene su propio orden, para que la mano no delate nada."
+  rulebook_first_player: "6. Empieza cada ronda {team.human:el|la} {team.human} que hable más idiomas."
+  rulebook_goal: |
+    # El objetivo
+    Entre todos, entregar {team.alien:al|a la} {team.alien} **8 objetos deseados** antes de que se agote el reloj. Hay nueve rondas como máximo.
+  rulebook_map: "**La carta de misión es un plano de la mesa,** tal como la ve {team.alien:el|la} {team.alien}: su fila inferior es la más cercana. Cada casilla verde señala un objeto deseado."
+  rulebook_ask: |
+    # 1 · {team.human:Los|Las} {team.humans} preguntan
+    En sentido horario, cada {team.human} juega un turno:
+
+    1. Piensa en una palabra de tu tablero de notas. **Gira de 1 a 5 cartas** (de 2 a 4 en la cara B) que encajen con ella, dejándolas en horizontal. Valen también las que tienen ficha.
+    2. {team.alien:Los|Las} {team.aliens} acuerdan en secreto la palabra que mejor encaja, señalándola en su tablero de idioma. Dibujan su símbolo en la pizarra y **lo muestran a todos**.
+    3. Cada {team.human} **anota el símbolo** en secreto junto a la palabra que cree que significa. Endereza las cartas.
+  rulebook_notes: "Puede que te hayan entendido mal, así que corrige tus notas cuando quieras. La fila inferior del tablero de notas es para los símbolos que aún no sepas ubicar."
+  rulebook_wish: |
+    # 2 · {team.alien:Los|Las} {team.aliens} piden
+    Rojo, azul y verde juegan un turno, en ese orden. Un deseo está **pendiente** hasta que su carta tiene una ficha.
+
+    1. Describe en la pizarra **uno de tus deseos pendientes** con uno o más símbolos, ya enseñados o no. Una **raya horizontal sobre** un símbolo significa «no».
+    2. Cada {team.human} **marca una casilla** en secreto en su tablero de elección. Todos revelan a la vez.
+    3. Da una **ficha de tu color** a cada {team.human} que haya marcado cualquier deseo tuyo pendiente, aunque no sea el que describiste.
+    4. Pon otra sobre cada una de esas cartas. El objeto sigue en la mesa y queda **entregado**. En un turno pueden entregarse varios. Luego se borran las marcas.
+
+    Si el objeto lo desea {team.alien:otro|otra} {team.alien}, o nadie, no pasa nada. Si se te acaban las fichas, usa monedas. Tras {team.alien:el último|la última} {team.alien} empieza otra ronda.
+  rulebook_reveal: |
+    ## Marcar y revelar
+    Tu tablero de elección es un plano de la mesa: su **borde azul** queda lejos de ti. Márcalo tras tu pantalla. Para revelarlo, saca solo ese tablero y ponlo **delante de la pantalla**, que no se mueve y oculta tus notas.
+  rulebook_view: "Las imágenes muestran lo que ven {team.alien:los|las} {team.aliens}; por eso el borde azul de los tableros de elección está abajo."
+  rulebook_clock: |
+    # El reloj
+    Al empezar **cada ronda**, paga una ficha roja del reloj. Cuando se revele una **casilla negra**, paga **otra** (solo una por dos marcas reveladas a la vez). Cualquiera puede preguntar cuántas quedan.
+  rulebook_clock_ask: |
+    # 1 · Preguntar
+    Cada {team.human} juega un turno:
+
+    1. Piensa en una palabra de tu tablero de notas. **Gira de 2 a 4 cartas** que encajen con ella, dejándolas en horizontal. Valen también las que tienen ficha.
+    2. {team.alien:El|La} {team.alien} elige la palabra que mejor encaja, dibuja su símbolo en la pizarra y **lo muestra**.
+    3. Cada {team.human} **anota el símbolo** en secreto junto a la palabra que cree que significa. Endereza las cartas.
+  rulebook_clock_wish: |
+    # 2 · Pedir
+    Un deseo está **pendiente** hasta que su carta tiene una ficha.
+
+    1. {team.alien:El|La} {team.alien} describe en la pizarra **un deseo pendiente** con uno o más símbolos, ya enseñados o no. Una **raya horizontal sobre** un símbolo significa «no».
+    2. Cada {team.human} **marca una casilla** en secreto en su tablero de elección y la revela.
+    3. Todo deseo pendiente es un **acierto**, aunque no sea el descrito. Su carta recibe una **ficha verde** y sigue en la mesa: el objeto queda **entregado**. Luego se borran las marcas.
+  rulebook_one_human: |
+    ## Con {team.human:un|una} {team.human}
+    Tienes **dos intentos** seguidos para los mismos símbolos. Si aciertas en el primero, no hay segundo. También puedes renunciar a él, por miedo a una casilla negra.
+  rulebook_two_humans: |
+    ## Con dos {team.humans}
+    Cada {team.human:uno|una} tiene un intento y {team.human:ambos|ambas} revelan a la vez. Quien acierta gana una **ficha azul**, aunque hayan marcado la misma carta.
+  rulebook_two_example: "La primera ronda cuesta una ficha roja. {team.alien:El|La} {team.alien} describe un deseo con dos símbolos. {team.human:Un|Una} {team.human} marca una casilla negra y se pierde otra ficha roja. {team.human:El otro|La otra} marca un deseo y gana una ficha azul; la carta recibe una verde."
+  rulebook_changes: |
+    # Preparación
+    Un jugador es {team.alien:el|la} **{team.alien}**, y los demás (uno o dos), **{team.humans}**. Valen las páginas anteriores, con los cambios de esta. Los pasos 3 y 4 de la preparación quedan así:
+  rulebook_changed_round: |
+    # Una ronda
+    {team.human:Los|Las} {team.humans} giran **de 2 a 4 cartas**. Todo deseo pendiente que se marque es un **acierto**, y su carta recibe una **ficha verde**.
+  ending_title: "Final y variantes"
+  rulebook_end: |
+    # El final
+    La partida termina **en cuanto {team.alien:un|una} {team.alien} tiene 3 objetos** (5 en la cara B). Se reparten las fichas de ese turno, pero no se acaba la ronda. Ganan {team.alien:ese|esa} {team.alien} y {team.human:el|la} {team.human} con **más fichas**, sumando todos los colores.
+  rulebook_tie: "{team.human:Los|Las} {team.humans} {team.human:empatados|empatadas} tienen un minuto para repasar sus notas, y gana quien tenga más símbolos correctos. Si persiste el empate, comparten la victoria."
+  rulebook_clock_end: |
+    # El final
+    La partida termina cuando se han entregado **8 objetos**, o cuando hay que pagar una ficha roja y **no queda ninguna**. Cuenta los objetos entregados y lee el resultado abajo.
+  rulebook_three: "**Con tres jugadores** gana {team.human:el|la} {team.human} con más fichas azules. {team.alien:El|La} {team.alien} no tiene rival y busca el mejor resultado: tantos objetos como sea posible."
+  rulebook_result: "El resultado {team.alien:del|de la} {team.alien}"
+  rulebook_talk: |
+    # Qué se puede decir
+    - **Nunca digas las palabras** de los tableros ni des pistas con la voz o con gestos. No se comentan notas, elecciones ni deseos.
+    - Dibuja solo símbolos del tablero de idioma y la raya del «no».
+    - Tras revelar, di solo qué marcas dan o cuestan una ficha.
+    - Siempre se puede hablar de las reglas, de la puntuación y de a quién le toca, y pedir ver la pizarra más tiempo.
+  rulebook_options: |
+    ## Primeras palabras (opcional)
+    Antes de empezar, cada {team.human} dice una palabra en voz alta y se muestra su símbolo a todos. Hazlo en la primera partida y siempre que no haya más de dos {team.humans}.
+
+    ## Correcciones (opcional)
+    Cada dos rondas, los tableros de notas pasan al otro lado de la mesa, donde se borran las anotaciones erróneas. Esto facilita el juego. Con esta regla, un empate es victoria compartida, sin comparar notas.
+  rulebook_exact: |
+    # Deseo exacto (opcional)
+    *Esta regla es nuestra y no está en el juego publicado.* Es para quienes conocen el juego y quieren que escribir bien cuente más que acertar por suerte.
+
+    Antes de describir un deseo, **márcalo en secreto** en el **tablero de deseo**, tal como está en la carta de misión. En este turno **solo cuenta ese deseo**. Muestra el tablero solo si alguien lo acierta. Cualquier otro deseo no da nada y sigue pendiente; no digas que lo es.
+  rulebook_exact_kit: "**Las cartas de misión de este kit están hechas para la variante Deseo exacto.** Juega con ella: solo cuenta el deseo descrito."
+  rulebook_reminders: |
+    # Fácil de olvidar
+    - Un deseo está **pendiente** hasta que su carta tiene una ficha.
+    - Cada {team.alien} reparte fichas de **un color**. Para {team.human:los|las} {team.humans}, todos valen igual.
+    - Para revelar, pon solo el tablero de elección **delante** de tu pantalla.
+    - Vale **cualquier cara** del tablero de notas.
+    - **Nada de pistas** con la voz o con gestos.
+    - **Deseo exacto,** variante nuestra: marca antes el deseo en secreto. Solo ese cuenta.
+  screen_table_end: |
+    # El final
+    Gana al instante {team.alien:el primer|la primera} {team.alien} con **3 objetos** (5 en la cara B), y también {team.human:el|la} {team.human} con **más fichas**.
+  screen_open: "Un deseo está **pendiente** si su carta no tiene ficha."
+  screen_exact: "**Deseo exacto:** solo cuenta el marcado antes en secreto."
+  screen_clock_turn: |
+    # 1 · Preguntar
+    Paga una **ficha roja**. Luego, por cada {team.human}:
+
+    1. Gira **2–4 cartas** que compartan una palabra.
+    2. {team.alien:El|La} {team.alien} muestra su **símbolo**.
+    3. **Anótalo** en secreto. Endereza las cartas.
+
+    # 2 · Pedir
+    1. {team.alien:El|La} {team.alien} describe **un deseo**.
+    2. **Marca una casilla** y revélala.
+    3. Un deseo pendiente recibe una **ficha verde**. Una **casilla negra** cuesta una roja.
+  screen_clock_end: |
+    # El final
+    Se han entregado **8 objetos**, o hay que pagar una ficha roja y **no queda ninguna**.
+  screen_one_human: "Tras un fallo, {team.human:el|la} {team.human} tiene **otro intento**."
+  screen_two_humans: "Cada acierto da una **ficha azul**. Gana {team.human:el|la} {team.human} que tenga más."
   quick_rules: "# Preparación\n- Hasta **3 {team.aliens}** y hasta **4 {team.humans}**, frente a frente.\n- Coloca **25 objetos**, en 5×5.\n- **{team.Aliens}:** pantalla, pizarra, fichas, un tablero de idioma y, en el soporte, una carta de misión, cuya **fila inferior** es la más cercana a {team.alien:ellos|ellas}.\n- Cada {team.alien} elige un **color**. Si son dos, rojo y azul.\n- **Cada {team.human}:** pantalla y tableros de notas y de elección, con el **borde azul** hacia {team.alien:los|las} {team.aliens}.\n- Empieza {team.human:el|la} {team.human} que hable más idiomas.\n\n# Las dos caras\n- **A, visita relámpago:** gira 1–5 cartas; se gana con 3 objetos.\n- **B, larga estancia:** gira 2–4 cartas; se gana con 5 objetos.\n\n# Siempre\n- **Nunca digas las palabras en voz alta.**\n- Tableros y carta de misión, tras las pantallas.\n- Una **raya sobre** un símbolo significa «no».\n\n# 1 · Preguntas\nCada {team.human}, en sentido horario:\n\n1. **Gira cartas** con una palabra en común.\n2. {team.alien:Los|Las} {team.aliens} acuerdan la palabra y **muestran su símbolo** a todos.\n3. Todos lo **anotan** en secreto. Endereza las cartas.\n\n# 2 · Deseos\nRojo, azul y verde, en orden:\n\n1. **Describe un deseo** con cualquier símbolo, ya enseñado o no.\n2. Cada {team.human} **marca una casilla** en secreto. Todos revelan a la vez.\n3. **Cualquier deseo pendiente de {team.alien:ese|esa} {team.alien}:** una ficha a cada {team.human} que lo marcó y otra sobre la carta, que queda entregada y no se retira.\n4. **Otra casilla:** nada.\n\n# El final\n- En cuanto {team.alien:un|una} {team.alien} tiene **3 objetos** (B: 5). {team.alien:Ese|Esa} {team.alien} gana.\n- También gana {team.human:el|la} {team.human} con **más fichas**.\n- **Empate:** un minuto para repasar notas; gana quien tenga más símbolos correctos. Si persiste, victoria compartida.\n\n# Opciones\n- **Primeras palabras:** antes de empezar, cada {team.human} dice una palabra y todos ven su símbolo.\n- **Correcciones:** cada dos rondas, {team.alien:los|las} {team.aliens} borran las notas erróneas. No hay desempate.\n\n# 2–3 jugadores\n- {team.alien:Un|Una} {team.alien}, **cara B, casillas verdes**. Las fichas verdes marcan las entregas.\n- **9 fichas rojas** son el reloj. Cada ronda cuesta una.\n- Marcar una **casilla negra** cuesta otra, sin importar cuántos la marquen.\n- **{team.human:Un|Una} {team.human}:** dos intentos seguidos. El segundo es opcional y se pierde tras un acierto.\n- **Dos {team.humans}:** los aciertos dan fichas azules, y luego rojas sobrantes. Gana quien tenga más.\n- **Final:** 8 objetos, o hay que pagar una ficha roja y no quedan.\n- **Resultado para dos:** 0–3 entendimiento nulo, 4–5 escaso, 6–7 casi logrado, 8 perfecto."
   earth_credits: |
     **Kit no oficial.** First Contact es un juego de Damir Khousnatdinov, publicado por Cosmodrome Games y HUCH! en 2019. No han participado en este kit, que no contiene textos ni ilustraciones suyos. Si te gusta, compra su juego.
@@ -639,6 +768,46 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
+  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_table: "6e8fe282"
+  strings.rulebook_objects: "d8d8653c"
+  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_alien: "8fdf19ac"
+  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_map: "3615ccfd"
+  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_notes: "2a8520bd"
+  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_view: "878d4bf5"
+  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_clock_ask: "78fb9f9f"
+  strings.rulebook_clock_wish: "e71b2cdf"
+  strings.rulebook_one_human: "6095da6d"
+  strings.rulebook_two_humans: "5f8f91d2"
+  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_changes: "7645ed7b"
+  strings.rulebook_changed_round: "55bad1ec"
+  strings.ending_title: "5aa5a965"
+  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_tie: "5534969b"
+  strings.rulebook_clock_end: "150332bf"
+  strings.rulebook_three: "ba099582"
+  strings.rulebook_result: "3086baf3"
+  strings.rulebook_talk: "b8da2c15"
+  strings.rulebook_options: "605fa2ca"
+  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_reminders: "28f45588"
+  strings.screen_table_end: "27338104"
+  strings.screen_open: "a0d4562f"
+  strings.screen_exact: "33aa2868"
+  strings.screen_clock_turn: "3f7604d5"
+  strings.screen_clock_end: "c64428f4"
+  strings.screen_one_human: "90775783"
+  strings.screen_two_humans: "cd4a4983"
   strings.quick_rules: "ca12f168"
   strings.earth_credits: "ece7f365"
   strings.earth_idea: "ea3f5f09"

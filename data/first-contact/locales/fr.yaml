@@ -311,6 +311,135 @@ strings:
   score_3: "Presque réussi"
   score_4: "Entente parfaite"
   rules_three: "Comptez les objets livrés. **À trois joueurs,** c’est {team.human:le|la} {team.human} qui a le plus de jetons qui gagne."
+  rulebook_teams: |
+    # Mise en place
+    1. Formez deux équipes, assises face à face : jusqu’à **3 {team.aliens}** et jusqu’à **4 {team.humans}**. L’idéal : 2 {team.aliens} et 2 ou 3 {team.humans}.
+  rulebook_table: |
+    # Mise en place
+    1. Asseyez-vous face à face : **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** d’un côté, **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** de l’autre.
+  rulebook_objects: "2. Mélangez les cartes Objet et disposez-en **25 en grille de 5×5**, toutes à la verticale."
+  rulebook_aliens: |
+    3. Les {team.aliens} partagent leur paravent, l’ardoise et un **plateau Langue** tiré au hasard. {team.alien:Chacun|Chacune} prend une couleur et **les jetons de cette couleur** ; à deux, {team.alien:ils|elles} jouent Rouge et Bleu.
+    4. Choisissez une face : la **face A**, la visite éclair, se gagne avec 3 objets, la **face B**, le long séjour, avec 5. Les {team.aliens} piochent une **carte Mission** et la placent sur le porte-carte, derrière leur paravent, dans n’importe quel sens. Les cases d’une couleur que personne ne joue comptent comme vides.
+  rulebook_alien: |
+    3. {team.alien:Le|La} {team.alien} prend un paravent, l’ardoise, un **plateau Langue** au hasard et les jetons, et aligne **9 jetons rouges** derrière le paravent : c’est l’horloge.
+    4. {team.alien:Il|Elle} pioche une **carte Mission** et place sa **face B** sur le porte-carte, derrière le paravent, dans n’importe quel sens. Les cases **vertes** sont les souhaits, les **noires** coûtent du temps. Les autres comptent comme vides.
+  rulebook_humans: "5. Chaque {team.human} prend un **paravent** et pose derrière un **plateau Notes** et un **plateau Choix**. Utilisez **l’une ou l’autre face** du plateau Notes, sans en changer. Le recto est plus simple ; chaque verso a son propre ordre, pour que vos gestes ne trahissent rien."
+  rulebook_first_player: "6. {team.human:Le|La} {team.human} qui parle le plus de langues commence chaque manche."
+  rulebook_goal: |
+    # Le but
+    Ensemble, livrez les **8 objets** que souhaite {team.alien:le|la} {team.alien} avant que l’horloge ne s’épuise. Vous avez neuf manches au plus.
+  rulebook_map: "**La carte Mission est un plan de la table,** vue par {team.alien:le|la} {team.alien} : sa rangée du bas est la plus proche. Chaque case verte désigne un objet souhaité."
+  rulebook_ask: |
+    # 1 · Les {team.humans} interrogent
+    Dans le sens horaire, chaque {team.human} joue un tour :
+
+    1. Pensez à un mot de votre plateau Notes. **Tournez d’un quart de tour 1 à 5 cartes** (2 à 4 en face B) qui lui correspondent toutes, même si elles portent un jeton.
+    2. Les {team.aliens} conviennent en secret du mot qui convient le mieux, en le pointant sur leur plateau Langue. {team.alien:Ils|Elles} dessinent son symbole sur l’ardoise et **le montrent à tous**.
+    3. Chaque {team.human} **note le symbole** en secret, près du mot qu’{team.human:il|elle} lui attribue. Redressez les cartes.
+  rulebook_notes: "On a pu mal vous comprendre : corrigez vos notes quand vous voulez. La rangée du bas du plateau Notes accueille les symboles encore inconnus."
+  rulebook_wish: |
+    # 2 · Les {team.aliens} font un souhait
+    Rouge, puis Bleu, puis Vert jouent un tour. Un souhait est **non exaucé** tant que sa carte ne porte pas de jeton.
+
+    1. Décrivez sur l’ardoise **un de vos souhaits non exaucés** par un ou plusieurs symboles, enseignés ou non. Un **trait horizontal au-dessus** d’un symbole signifie « non ».
+    2. Chaque {team.human} **coche une case** de son plateau Choix en secret. Tous révèlent leur choix en même temps.
+    3. Donnez un **jeton de votre couleur** à chaque {team.human} qui a coché un de vos souhaits non exaucés, même un que vous n’avez pas décrit.
+    4. Posez-en aussi un sur chaque carte ainsi trouvée. Elle reste sur la table, et l’objet est **livré**. On peut en livrer plusieurs en un tour. Effacez ensuite les coches.
+
+    Le souhait d’{team.alien:un|une} autre {team.alien}, ou une case vide, est sans effet. À court de jetons, prenez des pièces. Quand {team.alien:tous|toutes} les {team.aliens} ont joué, la manche suivante commence.
+  rulebook_reveal: |
+    ## Cocher et révéler
+    Votre plateau Choix est un plan de la table : gardez son **bord bleu** à l’opposé de vous. Cochez derrière votre paravent. Pour révéler, posez ce seul plateau **devant le paravent**, qui reste en place et cache vos notes.
+  rulebook_view: "Ces images montrent le point de vue des {team.aliens} : le bord bleu des plateaux Choix est donc en bas."
+  rulebook_clock: |
+    # L’horloge
+    Au début de **chaque manche**, payez un jeton rouge de l’horloge. Quand une **case noire** est révélée, payez-en **un de plus** (un seul pour deux coches révélées ensemble). Chacun peut demander combien il en reste.
+  rulebook_clock_ask: |
+    # 1 · Interroger
+    Chaque {team.human} joue un tour :
+
+    1. Pensez à un mot de votre plateau Notes. **Tournez d’un quart de tour 2 à 4 cartes** qui lui correspondent toutes, même si elles portent un jeton.
+    2. {team.alien:Le|La} {team.alien} choisit le mot qui convient le mieux, dessine son symbole sur l’ardoise et **le montre**.
+    3. Chaque {team.human} **note le symbole** en secret, près du mot qu’{team.human:il|elle} lui attribue. Redressez les cartes.
+  rulebook_clock_wish: |
+    # 2 · Souhaiter
+    Un souhait est **non exaucé** tant que sa carte ne porte pas de jeton.
+
+    1. {team.alien:Le|La} {team.alien} décrit sur l’ardoise **un souhait non exaucé** par un ou plusieurs symboles, enseignés ou non. Un **trait horizontal au-dessus** d’un symbole signifie « non ».
+    2. Chaque {team.human} **coche une case** de son plateau Choix en secret, puis la révèle.
+    3. Tout souhait non exaucé est une **réussite**, même s’il n’a pas été décrit. Sa carte reçoit un **jeton vert** et reste sur la table : l’objet est **livré**. Effacez ensuite les coches.
+  rulebook_one_human: |
+    ## Avec {team.human:un|une} {team.human}
+    Vous avez **deux essais** successifs pour les mêmes symboles. Le second est annulé si le premier réussit. Vous pouvez aussi y renoncer, par crainte d’une case noire.
+  rulebook_two_humans: |
+    ## Avec deux {team.humans}
+    Vous avez un essai {team.human:chacun|chacune} et révélez en même temps. Toute réussite rapporte un **jeton bleu**, même si vous avez coché la même carte.
+  rulebook_two_example: "La première manche coûte un jeton rouge. {team.alien:Le|La} {team.alien} décrit un souhait par deux symboles. {team.human:Un|Une} {team.human} coche une case noire : un deuxième jeton rouge s’en va. L’autre coche un souhait et gagne un jeton bleu ; la carte en reçoit un vert."
+  rulebook_changes: |
+    # Mise en place
+    Un joueur est {team.alien:le|la} **{team.alien}** ; l’autre ou les deux autres sont **{team.humans}**. Suivez les pages précédentes, avec les changements de celle-ci. Les étapes 3 et 4 de la mise en place deviennent :
+  rulebook_changed_round: |
+    # Une manche
+    Les {team.humans} tournent **2 à 4 cartes**. Tout souhait non exaucé qui est coché est une **réussite** : sa carte reçoit un **jeton vert**.
+  ending_title: "Fin de partie et variantes"
+  rulebook_end: |
+    # Fin de partie
+    La partie s’arrête **dès qu’{team.alien:un|une} {team.alien} a 3 objets** (5 en face B). Distribuez les jetons de ce tour, mais ne finissez pas la manche. {team.alien:Il|Elle} gagne, ainsi que {team.human:le|la} {team.human} qui a **le plus de jetons**, toutes couleurs confondues.
+  rulebook_tie: "Les {team.humans} à égalité ont une minute pour revoir leurs notes : {team.human:celui|celle} qui a le plus de symboles corrects l’emporte. Si l’égalité persiste, {team.human:ils|elles} partagent la victoire."
+  rulebook_clock_end: |
+    # Fin de partie
+    La partie s’arrête quand **8 objets** sont livrés, ou quand il faut payer un jeton rouge et qu’**il n’en reste aucun**. Comptez les objets livrés et lisez le résultat ci-dessous.
+  rulebook_three: "**À trois joueurs,** {team.human:le|la} {team.human} qui a le plus de jetons bleus gagne. {team.alien:Le|La} {team.alien} n’a pas de rival et vise le meilleur résultat : le plus d’objets possible."
+  rulebook_result: "Le résultat {team.alien:du|de la} {team.alien}"
+  rulebook_talk: |
+    # Ce qu’on peut dire
+    - **Ne prononcez jamais les mots** des plateaux et ne donnez aucun indice par la voix ou le geste. Ne discutez ni des notes, ni des choix, ni des souhaits.
+    - Ne dessinez que des symboles du plateau Langue et le trait du « non ».
+    - Une fois les choix révélés, dites seulement lesquels rapportent ou coûtent un jeton.
+    - Vous pouvez toujours parler des règles, du score et de l’ordre du tour, et demander à voir l’ardoise plus longtemps.
+  rulebook_options: |
+    ## Premiers mots (facultatif)
+    Avant de jouer, chaque {team.human} nomme un mot à voix haute, et son symbole est montré à tous. Faites-le à la première partie, et chaque fois qu’il y a deux {team.humans} au plus.
+
+    ## Corrections (facultatif)
+    Toutes les deux manches, passez les plateaux Notes de l’autre côté de la table pour y faire effacer chaque erreur, ce qui facilite le jeu. En cas d’égalité, la victoire est alors partagée sans comparer les notes.
+  rulebook_exact: |
+    # Souhait exact (facultatif)
+    *Cette règle est de nous et ne figure pas dans le jeu édité.* Elle s’adresse à ceux qui connaissent le jeu et veulent qu’un bon message compte plus que la chance.
+
+    Avant de décrire un souhait, **cochez-le en secret** sur le **plateau Souhait**, comme sur la carte Mission. **Seul ce souhait compte** à ce tour. Ne montrez le plateau que si quelqu’un le trouve. Tout autre souhait ne rapporte rien et reste non exaucé ; ne dites pas que c’en est un.
+  rulebook_exact_kit: "**Les cartes Mission de ce kit sont faites pour la variante Souhait exact.** Jouez avec : seul le souhait décrit compte."
+  rulebook_reminders: |
+    # À ne pas oublier
+    - Un souhait est **non exaucé** tant que sa carte ne porte pas de jeton.
+    - Chaque {team.alien} distribue les jetons d’**une couleur**. Pour les {team.humans}, toutes se valent.
+    - Pour révéler, posez le seul plateau Choix **devant** votre paravent.
+    - **Les deux faces** du plateau Notes conviennent.
+    - **Aucun indice** par la voix ou le geste.
+    - **Souhait exact,** notre variante : cochez d’abord le souhait en secret. Lui seul compte.
+  screen_table_end: |
+    # Fin de partie
+    {team.alien:Le|La} {team.alien} qui atteint **3 objets** (5 en face B) gagne aussitôt, ainsi que {team.human:le|la} {team.human} qui a **le plus de jetons**.
+  screen_open: "Un souhait est **non exaucé** si sa carte n’a pas de jeton."
+  screen_exact: "**Souhait exact :** seul compte celui coché d’abord en secret."
+  screen_clock_turn: |
+    # 1 · Interroger
+    Payez un **jeton rouge**. Puis, pour chaque {team.human} :
+
+    1. Tournez **2 à 4 cartes** qui ont un mot en commun.
+    2. {team.alien:Le|La} {team.alien} montre son **symbole**.
+    3. **Notez-le** en secret. Redressez les cartes.
+
+    # 2 · Souhaiter
+    1. {team.alien:Le|La} {team.alien} décrit **un souhait**.
+    2. **Cochez une case** et révélez-la.
+    3. Un souhait non exaucé reçoit un **jeton vert**. Une **case noire** en coûte un rouge.
+  screen_clock_end: |
+    # Fin de partie
+    **8 objets** sont livrés, ou il faut payer un jeton rouge et **il n’en reste aucun**.
+  screen_one_human: "Après un échec, {team.human:le|la} {team.human} a droit à un **second essai**."
+  screen_two_humans: "Chaque réussite rapporte un **jeton bleu**. {team.human:Le|La} {team.human} qui en a le plus gagne."
   quick_rules: "# Mise en place\n- Jusqu’à **3 {team.aliens}** et jusqu’à **4 {team.humans}**, face à face.\n- Disposez **25 objets** en 5×5.\n- **{team.Aliens} :** paravent, ardoise, jetons, un plateau Langue et une carte Mission sur le porte-carte. Sa **rangée du bas** est la plus proche d’{team.alien:eux|elles}.\n- Chaque {team.alien} prend une **couleur**. À deux : Rouge et Bleu.\n- **Chaque {team.human} :** paravent, plateau Notes et plateau Choix, **bord bleu** vers les {team.aliens}.\n- {team.human:Le|La} {team.human} qui parle le plus de langues commence.\n\n# Les deux faces\n- **A, visite éclair :** tournez 1–5 cartes ; victoire à 3 objets.\n- **B, long séjour :** tournez 2–4 cartes ; victoire à 5 objets.\n\n# Toujours\n- **Ne prononcez jamais les mots.**\n- Plateaux et carte Mission restent derrière les paravents.\n- Un **trait au-dessus** d’un symbole signifie « non ».\n\n# 1 · Questions\nChaque {team.human}, dans le sens horaire :\n\n1. **Tourne des cartes** ayant un mot en commun.\n2. Les {team.aliens} conviennent du mot et **montrent son symbole** à tous.\n3. Chacun le **note** en secret. Redressez les cartes.\n\n# 2 · Souhaits\n{team.alien:Le|La} {team.alien} rouge, puis {team.alien:le bleu|la bleue}, puis {team.alien:le vert|la verte} :\n\n1. **Décrit un souhait** par des symboles, enseignés ou non.\n2. Chaque {team.human} **coche une case** en secret. Révélez vos choix ensemble.\n3. **Tout souhait non exaucé de {team.alien:ce|cette} {team.alien} :** un jeton à chacun de ceux qui l’ont coché, et un sur la carte, qui est livrée et reste en place.\n4. **Toute autre case :** rien.\n\n# Fin de partie\n- Dès qu’{team.alien:un|une} {team.alien} a **3 objets** (B : 5). {team.alien:Ce|Cette} {team.alien} gagne.\n- {team.human:Le|La} {team.human} qui a **le plus de jetons** gagne aussi.\n- **Égalité :** une minute pour revoir ses notes, puis le plus de symboles corrects l’emporte. Si l’égalité persiste, victoire partagée.\n\n# Options\n- **Premiers mots :** avant de jouer, chaque {team.human} nomme un mot, dont tous voient le symbole.\n- **Corrections :** toutes les deux manches, les {team.aliens} effacent les erreurs. Égalité : victoire partagée.\n\n# 2–3 joueurs\n- {team.alien:Un|Une} {team.alien}, **face B**, cases **vertes**. Un jeton vert par objet livré.\n- **9 jetons rouges** servent d’horloge. Chaque manche en coûte un.\n- Une **case noire** cochée en coûte un de plus, même cochée par plusieurs.\n- **{team.human:Un|Une} {team.human} :** deux essais successifs. Le second, facultatif, est annulé si le premier réussit.\n- **Deux {team.humans} :** un jeton bleu par réussite, puis des rouges de la réserve. {team.human:Celui|Celle} qui en a le plus gagne.\n- **Fin :** 8 objets, ou un jeton rouge est dû et il n’en reste aucun.\n- **Résultat à deux :** 0–3 dialogue de sourds, 4–5 entente difficile, 6–7 presque réussi, 8 entente parfaite."
   earth_credits: "**Kit non officiel.** First Contact est un jeu de Damir Khousnatdinov, édité par Cosmodrome Games et HUCH! en 2019. Ils n’ont aucun lien avec ce kit, qui ne reprend ni leurs textes ni leurs illustrations. Si ce kit vous plaît, achetez leur jeu.\n\nCréé avec xenodeck {version} (licence MIT) et ses propres dessins. Autres images : Twemoji, de Twitter, Inc. et d’autres contributeurs, CC BY 4.0 (creativecommons.org/licenses/by/4.0), avec ajout d’un contour. Polices : Alegreya Sans, Rubik, Chakra Petch et FiraGO, SIL Open Font License."
   earth_idea: |
@@ -614,6 +743,46 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
+  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_table: "6e8fe282"
+  strings.rulebook_objects: "d8d8653c"
+  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_alien: "8fdf19ac"
+  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_map: "3615ccfd"
+  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_notes: "2a8520bd"
+  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_view: "878d4bf5"
+  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_clock_ask: "78fb9f9f"
+  strings.rulebook_clock_wish: "e71b2cdf"
+  strings.rulebook_one_human: "6095da6d"
+  strings.rulebook_two_humans: "5f8f91d2"
+  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_changes: "7645ed7b"
+  strings.rulebook_changed_round: "55bad1ec"
+  strings.ending_title: "5aa5a965"
+  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_tie: "5534969b"
+  strings.rulebook_clock_end: "150332bf"
+  strings.rulebook_three: "ba099582"
+  strings.rulebook_result: "3086baf3"
+  strings.rulebook_talk: "b8da2c15"
+  strings.rulebook_options: "605fa2ca"
+  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_reminders: "28f45588"
+  strings.screen_table_end: "27338104"
+  strings.screen_open: "a0d4562f"
+  strings.screen_exact: "33aa2868"
+  strings.screen_clock_turn: "3f7604d5"
+  strings.screen_clock_end: "c64428f4"
+  strings.screen_one_human: "90775783"
+  strings.screen_two_humans: "cd4a4983"
   strings.quick_rules: "ca12f168"
   strings.earth_credits: "ece7f365"
   strings.earth_idea: "ea3f5f09"

@@ -326,6 +326,135 @@ strings:
   score_3: "Ci siete quasi"
   score_4: "Intesa perfetta"
   rules_three: "Contate gli oggetti consegnati. **Con tre giocatori** vince invece {team.human:il|la} {team.human} con più gettoni."
+  rulebook_teams: |
+    # Preparazione
+    1. Formate due squadre, sedute una di fronte all’altra: fino a **3 {team.aliens}** e fino a **4 {team.humans}**. L’ideale è 2 {team.aliens} e 2 o 3 {team.humans}.
+  rulebook_table: |
+    # Preparazione
+    1. Sedetevi gli uni di fronte agli altri: **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** da un lato e **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** dall’altro.
+  rulebook_objects: "2. Mescolate le carte Oggetto e disponetene **25 in una griglia 5×5**, tutte in verticale."
+  rulebook_aliens: |
+    3. {team.alien:I|Le} {team.aliens} condividono il loro schermo, la lavagna e una **plancia Lingua** a caso. {team.alien:Ognuno|Ognuna} prende un colore e **i gettoni di quel colore**; in due, usano il rosso e il blu.
+    4. Scegliete un lato: sul **lato A**, la visita lampo, si vince con 3 oggetti; sul **lato B**, il lungo soggiorno, con 5. {team.alien:I|Le} {team.aliens} pescano una **carta Missione** e la mettono nel supporto, dietro lo schermo, in un verso qualsiasi. Le caselle di un colore che nessuno usa contano come vuote.
+  rulebook_alien: |
+    3. {team.alien:Il|La} {team.alien} prende uno schermo, la lavagna, una **plancia Lingua** a caso e i gettoni, e dispone **9 gettoni rossi** dietro lo schermo come orologio.
+    4. Pesca una **carta Missione** e mette il **lato B** nel supporto, dietro lo schermo, in un verso qualsiasi. Le caselle **verdi** sono desideri, quelle **nere** costano tempo. Le altre contano come vuote.
+  rulebook_humans: "5. Ogni {team.human} prende uno **schermo** e vi mette dietro una **plancia Appunti** e una **plancia Scelta**. Usa **un lato qualsiasi** della plancia Appunti, senza cambiarlo. Il fronte è più facile; ogni retro ha un ordine diverso, così la mano non svela nulla."
+  rulebook_first_player: "6. Inizia ogni round {team.human:il|la} {team.human} che parla più lingue."
+  rulebook_goal: |
+    # Lo scopo
+    Consegnate insieme gli **8 oggetti** che {team.alien:il|la} {team.alien} desidera prima che l’orologio si esaurisca. Avete al massimo nove round.
+  rulebook_map: "**La carta Missione è una mappa del tavolo,** come lo vede {team.alien:il|la} {team.alien}: la fila in basso è la più vicina. Ogni casella verde indica un oggetto desiderato."
+  rulebook_ask: |
+    # 1 · Le domande {team.human:dei|delle} {team.humans}
+    In senso orario, ogni {team.human} svolge un turno:
+
+    1. Pensa a una parola della tua plancia Appunti. **Ruota da 1 a 5 carte** di traverso (da 2 a 4 sul lato B), tutte adatte a quella parola, anche se hanno un gettone.
+    2. {team.alien:I|Le} {team.aliens} concordano in segreto la parola più adatta, indicandola sulla plancia Lingua. Ne disegnano il simbolo sulla lavagna e **lo mostrano a tutti**.
+    3. Ogni {team.human} **annota il simbolo** in segreto accanto alla parola che ritiene giusta. Raddrizza le carte.
+  rulebook_notes: "Potrebbero averti frainteso: correggi gli appunti quando vuoi. La fila in basso della plancia Appunti è per i simboli che non sai ancora collocare."
+  rulebook_wish: |
+    # 2 · I desideri {team.alien:dei|delle} {team.aliens}
+    Rosso, Blu e Verde svolgono un turno a testa. Un desiderio è **non esaudito** finché la sua carta non ha un gettone.
+
+    1. Descrivi sulla lavagna **un tuo desiderio non esaudito** con uno o più simboli, già insegnati o no. Una **linea orizzontale sopra** un simbolo significa «non».
+    2. Ogni {team.human} **segna una casella** della plancia Scelta, in segreto. Tutti rivelano insieme.
+    3. Dai un **gettone del tuo colore** a ogni {team.human} che ha segnato un tuo desiderio non esaudito, anche se non è quello descritto.
+    4. Mettine uno anche su ognuna di quelle carte: resta sul tavolo ed è **consegnata**. In un turno se ne può consegnare più di una. Poi cancellate i segni.
+
+    I desideri altrui e le caselle vuote non hanno effetto. Se finisci i gettoni, usa delle monete. Dopo {team.alien:l’ultimo|l’ultima} {team.alien} inizia un nuovo round.
+  rulebook_reveal: |
+    ## Segnare e rivelare
+    La plancia Scelta è una mappa del tavolo: tieni il **bordo blu** lontano da te. Segnala dietro lo schermo. Per rivelarla, prendi solo quella e posala **davanti allo schermo**, che resta fermo e nasconde i tuoi appunti.
+  rulebook_view: "Le figure mostrano la vista {team.alien:dei|delle} {team.aliens}: per questo il bordo blu delle plance Scelta è in basso."
+  rulebook_clock: |
+    # L’orologio
+    All’inizio di **ogni round** pagate un gettone rosso dall’orologio. Quando viene rivelata una **casella nera**, pagatene **un altro** (uno solo per due segni rivelati insieme). Chiunque può chiedere quanti ne restano.
+  rulebook_clock_ask: |
+    # 1 · Le domande
+    Ogni {team.human} svolge un turno:
+
+    1. Pensa a una parola della tua plancia Appunti. **Ruota da 2 a 4 carte** di traverso, tutte adatte a quella parola, anche se hanno un gettone.
+    2. {team.alien:Il|La} {team.alien} sceglie la parola più adatta, ne disegna il simbolo sulla lavagna e **lo mostra**.
+    3. Ogni {team.human} **annota il simbolo** in segreto accanto alla parola che ritiene giusta. Raddrizza le carte.
+  rulebook_clock_wish: |
+    # 2 · Il desiderio
+    Un desiderio è **non esaudito** finché la sua carta non ha un gettone.
+
+    1. {team.alien:Il|La} {team.alien} descrive sulla lavagna **un desiderio non esaudito** con uno o più simboli, già insegnati o no. Una **linea orizzontale sopra** un simbolo significa «non».
+    2. Ogni {team.human} **segna una casella** della plancia Scelta, in segreto, e la rivela.
+    3. Ogni desiderio non esaudito è un **successo**, anche se non è quello descritto. La sua carta riceve un **gettone verde**, resta sul tavolo ed è **consegnata**. Poi cancellate i segni.
+  rulebook_one_human: |
+    ## Con {team.human:un|una} {team.human}
+    Hai **due tentativi** di seguito per gli stessi simboli. Il secondo decade se il primo va a segno. Puoi anche rinunciarvi, per timore di una casella nera.
+  rulebook_two_humans: |
+    ## Con due {team.humans}
+    Avete un tentativo a testa e rivelate insieme. Ogni successo vale un **gettone blu**, anche se avete segnato la stessa carta.
+  rulebook_two_example: "Il primo round costa un gettone rosso. {team.alien:Il|La} {team.alien} descrive un desiderio con due simboli. {team.human:Un|Una} {team.human} segna una casella nera, e se ne va un altro gettone rosso. {team.human:L’altro|L’altra} segna un desiderio e ottiene un gettone blu; la carta ne riceve uno verde."
+  rulebook_changes: |
+    # Preparazione
+    Un giocatore è {team.alien:il|la} **{team.alien}**; l’altro o gli altri due sono **{team.humans}**. Valgono le pagine precedenti, con le modifiche di questa. I punti 3 e 4 della preparazione diventano:
+  rulebook_changed_round: |
+    # Un round
+    {team.human:I|Le} {team.humans} ruotano **da 2 a 4 carte**. Ogni desiderio non esaudito che viene segnato è un **successo**: la sua carta riceve un **gettone verde**.
+  ending_title: "Fine e varianti"
+  rulebook_end: |
+    # Fine della partita
+    La partita termina **appena {team.alien:un|una} {team.alien} ha 3 oggetti** (5 sul lato B). Assegnate i gettoni di quel turno, ma non finite il round. Vincono {team.alien:quel|quella} {team.alien} e {team.human:il|la} {team.human} con **più gettoni**, sommando tutti i colori.
+  rulebook_tie: "{team.human:I|Le} {team.humans} in parità hanno un minuto per sistemare gli appunti, e vince chi ha più simboli corretti. Se la parità persiste, condividono la vittoria."
+  rulebook_clock_end: |
+    # Fine della partita
+    La partita termina quando sono stati consegnati **8 oggetti**, o quando va pagato un gettone rosso e **non ne restano**. Contate gli oggetti consegnati e leggete il risultato qui sotto.
+  rulebook_three: "**Con tre giocatori** vince {team.human:il|la} {team.human} con più gettoni blu. {team.alien:Il|La} {team.alien} non ha rivali e punta al risultato migliore: più oggetti possibile."
+  rulebook_result: "Il risultato {team.alien:del|della} {team.alien}"
+  rulebook_talk: |
+    # Che cosa si può dire
+    - **Non pronunciate mai le parole** delle plance e non date indizi con la voce o a gesti. Non discutete di appunti, scelte o desideri.
+    - Disegnate solo simboli della plancia Lingua e la linea del «non».
+    - Dopo aver rivelato, dite solo quali segni valgono o costano un gettone.
+    - Potete sempre parlare di regole, punteggio e turni, e chiedere di vedere la lavagna più a lungo.
+  rulebook_options: |
+    ## Prime parole (facoltativo)
+    Prima di iniziare, ogni {team.human} dice una parola ad alta voce, e il suo simbolo viene mostrato a tutti. Fatelo alla prima partita e ogni volta che {team.human:i|le} {team.humans} non sono più di due.
+
+    ## Correzioni (facoltativo)
+    Ogni due round passate le plance Appunti all’altro lato del tavolo, per far cancellare tutti gli errori. Il gioco diventa più facile. In caso di parità la vittoria è allora condivisa, senza confrontare gli appunti.
+  rulebook_exact: |
+    # Desiderio esatto (facoltativo)
+    *Questa regola è nostra e non è nel gioco pubblicato.* È per chi conosce il gioco e vuole che scrivere bene conti più della fortuna.
+
+    Prima di descrivere un desiderio, **segnalo in segreto** sulla **plancia Desiderio**, come sulla carta Missione. In questo turno **conta solo quel desiderio**. Mostra la plancia solo se qualcuno lo indovina. Ogni altro desiderio non vale nulla e resta non esaudito; non dire che lo è.
+  rulebook_exact_kit: "**Le carte Missione di questo kit sono fatte per la variante Desiderio esatto.** Usatela: conta solo il desiderio descritto."
+  rulebook_reminders: |
+    # Da non dimenticare
+    - Un desiderio è **non esaudito** finché la sua carta non ha un gettone.
+    - Ogni {team.alien} assegna i gettoni di **un colore**. Per {team.human:i|le} {team.humans} valgono tutti uguale.
+    - Per rivelare, posa solo la plancia Scelta **davanti** allo schermo.
+    - Va bene **un lato qualsiasi** della plancia Appunti.
+    - **Nessun indizio** con la voce o a gesti.
+    - **Desiderio esatto,** variante nostra: segna prima il desiderio in segreto. Conta solo quello.
+  screen_table_end: |
+    # Fine della partita
+    Vince subito {team.alien:il primo|la prima} {team.alien} con **3 oggetti** (5 sul lato B), insieme a chi ha **più gettoni** tra {team.human:i|le} {team.humans}.
+  screen_open: "Un desiderio è **non esaudito** se la carta non ha gettoni."
+  screen_exact: "**Desiderio esatto:** conta solo quello segnato prima in segreto."
+  screen_clock_turn: |
+    # 1 · Le domande
+    Pagate un **gettone rosso**. Poi, per ogni {team.human}:
+
+    1. Ruota **2–4 carte** con una parola in comune.
+    2. {team.alien:Il|La} {team.alien} ne mostra il **simbolo**.
+    3. **Annotalo** in segreto. Raddrizza le carte.
+
+    # 2 · Il desiderio
+    1. {team.alien:Il|La} {team.alien} descrive **un desiderio**.
+    2. **Segna una casella** e rivelala.
+    3. Un desiderio non esaudito riceve un **gettone verde**. Una **casella nera** ne costa uno rosso.
+  screen_clock_end: |
+    # Fine della partita
+    Sono stati consegnati **8 oggetti**, o va pagato un gettone rosso e **non ne restano**.
+  screen_one_human: "Dopo un errore, {team.human:il|la} {team.human} ha **un altro tentativo**."
+  screen_two_humans: "Ogni successo vale un **gettone blu**. Vince {team.human:il|la} {team.human} che ne ha di più."
   quick_rules: "# Preparazione\n- Fino a **3 {team.aliens}** e fino a **4 {team.humans}**, gli uni di fronte agli altri.\n- Disponete **25 oggetti**, 5×5.\n- **{team.Aliens}:** schermo, lavagna, gettoni, una plancia Lingua e una carta Missione nel supporto. La sua **fila in basso** è quella più vicina a loro.\n- Ogni {team.alien} prende un **colore**. In due: rosso e blu.\n- **Ogni {team.human}:** schermo, plancia Appunti e plancia Scelta, **bordo blu** verso {team.alien:i|le} {team.aliens}.\n- Inizia {team.human:il|la} {team.human} che parla più lingue.\n\n# I due lati\n- **A, visita lampo:** si ruotano 1–5 carte; si vince con 3 oggetti.\n- **B, lungo soggiorno:** si ruotano 2–4 carte; si vince con 5 oggetti.\n\n# Sempre\n- **Non pronunciate mai le parole.**\n- Plance e carta Missione restano dietro gli schermi.\n- Una **linea sopra** un simbolo significa «non».\n\n# 1 · Domande\nIn senso orario, ogni {team.human}:\n\n1. **Ruota carte** con una parola in comune.\n2. {team.alien:I|Le} {team.aliens} concordano la parola e **ne mostrano il simbolo** a tutti.\n3. Tutti lo **annotano** in segreto. Raddrizzate le carte.\n\n# 2 · Desideri\n{team.alien:Il|La} {team.alien} {team.alien:rosso|rossa}, poi {team.alien:il|la} blu, poi {team.alien:il|la} verde:\n\n1. **Descrive un desiderio** con simboli a piacere, insegnati o no.\n2. Ogni {team.human} **segna una casella** in segreto. Rivelate insieme.\n3. **Qualsiasi desiderio non esaudito di {team.alien:questo|questa} {team.alien}:** un gettone a chiunque l’abbia segnato e uno sulla carta, che è consegnata e resta sul tavolo.\n4. **Ogni altra casella:** nulla.\n\n# Fine della partita\n- Appena {team.alien:un|una} {team.alien} ha **3 oggetti** (lato B: 5). {team.alien:Quel|Quella} {team.alien} vince.\n- Vince anche {team.human:il|la} {team.human} con **più gettoni**.\n- **Parità:** un minuto per sistemare gli appunti, poi vince chi ha più simboli corretti. Ancora pari: vittoria condivisa.\n\n# Varianti\n- **Prime parole:** prima di iniziare, ogni {team.human} dice una parola e tutti ne vedono il simbolo.\n- **Correzioni:** ogni due round {team.alien:i|le} {team.aliens} cancellano gli errori. In parità, vittoria condivisa.\n\n# 2–3 giocatori\n- {team.alien:Un|Una} {team.alien}, **lato B**, caselle **verdi**. I gettoni verdi indicano le consegne.\n- **9 gettoni rossi** fanno da orologio. Ogni round ne costa uno.\n- Una **casella nera** segnata ne costa un altro, non importa in quanti la segnino.\n- **{team.human:Un|Una} {team.human}:** due tentativi di seguito. Il secondo è facoltativo e decade dopo un successo.\n- **Due {team.humans}:** i successi danno gettoni blu, poi rossi della riserva. Vince chi ne ha di più.\n- **Fine:** 8 oggetti, o va pagato un gettone rosso e non ne restano.\n- **Risultato in due:** 0–3 nessuna intesa, 4–5 scarsa, 6–7 ci siete quasi, 8 perfetta."
   earth_credits: |
     **Kit non ufficiale.** First Contact è un gioco di Damir Khousnatdinov, pubblicato da Cosmodrome Games e HUCH! nel 2019. Autore ed editori sono estranei a questo kit, che non contiene loro testi né illustrazioni. Se ti piace, compra il loro gioco.
@@ -632,6 +761,46 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
+  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_table: "6e8fe282"
+  strings.rulebook_objects: "d8d8653c"
+  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_alien: "8fdf19ac"
+  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_map: "3615ccfd"
+  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_notes: "2a8520bd"
+  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_view: "878d4bf5"
+  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_clock_ask: "78fb9f9f"
+  strings.rulebook_clock_wish: "e71b2cdf"
+  strings.rulebook_one_human: "6095da6d"
+  strings.rulebook_two_humans: "5f8f91d2"
+  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_changes: "7645ed7b"
+  strings.rulebook_changed_round: "55bad1ec"
+  strings.ending_title: "5aa5a965"
+  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_tie: "5534969b"
+  strings.rulebook_clock_end: "150332bf"
+  strings.rulebook_three: "ba099582"
+  strings.rulebook_result: "3086baf3"
+  strings.rulebook_talk: "b8da2c15"
+  strings.rulebook_options: "605fa2ca"
+  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_reminders: "28f45588"
+  strings.screen_table_end: "27338104"
+  strings.screen_open: "a0d4562f"
+  strings.screen_exact: "33aa2868"
+  strings.screen_clock_turn: "3f7604d5"
+  strings.screen_clock_end: "c64428f4"
+  strings.screen_one_human: "90775783"
+  strings.screen_two_humans: "cd4a4983"
   strings.quick_rules: "ca12f168"
   strings.earth_credits: "ece7f365"
   strings.earth_idea: "ea3f5f09"

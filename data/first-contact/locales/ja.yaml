@@ -456,6 +456,135 @@ strings:
   score_3: "あと一歩"
   score_4: "完全に通じた"
   rules_three: "入手済みの品物を数えます。**3人プレイ**では代わりに、トークンの多い{team.human}が勝ちます。"
+  rulebook_teams: |
+    # 準備
+    1. **{team.alien}**（3人まで）と**{team.human}**（4人まで）の2チームに分かれ、向かい合って座ります。{team.alien}2人、{team.human}2～3人が最適です。
+  rulebook_table: |
+    # 準備
+    1. **{table.aliens, plural, other {{team.alien}#人}}**と**{table.egyptians, plural, other {{team.human}#人}}**に分かれ、向かい合って座ります。
+  rulebook_objects: "2. 品物カードをよく混ぜ、**25枚を5×5に**、すべて縦向きで並べます。"
+  rulebook_aliens: |
+    3. {team.alien}は、ついたて、筆談ボード、ランダムに選んだ**言語ボード**1枚を共有します。各自が色を1つ担当し、**その色のトークン**を取ります。2人なら赤と青です。
+    4. 使う面を決めます。**A面**「短期訪問」は品物3つ、**B面**「長期滞在」は5つで勝利です。{team.alien}は**任務カード**を1枚引き、ついたての陰でスタンドに立てます。どの辺が上でもかまいません。誰も担当しない色のマスは空白として扱います。
+  rulebook_alien: |
+    3. {team.alien}は、ついたて、筆談ボード、ランダムな**言語ボード**1枚、トークンを取り、残り時間として**赤トークン9個**をついたての陰に並べます。
+    4. {team.alien}は**任務カード**を1枚引き、**B面**をついたての陰でスタンドに立てます。どの辺が上でもかまいません。**緑**のマスは希望品で、**黒**のマスは時間を減らします。ほかは空白として扱います。
+  rulebook_humans: "5. {team.human}は各自**ついたて**を取り、その陰に**メモボード**と**選択ボード**を置きます。メモボードは**どちらの面**でもよく、途中では変えません。表のほうが簡単です。裏は1枚ずつ並び順が違い、手の動きから内容を読まれません。"
+  rulebook_first_player: "6. 毎ラウンド、話せる言語が最多の{team.human}から始めます。"
+  rulebook_goal: |
+    # 目的
+    力を合わせ、時間切れになる前に**希望品8つ**を{team.alien}に届けます。ラウンドは最大9回です。
+  rulebook_map: "**任務カードは、{team.alien}から見た場の地図です。**最下段が{team.alien}に最も近い列です。緑のマスが希望品の位置を示します。"
+  rulebook_ask: |
+    # 1 · {team.human}の質問
+    時計回りに各自1回ずつ手番を行います。
+
+    1. メモボードの単語を1つ思い浮かべ、それに合う**カード1～5枚を横向きに**します（B面は2～4枚）。トークンのあるカードも選べます。
+    2. {team.alien}は言語ボードをこっそり指さして、最も合う単語を1つに決めます。その記号を筆談ボードに書き、**全員に見せます**。
+    3. {team.human}は全員、これだと思う単語の欄にこっそり**記号をメモ**します。カードの向きを戻します。
+  rulebook_notes: "誤解されていることもあるので、メモはいつでも書き直せます。メモボードの最下段には、まだ意味のわからない記号を書きます。"
+  rulebook_wish: |
+    # 2 · {team.alien}の依頼
+    赤、青、緑の順に1回ずつ手番を行います。カードにトークンが置かれるまで、その希望品は**未入手**です。
+
+    1. **自分の未入手の希望品1つ**を、1つ以上の記号で筆談ボードに表します。教えていない記号も使えます。記号の**上の横線**は「～でない」という意味です。
+    2. {team.human}は各自、選択ボードの**1マスにこっそり印**をつけ、一斉に公開します。
+    3. 自分の未入手の希望品を選んだ{team.human}全員に、**自分の色のトークン**を1個ずつ渡します。記号で表したのとは別の希望品でもかまいません。
+    4. それらのカードにも1個ずつ置きます。カードは場に残り、**入手済み**となります。1手番で複数を入手することもあります。その後、印を消します。
+
+    ほかの{team.alien}の希望品や、誰の希望品でもない品物では、何も起こりません。トークンが尽きたら硬貨で代用します。最後の{team.alien}が終えたら、次のラウンドです。
+  rulebook_reveal: |
+    ## 印のつけ方と公開
+    選択ボードは場の地図です。**青い辺**を奥に向け、ついたての陰で印をつけます。公開するときは、選択ボードだけを**ついたての前**に置きます。ついたては動かさず、メモは隠したままです。
+  rulebook_view: "図は{team.alien}の側から見たものです。そのため、選択ボードの青い辺が下になっています。"
+  rulebook_clock: |
+    # 残り時間
+    **各ラウンド**の初めに、赤トークンを1個払います。**黒マス**が公開されるたびに**もう1個**払います（同時に2つ公開されても1個）。残りの数は誰でも質問できます。
+  rulebook_clock_ask: |
+    # 1 · 質問
+    {team.human}は各自1回ずつ手番を行います。
+
+    1. メモボードの単語を1つ思い浮かべ、それに合う**カード2～4枚を横向きに**します。トークンのあるカードも選べます。
+    2. {team.alien}は最も合う単語を1つ選び、その記号を筆談ボードに書いて**見せます**。
+    3. {team.human}は全員、これだと思う単語の欄にこっそり**記号をメモ**します。カードの向きを戻します。
+  rulebook_clock_wish: |
+    # 2 · 依頼
+    カードにトークンが置かれるまで、その希望品は**未入手**です。
+
+    1. {team.alien}は**未入手の希望品1つ**を、1つ以上の記号で筆談ボードに表します。教えていない記号も使えます。記号の**上の横線**は「～でない」という意味です。
+    2. {team.human}は各自、選択ボードの**1マスにこっそり印**をつけ、公開します。
+    3. 未入手の希望品なら、表されたものでなくても**当たり**です。カードは**緑トークン**を置いて場に残し、**入手済み**となります。その後、印を消します。
+  rulebook_one_human: |
+    ## {team.human}が1人のとき
+    同じ記号に対して、続けて**2回まで回答**できます。1回目が当たりなら2回目はありません。黒マスが心配なら、2回目を見送ってもかまいません。
+  rulebook_two_humans: |
+    ## {team.human}が2人のとき
+    1回ずつ回答し、同時に公開します。当てた人は**青トークン**を1個得ます。2人が同じカードを選んでも、それぞれが得ます。
+  rulebook_two_example: "第1ラウンドで赤トークンを1個払います。{team.alien}は希望品を記号2つで表します。{team.human}の1人は黒マスを選び、2個目の赤トークンを失います。もう1人は希望品を当てて青トークンを得て、カードには緑トークンを置きます。"
+  rulebook_changes: |
+    # 準備
+    1人が**{team.alien}**、残りの1～2人が**{team.human}**になります。前のページまでのルールに、このページの変更を加えます。準備の3と4は次のとおりです。
+  rulebook_changed_round: |
+    # ラウンドの進行
+    {team.human}は**カード2～4枚**を横向きにします。未入手の希望品を選べば**当たり**で、そのカードに**緑トークン**を置きます。
+  ending_title: "ゲーム終了と選択ルール"
+  rulebook_end: |
+    # ゲーム終了
+    **{team.alien}の1人が品物を3つ入手した瞬間**（B面は5つ）に終了します。その手番のトークンは渡しますが、ラウンドの残りは行いません。その{team.alien}と、全色の合計で**トークンが最も多い**{team.human}の勝ちです。
+  rulebook_tie: "同数の{team.human}は1分間でメモを整理し、正しい記号の多いほうが勝ちます。それも同数なら勝利を分かち合います。"
+  rulebook_clock_end: |
+    # ゲーム終了
+    {team.alien}が**品物を8つ**入手するか、赤トークンを払うべきときに**1個も残っていなければ**終了です。入手済みの品物を数え、下の表で結果を見ます。
+  rulebook_three: "**3人プレイ**では、青トークンの多い{team.human}が勝ちます。{team.alien}に競争相手はおらず、できるだけ多くの品物を得て最高の結果を目指します。"
+  rulebook_result: "{team.alien}の結果"
+  rulebook_talk: |
+    # 話してよいこと
+    - ボードの**単語は決して口にせず**、声や身ぶりでヒントを出しません。メモ、回答、希望品の相談も禁止です。
+    - 書けるのは、言語ボードの記号と否定の横線だけです。
+    - 公開後は、どの印でトークンが増減するかだけを伝えます。
+    - ルール、得点、手番の話はいつでもできます。筆談ボードを長く見せてもらうこともできます。
+  rulebook_options: |
+    ## 最初の単語（選択ルール）
+    開始前に{team.human}が1つずつ単語を声に出して指定し、その記号を全員が見せてもらいます。初めて遊ぶときと、{team.human}が2人以下のときは採用してください。
+
+    ## 添削（選択ルール）
+    2ラウンド終わるごとに、メモボードを向かい側に渡し、誤りをすべて消してもらいます。ゲームは易しくなります。この場合、同数ならメモを比べずに勝利を分かち合います。
+  rulebook_exact: |
+    # 指名依頼（選択ルール）
+    これは本キット独自のルールで、製品版にはありません。ゲームに慣れ、まぐれ当たりより上手な筆談で勝負したい人向けです。
+
+    希望品を表す前に、任務カードと同じ向きで**希望品ボード**に**こっそり印**をつけます。この手番は**その希望品だけが有効**です。ボードは、誰かが当てたときだけ見せます。ほかの希望品は得点にならず、未入手のままです。希望品だと明かしてもいけません。
+  rulebook_exact_kit: "**このキットの任務カードは、選択ルール「指名依頼」用です。**このルールで遊んでください。記号で表した希望品だけが有効です。"
+  rulebook_reminders: |
+    # 見落としやすい点
+    - カードにトークンが置かれるまで、希望品は**未入手**です。
+    - {team.alien}は各自**1色**のトークンを渡します。{team.human}にはどの色も同じ価値です。
+    - 公開時は、選択ボードだけをついたての**前**に置きます。
+    - メモボードは**どちらの面**でも使えます。
+    - 声や身ぶりの**ヒントは禁止**です。
+    - **指名依頼**（独自の選択ルール）：先に希望品にこっそり印をつけ、それだけが有効です。
+  screen_table_end: |
+    # ゲーム終了
+    最初に**品物3つ**（B面は5つ）を得た{team.alien}と、**トークンが最多**の{team.human}がただちに勝ちます。
+  screen_open: "トークンのない希望品が**未入手**です。"
+  screen_exact: "**指名依頼：**先に印をつけた希望品だけが有効です。"
+  screen_clock_turn: |
+    # 1 · 質問
+    **赤トークン**を1個払い、{team.human}ごとに：
+
+    1. 同じ単語に合う**カード2～4枚**を横向きに。
+    2. {team.alien}がその**記号**を見せる。
+    3. こっそり**メモ**し、カードを戻す。
+
+    # 2 · 依頼
+    1. {team.alien}が**希望品1つ**を表す。
+    2. **1マスに印**をつけて公開。
+    3. 未入手の希望品なら**緑トークン**を置く。**黒マス**なら赤を1個払う。
+  screen_clock_end: |
+    # ゲーム終了
+    **品物8つ**を入手するか、払うべき赤トークンが**残っていない**とき。
+  screen_one_human: "外れたら、{team.human}は**もう1回**回答できます。"
+  screen_two_humans: "当てるたびに**青トークン**1個。多いほうの{team.human}が勝ちます。"
   quick_rules: |
     # 準備
     - **{team.alien}**（3人まで）と**{team.human}**（4人まで）が向かい合って座る。
@@ -812,6 +941,46 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
+  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_table: "6e8fe282"
+  strings.rulebook_objects: "d8d8653c"
+  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_alien: "8fdf19ac"
+  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_map: "3615ccfd"
+  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_notes: "2a8520bd"
+  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_view: "878d4bf5"
+  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_clock_ask: "78fb9f9f"
+  strings.rulebook_clock_wish: "e71b2cdf"
+  strings.rulebook_one_human: "6095da6d"
+  strings.rulebook_two_humans: "5f8f91d2"
+  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_changes: "7645ed7b"
+  strings.rulebook_changed_round: "55bad1ec"
+  strings.ending_title: "5aa5a965"
+  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_tie: "5534969b"
+  strings.rulebook_clock_end: "150332bf"
+  strings.rulebook_three: "ba099582"
+  strings.rulebook_result: "3086baf3"
+  strings.rulebook_talk: "b8da2c15"
+  strings.rulebook_options: "605fa2ca"
+  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_reminders: "28f45588"
+  strings.screen_table_end: "27338104"
+  strings.screen_open: "a0d4562f"
+  strings.screen_exact: "33aa2868"
+  strings.screen_clock_turn: "3f7604d5"
+  strings.screen_clock_end: "c64428f4"
+  strings.screen_one_human: "90775783"
+  strings.screen_two_humans: "cd4a4983"
   strings.quick_rules: "ca12f168"
   readings.alive: "135fc7a0"
   readings.big: "2a21fe6d"

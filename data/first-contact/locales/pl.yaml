@@ -287,6 +287,135 @@ strings:
   score_3: "Prawie się udało"
   score_4: "Pełne porozumienie"
   rules_three: "Policzcie dostarczone obiekty. **W grze we troje** wygrywa natomiast {team.human}, który ma więcej żetonów."
+  rulebook_teams: |
+    # Przygotowanie
+    1. Utwórzcie dwie drużyny i usiądźcie naprzeciw siebie: do **3 {team.aliens.genitive}** i do **4 {team.humans.genitive}**. Najlepszy skład to 2 {team.aliens.genitive} i 2 lub 3 {team.humans.genitive}.
+  rulebook_table: |
+    # Przygotowanie
+    1. Usiądźcie naprzeciw siebie: po jednej stronie **{table.aliens, plural, one {# {team.alien}} few {# {team.aliens.genitive}} many {# {team.aliens.genitive}} other {# {team.alien.genitive}}}**, po drugiej **{table.egyptians, plural, one {# {team.human}} few {# {team.humans.genitive}} many {# {team.humans.genitive}} other {# {team.human.genitive}}}**.
+  rulebook_objects: "2. Potasujcie karty obiektów i wyłóżcie **25 w siatce 5×5**, wszystkie pionowo."
+  rulebook_aliens: |
+    3. {team.Aliens} mają wspólną zasłonkę, tabliczkę do pisania i losową **planszę języka**. Każdy bierze kolor i **żetony w tym kolorze**; dwóch {team.aliens.genitive} gra czerwonym i niebieskim.
+    4. Wybierzcie stronę: na **stronie A** (krótka wizyta) do wygranej potrzeba 3 obiektów, a na **stronie B** (długi pobyt) – 5. {team.Aliens} losują **kartę zadań** i wsuwają ją w podstawkę za zasłonką, dowolną krawędzią do góry. Pola w kolorze, którym nikt nie gra, liczą się jako puste.
+  rulebook_alien: |
+    3. {team.Alien} bierze zasłonkę, tabliczkę do pisania, losową **planszę języka** i żetony. Za zasłonką wykłada **9 czerwonych żetonów** jako zegar.
+    4. {team.Alien} losuje **kartę zadań** i wsuwa ją **stroną B** w podstawkę za zasłonką, dowolną krawędzią do góry. **Zielone** pola to życzenia, a **czarne** kosztują czas. Pozostałe liczą się jako puste.
+  rulebook_humans: "5. Każdy {team.human} bierze **zasłonkę** i kładzie za nią **planszę notatek** oraz **planszę wyboru**. Wybierz **dowolną stronę** planszy notatek i jej nie zmieniaj. Awers jest łatwiejszy; każdy rewers ma inną kolejność słów, aby ruch ręki niczego nie zdradzał."
+  rulebook_first_player: "6. Każdą rundę zaczyna {team.human}, który zna najwięcej języków."
+  rulebook_goal: |
+    # Cel gry
+    Wspólnie dostarczcie {team.alien.dative} **8 upragnionych obiektów**, zanim skończy się czas. Macie najwyżej dziewięć rund.
+  rulebook_map: "**Karta zadań to plan stołu** z punktu widzenia {team.alien.genitive}: jej dolny rząd to rząd najbliższy. Każde zielone pole wskazuje upragniony obiekt."
+  rulebook_ask: |
+    # 1 · {team.Humans} pytają
+    Każdy {team.human} rozgrywa jedną turę, zgodnie z ruchem wskazówek zegara:
+
+    1. Pomyśl o słowie z planszy notatek. **Obróć bokiem od 1 do 5 kart** (strona B: od 2 do 4), z których każda do niego pasuje. Mogą to być też karty z żetonem.
+    2. {team.Aliens} ustalają w tajemnicy najlepiej pasujące słowo, wskazując je na planszy języka. Rysują jego symbol na tabliczce i **pokazują go wszystkim**.
+    3. Każdy {team.human} w tajemnicy **notuje symbol** przy słowie, które uważa za właściwe. Wyprostuj karty.
+  rulebook_notes: "Pytanie mogło zostać źle zrozumiane, więc poprawiaj notatki, kiedy chcesz. Dolny rząd planszy notatek służy do symboli, których nie umiesz jeszcze przypisać."
+  rulebook_wish: |
+    # 2 · {team.Aliens} proszą
+    Po jednej turze mają kolejno czerwony, niebieski i zielony. Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
+
+    1. Opisz na tabliczce **jedno ze swoich niespełnionych życzeń** co najmniej jednym symbolem, poznanym już lub nie. **Pozioma kreska nad** symbolem oznacza „nie”.
+    2. Każdy {team.human} w tajemnicy **zaznacza jedno pole** planszy wyboru. Wszyscy odkrywają plansze naraz.
+    3. Daj **żeton w swoim kolorze** każdemu {team.human.dative}, który zaznaczył dowolne twoje niespełnione życzenie, nawet inne niż opisane.
+    4. Połóż też żeton na każdej takiej karcie. Zostaje ona na stole, a obiekt jest **dostarczony**. W jednej turze można dostarczyć kilka. Potem zetrzyjcie zaznaczenia.
+
+    Zaznaczenie życzenia innego {team.alien.genitive} lub pustego pola nic nie daje. Gdy zabraknie żetonów, użyj monet. Po turze ostatniego {team.alien.genitive} zaczyna się nowa runda.
+  rulebook_reveal: |
+    ## Zaznaczanie i odkrywanie
+    Plansza wyboru to plan stołu: jej **niebieska krawędź** leży z dala od ciebie. Zaznaczaj za zasłonką. Aby odkryć wybór, połóż samą tę planszę **przed zasłonką**. Zasłonka zostaje na miejscu i kryje notatki.
+  rulebook_view: "Rysunki pokazują widok od strony {team.aliens.genitive}, dlatego niebieska krawędź plansz wyboru jest na dole."
+  rulebook_clock: |
+    # Zegar
+    Na początku **każdej rundy** zapłaćcie czerwony żeton z zegara. Gdy zostanie odkryte **czarne pole**, zapłaćcie **jeszcze jeden** (za dwa odkryte naraz tylko jeden). Każdy może zapytać, ile ich zostało.
+  rulebook_clock_ask: |
+    # 1 · Pytania
+    Każdy {team.human} rozgrywa jedną turę:
+
+    1. Pomyśl o słowie z planszy notatek. **Obróć bokiem od 2 do 4 kart**, z których każda do niego pasuje. Mogą to być też karty z żetonem.
+    2. {team.Alien} wybiera najlepiej pasujące słowo, rysuje jego symbol na tabliczce i **pokazuje go**.
+    3. Każdy {team.human} w tajemnicy **notuje symbol** przy słowie, które uważa za właściwe. Wyprostuj karty.
+  rulebook_clock_wish: |
+    # 2 · Życzenie
+    Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
+
+    1. {team.Alien} opisuje na tabliczce **jedno niespełnione życzenie** co najmniej jednym symbolem, poznanym już lub nie. **Pozioma kreska nad** symbolem oznacza „nie”.
+    2. Każdy {team.human} w tajemnicy **zaznacza jedno pole** planszy wyboru i ją odkrywa.
+    3. Każde niespełnione życzenie to **trafienie**, nawet inne niż opisane. Jego karta dostaje **zielony żeton** i zostaje na stole, a obiekt jest **dostarczony**. Potem zetrzyjcie zaznaczenia.
+  rulebook_one_human: |
+    ## Jeden {team.human}
+    Masz **dwie próby** do tych samych symboli, jedną po drugiej. Druga przepada, jeśli pierwsza była trafna. Możesz też z niej zrezygnować w obawie przed czarnym polem.
+  rulebook_two_humans: |
+    ## Dwóch {team.humans.genitive}
+    Każdy ma jedną próbę, a plansze odkrywacie naraz. Kto trafi, dostaje **niebieski żeton**, nawet jeśli obaj zaznaczyli tę samą kartę.
+  rulebook_two_example: "Pierwsza runda kosztuje czerwony żeton. {team.Alien} opisuje życzenie dwoma symbolami. Jeden {team.human} zaznacza czarne pole, więc przepada drugi czerwony żeton. Drugi zaznacza życzenie i dostaje niebieski żeton, a na kartę trafia zielony."
+  rulebook_changes: |
+    # Przygotowanie
+    Jeden gracz jest **{team.alien.instrumental}**, a reszta (jedna lub dwie osoby) to **{team.humans}**. Obowiązują poprzednie strony, ze zmianami z tej strony. Kroki 3 i 4 przygotowania brzmią teraz:
+  rulebook_changed_round: |
+    # Runda
+    {team.Humans} obracają **od 2 do 4 kart**. Każde zaznaczone niespełnione życzenie to **trafienie**: jego karta dostaje **zielony żeton**.
+  ending_title: "Koniec gry i warianty"
+  rulebook_end: |
+    # Koniec gry
+    Gra kończy się, **gdy tylko {team.alien} ma 3 obiekty** (strona B: 5). Rozdajcie żetony za tę turę, ale nie kończcie rundy. Wygrywa ten {team.alien} oraz {team.human}, który ma **najwięcej żetonów** we wszystkich kolorach razem.
+  rulebook_tie: "Remisujący {team.humans} dostają minutę na uporządkowanie notatek i wygrywa ten, kto ma więcej poprawnych symboli. Jeśli nadal jest remis, dzielą się zwycięstwem."
+  rulebook_clock_end: |
+    # Koniec gry
+    Gra kończy się po dostarczeniu **8 obiektów** albo gdy trzeba zapłacić czerwony żeton, a **żadnego już nie ma**. Policzcie dostarczone obiekty i odczytajcie wynik poniżej.
+  rulebook_three: "**W grze we troje** wygrywa {team.human}, który ma więcej niebieskich żetonów. {team.Alien} nie ma rywala i gra o najlepszy wynik: jak najwięcej obiektów."
+  rulebook_result: "Wynik {team.alien.genitive}"
+  rulebook_talk: |
+    # Co wolno mówić
+    - **Nigdy nie wymawiajcie słów** z plansz i nie podpowiadajcie głosem ani gestem. Nie omawiajcie notatek, wyborów ani życzeń.
+    - Rysujcie tylko symbole z planszy języka i kreskę „nie”.
+    - Po odkryciu mówcie tylko, które zaznaczenia dają lub kosztują żeton.
+    - Zawsze wolno rozmawiać o zasadach, wyniku i kolejności oraz prosić o dłuższe pokazanie tabliczki.
+  rulebook_options: |
+    ## Pierwsze słowa (wariant)
+    Przed grą każdy {team.human} podaje na głos jedno słowo, a wszyscy poznają jego symbol. Zróbcie tak w pierwszej partii i zawsze, gdy {team.humans.genitive} jest najwyżej dwóch.
+
+    ## Poprawki (wariant)
+    Co dwie rundy podajcie plansze notatek na drugą stronę stołu, aby starto z nich błędne wpisy. Ułatwia to grę. Remis oznacza wtedy wspólne zwycięstwo, bez porównywania notatek.
+  rulebook_exact: |
+    # Dokładne życzenie (wariant)
+    *To nasza zasada; nie ma jej w wydanej grze.* Jest dla tych, którzy znają grę i chcą, aby dobry opis znaczył więcej niż szczęśliwy traf.
+
+    Zanim opiszesz życzenie, **zaznacz je w tajemnicy** na **planszy życzenia**, tak jak na karcie zadań. W tej turze **liczy się tylko ono**. Pokaż tę planszę tylko wtedy, gdy ktoś trafi. Każde inne życzenie nic nie daje i pozostaje niespełnione; nie zdradzaj, że to życzenie.
+  rulebook_exact_kit: "**Karty zadań w tym zestawie są przeznaczone do wariantu Dokładne życzenie.** Grajcie z nim: liczy się tylko opisane życzenie."
+  rulebook_reminders: |
+    # Łatwo przeoczyć
+    - Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
+    - Każdy {team.alien} rozdaje żetony w **jednym kolorze**. Dla {team.humans.genitive} wszystkie liczą się tak samo.
+    - Odkrywając, połóż samą planszę wyboru **przed** zasłonką.
+    - Wolno użyć **dowolnej strony** planszy notatek.
+    - **Żadnych podpowiedzi** głosem ani gestem.
+    - **Dokładne życzenie,** nasz wariant: najpierw zaznacz życzenie w tajemnicy. Liczy się tylko ono.
+  screen_table_end: |
+    # Koniec gry
+    Pierwszy {team.alien} z **3 obiektami** (strona B: 5) od razu wygrywa, a z nim {team.human}, który ma **najwięcej żetonów**.
+  screen_open: "**Niespełnione** życzenie nie ma żetonu na karcie."
+  screen_exact: "**Dokładne życzenie:** liczy się tylko to zaznaczone w tajemnicy."
+  screen_clock_turn: |
+    # 1 · Pytania
+    Zapłaćcie **czerwony żeton**. Potem każdy {team.human}:
+
+    1. Obróć **2–4 karty** ze wspólnym słowem.
+    2. {team.Alien} pokazuje jego **symbol**.
+    3. **Zanotuj go** w tajemnicy. Wyprostuj karty.
+
+    # 2 · Życzenie
+    1. {team.Alien} opisuje **jedno życzenie**.
+    2. **Zaznacz jedno pole** i je odkryj.
+    3. Niespełnione życzenie dostaje **zielony żeton**. **Czarne pole** kosztuje czerwony.
+  screen_clock_end: |
+    # Koniec gry
+    Dostarczono **8 obiektów** albo trzeba zapłacić czerwony żeton, a **żadnego już nie ma**.
+  screen_one_human: "Po chybieniu {team.human} ma **jeszcze jedną próbę**."
+  screen_two_humans: "Każde trafienie daje **niebieski żeton**. Wygrywa {team.human}, który ma ich więcej."
   quick_rules: "# Przygotowanie\n- Do **3 {team.aliens.genitive}** siada po jednej stronie, do **4 {team.humans.genitive}** naprzeciw.\n- Wyłóżcie **25 obiektów**, 5×5.\n- **{team.Aliens}:** zasłonka, tabliczka, żetony, jedna plansza języka i jedna karta zadań w podstawce. Jej **dolny rząd** to rząd najbliższy im.\n- Każdy {team.alien} wybiera **kolor**. Dwóch gra czerwonym i niebieskim.\n- **Każdy {team.human}:** zasłonka, plansza notatek i plansza wyboru, **niebieską krawędzią** ku {team.aliens.dative}.\n- Zaczyna {team.human}, który zna najwięcej języków.\n\n# Dwie strony\n- **A, krótka wizyta:** obraca się 1–5 kart; do wygranej potrzeba 3 obiektów.\n- **B, długi pobyt:** obraca się 2–4 karty; do wygranej potrzeba 5 obiektów.\n\n# Zawsze\n- **Nie wypowiadajcie słów na głos.**\n- Plansze i kartę zadań trzymajcie za zasłonkami.\n- **Kreska nad** symbolem oznacza „nie”.\n\n# 1 · {team.Humans} pytają\nKażdy {team.human}, zgodnie z ruchem wskazówek zegara:\n\n1. **Obraca karty**, które łączy jedno słowo.\n2. {team.Aliens} ustalają słowo i **pokazują jego symbol** wszystkim.\n3. Każdy **notuje** go w tajemnicy. Wyprostujcie karty.\n\n# 2 · {team.Aliens} proszą\nKolejno czerwony, niebieski i zielony:\n\n1. **Opisuje jedno życzenie** dowolnymi symbolami, poznanymi lub nie.\n2. Każdy {team.human} w tajemnicy **zaznacza jedno pole**. Odkryjcie plansze naraz.\n3. **Dowolne niespełnione życzenie tego {team.alien.genitive}:** żeton dla każdego, kto je zaznaczył, i jeden na kartę. Obiekt jest dostarczony i zostaje na stole.\n4. **Każde inne pole:** nic.\n\n# Koniec gry\n- Od razu, gdy {team.alien} ma **3 obiekty** (B: 5). Ten {team.alien} wygrywa.\n- Wygrywa też {team.human}, który ma **najwięcej żetonów**.\n- **Remis:** minuta na uporządkowanie notatek, potem decyduje liczba poprawnych symboli. Nadal remis: wspólna wygrana.\n\n# Warianty\n- **Pierwsze słowa:** przed grą każdy {team.human} podaje słowo i wszyscy widzą jego symbol.\n- **Poprawki:** co dwie rundy {team.aliens} ścierają błędne notatki. Remis to wtedy wspólna wygrana.\n\n# 2–3 graczy\n- Jeden {team.alien}, **strona B, zielone** pola. Zielone żetony oznaczają dostawy.\n- **9 czerwonych żetonów** to zegar. Każda runda kosztuje jeden.\n- Zaznaczone **czarne pole** kosztuje jeszcze jeden, bez względu na liczbę zaznaczeń.\n- **Jeden {team.human}:** dwie próby po kolei. Druga jest dobrowolna i przepada po trafieniu.\n- **Dwóch {team.humans.genitive}:** za trafienia niebieskie żetony, potem zapasowe czerwone. Wygrywa ten, kto ma więcej.\n- **Koniec:** 8 obiektów albo brak czerwonego żetonu, gdy trzeba go zapłacić.\n- **Wynik we dwoje:** 0–3 brak porozumienia, 4–5 słabe, 6–7 prawie się udało, 8 pełne."
   earth_credits: "**Zestaw nieoficjalny.** Grę First Contact zaprojektował Damir Khousnatdinov, a wydały ją Cosmodrome Games i HUCH! w 2019 roku. Nie mają oni udziału w tym zestawie i nie ma w nim ich tekstów ani ilustracji. Jeśli ci się spodoba, kup ich grę.\n\nUtworzono w programie xenodeck {version} (licencja MIT), z jego własnymi rysunkami. Pozostałe obrazki: Twemoji, Twitter, Inc. i inni współtwórcy, CC BY 4.0 (creativecommons.org/licenses/by/4.0), z dodanym konturem. Kroje pisma: Alegreya Sans, Rubik, Chakra Petch i FiraGO, SIL Open Font License."
   earth_idea: "# O grze\nNa skraju miasta wylądował latający spodek. Jego załoga przemierzyła galaktykę po kilka pamiątek, a {team.humans} chętnie by pomogli, tyle że żaden słownik się tu nie przyda.\n\n{team.Humans} wskazują więc różne rzeczy i uczą się pisma {team.aliens.genitive}, symbol po symbolu. Potem {team.aliens} zapisują swoje życzenia, a cały świat wstrzymuje oddech.\n\n# Dwóch zwycięzców\nWśród {team.aliens.genitive} wygrywa ten **{team.alien}**, który pierwszy otrzyma 3 upragnione obiekty. Wśród {team.humans.genitive} – ten **{team.human}**, który do tej chwili zdobędzie najwięcej żetonów przychylności.\n\n**Nikomu nie wolno wypowiadać słów z plansz na głos.** Porozumiewacie się tylko obróconymi kartami i zapisanymi symbolami."
@@ -581,6 +710,46 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
+  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_table: "6e8fe282"
+  strings.rulebook_objects: "d8d8653c"
+  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_alien: "8fdf19ac"
+  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_map: "3615ccfd"
+  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_notes: "2a8520bd"
+  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_view: "878d4bf5"
+  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_clock_ask: "78fb9f9f"
+  strings.rulebook_clock_wish: "e71b2cdf"
+  strings.rulebook_one_human: "6095da6d"
+  strings.rulebook_two_humans: "5f8f91d2"
+  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_changes: "7645ed7b"
+  strings.rulebook_changed_round: "55bad1ec"
+  strings.ending_title: "5aa5a965"
+  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_tie: "5534969b"
+  strings.rulebook_clock_end: "150332bf"
+  strings.rulebook_three: "ba099582"
+  strings.rulebook_result: "3086baf3"
+  strings.rulebook_talk: "b8da2c15"
+  strings.rulebook_options: "605fa2ca"
+  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_reminders: "28f45588"
+  strings.screen_table_end: "27338104"
+  strings.screen_open: "a0d4562f"
+  strings.screen_exact: "33aa2868"
+  strings.screen_clock_turn: "3f7604d5"
+  strings.screen_clock_end: "c64428f4"
+  strings.screen_one_human: "90775783"
+  strings.screen_two_humans: "cd4a4983"
   strings.quick_rules: "ca12f168"
   strings.earth_credits: "ece7f365"
   strings.earth_idea: "ea3f5f09"

@@ -339,6 +339,135 @@ strings:
   score_3: "Quase lá"
   score_4: "Entendimento perfeito"
   rules_three: "Contem os objetos entregues. Já **com três jogadores**, vence {team.human:o|a} {team.human} com mais fichas."
+  rulebook_teams: |
+    # Preparação
+    1. Formem duas equipes e sentem-se frente a frente: até **3 {team.aliens}** e até **4 {team.humans}**. O ideal são 2 {team.aliens} e 2 ou 3 {team.humans}.
+  rulebook_table: |
+    # Preparação
+    1. Sentem-se frente a frente: **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** de um lado e **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** do outro.
+  rulebook_objects: "2. Embaralhem as cartas de objeto e disponham **25 em uma grade de 5×5**, todas na vertical."
+  rulebook_aliens: |
+    3. {team.alien:Os|As} {team.aliens} usam {team.alien:juntos|juntas} o seu biombo, o quadro de escrita e um **quadro de idioma** aleatório. Cada {team.alien:um|uma} pega uma cor e **as fichas dessa cor**; se forem {team.alien:dois|duas}, vermelho e azul.
+    4. Escolham um lado: no **lado A**, a visita-relâmpago, vence-se com 3 objetos; no **lado B**, a longa estadia, com 5. {team.alien:Os|As} {team.aliens} tiram uma **carta de missão** e a põem no suporte, atrás do biombo, com qualquer borda para cima. Casas de uma cor que ninguém joga contam como vazias.
+  rulebook_alien: |
+    3. {team.alien:O|A} {team.alien} pega um biombo, o quadro de escrita, um **quadro de idioma** aleatório e as fichas, e dispõe **9 fichas vermelhas** atrás do biombo como relógio.
+    4. Tira uma **carta de missão** e põe o **lado B** no suporte, atrás do biombo, com qualquer borda para cima. As casas **verdes** são desejos, e as **pretas** custam tempo. As outras contam como vazias.
+  rulebook_humans: "5. Cada {team.human} pega um **biombo** e põe atrás dele um **quadro de notas** e um **quadro de escolha**. Use **qualquer lado** do quadro de notas, sem trocar. A frente é mais fácil; cada verso tem a sua ordem, para que a mão não revele nada."
+  rulebook_first_player: "6. Começa cada rodada {team.human:o|a} {team.human} que falar mais idiomas."
+  rulebook_goal: |
+    # O objetivo
+    Juntos, entreguem {team.alien:ao|à} {team.alien} **8 objetos desejados** antes que o relógio se esgote. São no máximo nove rodadas.
+  rulebook_map: "**A carta de missão é um mapa da mesa,** como {team.alien:o|a} {team.alien} a vê: a fileira de baixo é a mais próxima. Cada casa verde indica um objeto desejado."
+  rulebook_ask: |
+    # 1 · {team.human:Os|As} {team.humans} perguntam
+    Em sentido horário, cada {team.human} joga um turno:
+
+    1. Pense em uma palavra do seu quadro de notas. **Gire de 1 a 5 cartas** (de 2 a 4 no lado B) que combinem com ela, deixando-as na horizontal. Valem também as que têm ficha.
+    2. {team.alien:Os|As} {team.aliens} decidem em segredo qual palavra combina melhor, apontando-a no quadro de idioma. Desenham o símbolo dela no quadro de escrita e **mostram-no a todos**.
+    3. Cada {team.human} **anota o símbolo** em segredo junto à palavra que acha que ele significa. Endireite as cartas.
+  rulebook_notes: "Você pode ter sido mal entendido, por isso corrija as suas notas quando quiser. A fileira de baixo do quadro de notas é para os símbolos que ainda não identificou."
+  rulebook_wish: |
+    # 2 · {team.alien:Os|As} {team.aliens} pedem
+    Vermelho, azul e verde jogam um turno cada, nessa ordem. Um desejo está **pendente** até haver uma ficha na carta dele.
+
+    1. Descreva no quadro de escrita **um dos seus desejos pendentes** com um ou mais símbolos, já ensinados ou não. Um **traço horizontal sobre** um símbolo significa “não”.
+    2. Cada {team.human} **marca uma casa** em segredo no quadro de escolha. Todos revelam juntos.
+    3. Dê uma **ficha da sua cor** a cada {team.human} que marcou qualquer desejo seu pendente, mesmo que não seja o descrito.
+    4. Ponha outra sobre cada uma dessas cartas. O objeto fica na mesa e está **entregue**. Pode haver várias entregas no mesmo turno. Depois, apaguem as marcas.
+
+    Se o objeto for desejo de {team.alien:outro|outra} {team.alien}, ou de ninguém, nada acontece. Se as suas fichas acabarem, use moedas. Após {team.alien:o último|a última} {team.alien}, começa outra rodada.
+  rulebook_reveal: |
+    ## Marcar e revelar
+    O quadro de escolha é um mapa da mesa: mantenha a **borda azul** longe de você. Marque-o atrás do biombo. Para revelar, tire só esse quadro e ponha-o **na frente do biombo**, que fica no lugar e esconde as suas notas.
+  rulebook_view: "As figuras mostram a visão {team.alien:dos|das} {team.aliens}; por isso a borda azul dos quadros de escolha fica embaixo."
+  rulebook_clock: |
+    # O relógio
+    No início de **cada rodada**, paguem uma ficha vermelha do relógio. Quando uma **casa preta** for revelada, paguem **mais uma** (só uma por duas marcas reveladas juntas). Qualquer um pode perguntar quantas restam.
+  rulebook_clock_ask: |
+    # 1 · Perguntar
+    Cada {team.human} joga um turno:
+
+    1. Pense em uma palavra do seu quadro de notas. **Gire de 2 a 4 cartas** que combinem com ela, deixando-as na horizontal. Valem também as que têm ficha.
+    2. {team.alien:O|A} {team.alien} escolhe a palavra que combina melhor, desenha o símbolo dela no quadro de escrita e **o mostra**.
+    3. Cada {team.human} **anota o símbolo** em segredo junto à palavra que acha que ele significa. Endireite as cartas.
+  rulebook_clock_wish: |
+    # 2 · Pedir
+    Um desejo está **pendente** até haver uma ficha na carta dele.
+
+    1. {team.alien:O|A} {team.alien} descreve no quadro de escrita **um desejo pendente** com um ou mais símbolos, já ensinados ou não. Um **traço horizontal sobre** um símbolo significa “não”.
+    2. Cada {team.human} **marca uma casa** em segredo no quadro de escolha e a revela.
+    3. Qualquer desejo pendente é um **acerto**, mesmo que não seja o descrito. A carta recebe uma **ficha verde** e fica na mesa: o objeto está **entregue**. Depois, apaguem as marcas.
+  rulebook_one_human: |
+    ## Com {team.human:um|uma} {team.human}
+    Você tem **dois palpites** seguidos para os mesmos símbolos. Se acertar o primeiro, não há segundo. Também pode abrir mão dele, por receio de uma casa preta.
+  rulebook_two_humans: |
+    ## Com {team.human:dois|duas} {team.humans}
+    Cada {team.human:um|uma} tem um palpite, e revelam ao mesmo tempo. Quem acertar ganha uma **ficha azul**, mesmo que tenham marcado a mesma carta.
+  rulebook_two_example: "A primeira rodada custa uma ficha vermelha. {team.alien:O|A} {team.alien} descreve um desejo com dois símbolos. {team.human:Um|Uma} {team.human} marca uma casa preta, e lá se vai outra ficha vermelha. {team.human:O outro|A outra} marca um desejo e ganha uma ficha azul; a carta recebe uma verde."
+  rulebook_changes: |
+    # Preparação
+    Um jogador é {team.alien:o|a} **{team.alien}**, e os demais (um ou dois) são **{team.humans}**. Valem as páginas anteriores, com as mudanças desta. Os passos 3 e 4 da preparação ficam assim:
+  rulebook_changed_round: |
+    # Uma rodada
+    {team.human:Os|As} {team.humans} giram **de 2 a 4 cartas**. Qualquer desejo pendente marcado é um **acerto**, e a carta dele recebe uma **ficha verde**.
+  ending_title: "Fim do jogo e variantes"
+  rulebook_end: |
+    # Fim do jogo
+    O jogo termina **assim que {team.alien:um|uma} {team.alien} tiver 3 objetos** (5 no lado B). Distribuam as fichas desse turno, mas não terminem a rodada. Vencem {team.alien:esse|essa} {team.alien} e {team.human:o|a} {team.human} com **mais fichas**, somando todas as cores.
+  rulebook_tie: "{team.Humans} {team.human:empatados|empatadas} têm um minuto para rever as notas, e vence quem tiver mais símbolos corretos. Se o empate persistir, dividem a vitória."
+  rulebook_clock_end: |
+    # Fim do jogo
+    O jogo termina quando **8 objetos** forem entregues, ou quando for preciso pagar uma ficha vermelha e **não restar nenhuma**. Contem os objetos entregues e leiam o resultado abaixo.
+  rulebook_three: "**Com três jogadores,** vence {team.human:o|a} {team.human} com mais fichas azuis. {team.alien:O|A} {team.alien} não tem rival e busca o melhor resultado: o maior número possível de objetos."
+  rulebook_result: "O resultado {team.alien:do|da} {team.alien}"
+  rulebook_talk: |
+    # O que se pode dizer
+    - **Nunca digam as palavras** dos quadros nem deem dicas com a voz ou com gestos. Não comentem notas, palpites ou desejos.
+    - Desenhem só símbolos do quadro de idioma e o traço do “não”.
+    - Depois de revelar, digam só quais marcas rendem ou custam uma ficha.
+    - Sempre se pode falar das regras, do placar e de quem é a vez, e pedir para ver o quadro de escrita por mais tempo.
+  rulebook_options: |
+    ## Primeiras palavras (opcional)
+    Antes de começar, cada {team.human} diz uma palavra em voz alta, e o símbolo dela é mostrado a todos. Façam isso na primeira partida e sempre que houver no máximo {team.human:dois|duas} {team.humans}.
+
+    ## Correções (opcional)
+    A cada duas rodadas, passem os quadros de notas ao outro lado da mesa, para que as anotações erradas sejam apagadas. Isso facilita o jogo. Com esta regra, um empate é vitória dividida, sem comparar notas.
+  rulebook_exact: |
+    # Desejo exato (opcional)
+    *Esta regra é nossa e não está no jogo publicado.* É para quem conhece o jogo e quer que escrever bem valha mais do que acertar por sorte.
+
+    Antes de descrever um desejo, **marque-o em segredo** no **quadro de desejo**, como está na carta de missão. Neste turno, **só vale esse desejo**. Mostre o quadro só se alguém o acertar. Qualquer outro desejo não rende nada e continua pendente; não diga que é um desejo.
+  rulebook_exact_kit: "**As cartas de missão deste kit foram feitas para a variante Desejo exato.** Joguem com ela: só vale o desejo descrito."
+  rulebook_reminders: |
+    # Fácil de esquecer
+    - Um desejo está **pendente** até haver uma ficha na carta dele.
+    - Cada {team.alien} distribui fichas de **uma cor**. Para {team.human:os|as} {team.humans}, todas valem o mesmo.
+    - Para revelar, ponha só o quadro de escolha **na frente** do biombo.
+    - Vale **qualquer lado** do quadro de notas.
+    - **Nada de dicas** com a voz ou com gestos.
+    - **Desejo exato,** variante nossa: marque antes o desejo em segredo. Só ele vale.
+  screen_table_end: |
+    # Fim do jogo
+    Vence na hora {team.alien:o primeiro|a primeira} {team.alien} com **3 objetos** (5 no lado B), e também {team.human:o|a} {team.human} com **mais fichas**.
+  screen_open: "Um desejo está **pendente** se a carta não tem ficha."
+  screen_exact: "**Desejo exato:** só vale o que foi marcado antes em segredo."
+  screen_clock_turn: |
+    # 1 · Perguntar
+    Pague uma **ficha vermelha**. Depois, para cada {team.human}:
+
+    1. Gire **2–4 cartas** com uma palavra em comum.
+    2. {team.alien:O|A} {team.alien} mostra o **símbolo** dela.
+    3. **Anote-o** em segredo. Endireite as cartas.
+
+    # 2 · Pedir
+    1. {team.alien:O|A} {team.alien} descreve **um desejo**.
+    2. **Marque uma casa** e revele-a.
+    3. Um desejo pendente recebe uma **ficha verde**. Uma **casa preta** custa uma vermelha.
+  screen_clock_end: |
+    # Fim do jogo
+    **8 objetos** foram entregues, ou é preciso pagar uma ficha vermelha e **não resta nenhuma**.
+  screen_one_human: "Após um erro, {team.human:o|a} {team.human} tem **mais um palpite**."
+  screen_two_humans: "Cada acerto rende uma **ficha azul**. Vence {team.human:o|a} {team.human} que tiver mais."
   quick_rules: "# Preparação\n- Até **3 {team.aliens}** e até **4 {team.humans}**, frente a frente.\n- Disponha **25 objetos**, em 5×5.\n- **{team.Aliens}:** biombo, quadro de escrita, fichas, um quadro de idioma e uma carta de missão no suporte. A **fileira de baixo** é a mais próxima {team.alien:deles|delas}.\n- Cada {team.alien} escolhe uma **cor**. Se forem {team.alien:dois|duas}, vermelho e azul.\n- **Cada {team.human}:** biombo e quadros de notas e de escolha, com a **borda azul** para {team.alien:os|as} {team.aliens}.\n- Começa {team.human:o|a} {team.human} que falar mais idiomas.\n\n# Os dois lados\n- **A, visita-relâmpago:** gire 1–5 cartas; vence-se com 3 objetos.\n- **B, longa estadia:** gire 2–4 cartas; vence-se com 5 objetos.\n\n# Sempre\n- **Nunca diga as palavras em voz alta.**\n- Quadros e carta de missão ficam atrás dos biombos.\n- Um **traço sobre** um símbolo significa “não”.\n\n# 1 · {team.Humans} perguntam\nCada {team.human}, em sentido horário:\n\n1. **Gira cartas** com uma palavra em comum.\n2. {team.alien:Os|As} {team.aliens} decidem qual é a palavra e **mostram o símbolo** a todos.\n3. Todos o **anotam** em segredo. Endireite as cartas.\n\n# 2 · {team.Aliens} pedem\nVermelho, azul e verde, nessa ordem:\n\n1. **Descreve um desejo** com quaisquer símbolos, ensinados ou não.\n2. Cada {team.human} **marca uma casa** em segredo. Todos revelam juntos.\n3. **Qualquer desejo pendente {team.alien:desse|dessa} {team.alien}:** uma ficha para cada um que o marcou e outra sobre a carta, que está entregue e fica na mesa.\n4. **Outra casa:** nada.\n\n# Fim do jogo\n- Assim que {team.alien:um|uma} {team.alien} tiver **3 objetos** (B: 5). {team.alien:Ele|Ela} vence.\n- {team.human:O|A} {team.human} com **mais fichas** também vence.\n- **Empate:** um minuto para rever as notas; vence quem tiver mais símbolos corretos. Se persistir, dividem a vitória.\n\n# Opções\n- **Primeiras palavras:** antes de começar, cada {team.human} diz uma palavra, e todos veem o símbolo.\n- **Correções:** a cada duas rodadas, {team.alien:os|as} {team.aliens} apagam as notas erradas. Não há desempate.\n\n# 2–3 jogadores\n- {team.alien:Um|Uma} {team.alien}, **lado B, casas verdes**. Fichas verdes marcam as entregas.\n- **9 fichas vermelhas** são o relógio. Cada rodada custa uma.\n- Marcar uma **casa preta** custa mais uma, não importa quantos marquem.\n- **{team.human:Um|Uma} {team.human}:** dois palpites seguidos. O segundo é opcional e só vale se errar o primeiro.\n- **{team.human:Dois|Duas} {team.humans}:** acertos dão fichas azuis, depois vermelhas de reserva. Vence quem tiver mais.\n- **Fim:** 8 objetos, ou é preciso pagar uma ficha vermelha e não resta nenhuma.\n- **Resultado a dois:** 0–3 nenhum entendimento, 4–5 pouco, 6–7 quase lá, 8 perfeito."
   earth_credits: |
     **Kit não oficial.** First Contact foi criado por Damir Khousnatdinov e publicado pela Cosmodrome Games e pela HUCH! em 2019. Eles não têm participação neste kit, que não usa os seus textos nem as suas ilustrações. Se gostar, compre o jogo original.
@@ -645,6 +774,46 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
+  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_table: "6e8fe282"
+  strings.rulebook_objects: "d8d8653c"
+  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_alien: "8fdf19ac"
+  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_map: "3615ccfd"
+  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_notes: "2a8520bd"
+  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_view: "878d4bf5"
+  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_clock_ask: "78fb9f9f"
+  strings.rulebook_clock_wish: "e71b2cdf"
+  strings.rulebook_one_human: "6095da6d"
+  strings.rulebook_two_humans: "5f8f91d2"
+  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_changes: "7645ed7b"
+  strings.rulebook_changed_round: "55bad1ec"
+  strings.ending_title: "5aa5a965"
+  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_tie: "5534969b"
+  strings.rulebook_clock_end: "150332bf"
+  strings.rulebook_three: "ba099582"
+  strings.rulebook_result: "3086baf3"
+  strings.rulebook_talk: "b8da2c15"
+  strings.rulebook_options: "605fa2ca"
+  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_reminders: "28f45588"
+  strings.screen_table_end: "27338104"
+  strings.screen_open: "a0d4562f"
+  strings.screen_exact: "33aa2868"
+  strings.screen_clock_turn: "3f7604d5"
+  strings.screen_clock_end: "c64428f4"
+  strings.screen_one_human: "90775783"
+  strings.screen_two_humans: "cd4a4983"
   strings.quick_rules: "ca12f168"
   strings.earth_credits: "ece7f365"
   strings.earth_idea: "ea3f5f09"

@@ -455,6 +455,135 @@ strings:
   score_3: "只差一点"
   score_4: "心有灵犀"
   rules_three: "清点已送达的物品。**三人游戏**则改为标记较多的{team.human}获胜。"
+  rulebook_teams: |
+    # 游戏准备
+    1. 分成两队，相对而坐：最多**3名{team.alien}**和**4名{team.human}**。2名{team.alien}配2或3名{team.human}最佳。
+  rulebook_table: |
+    # 游戏准备
+    1. 相对而坐：一边是**{table.aliens, plural, other {#名{team.alien}}}**，另一边是**{table.egyptians, plural, other {#名{team.human}}}**。
+  rulebook_objects: "2. 洗混物品卡，取**25张摆成5×5的方阵**，全部竖放。"
+  rulebook_aliens: |
+    3. {team.alien}共用己方挡板、书写板和随机一块**语言板**。每人选一种颜色，并拿取**该颜色的标记**；只有两名{team.alien}时，使用红色和蓝色。
+    4. 商定使用哪一面：**A面**为“短暂来访”，得到3件物品即获胜；**B面**为“长期停留”，需要5件。{team.alien}抽一张**任务卡**，插在挡板后的卡架上，哪一边朝上均可。无人使用的颜色，其格子视为空白。
+  rulebook_alien: |
+    3. {team.alien}拿取挡板、书写板、随机一块**语言板**和标记，并在挡板后摆出**9枚红色标记**表示剩余时间。
+    4. {team.alien}抽一张**任务卡**，以**B面**插在挡板后的卡架上，哪一边朝上均可。**绿格**是心愿，**黑格**会消耗时间，其余均视为空白。
+  rulebook_humans: "5. 每名{team.human}拿一块**挡板**，把**笔记板**和**选择板**放在后面。笔记板可用**任意一面**，中途不换。正面较简单；背面的词序各不相同，以免手的动作泄露信息。"
+  rulebook_first_player: "6. 每轮都由会说的语言最多的{team.human}先开始。"
+  rulebook_goal: |
+    # 目标
+    齐心协力，在时间耗尽前为{team.alien}送达**8件心愿物品**。最多进行九轮。
+  rulebook_map: "**任务卡就是{team.alien}眼中的桌面地图**：最下一行离{team.alien}最近。每个绿格对应一件心愿物品。"
+  rulebook_ask: |
+    # 1 · {team.human}提问
+    按顺时针顺序，每名{team.human}进行一个回合：
+
+    1. 想好笔记板上的一个词语，**横置1～5张**都符合该词的卡（B面为2～4张）。有标记的卡也可以横置。
+    2. {team.alien}悄悄指点语言板，商定最贴切的一个词语，在书写板上画出它的符号，并**展示给所有人**。
+    3. 每名{team.human}在自己认为对应的词语旁秘密**记下符号**。然后将卡转回。
+  rulebook_notes: "你的意思可能被误解，所以可以随时修改笔记。笔记板的最下一行用来记录暂时无法确定的符号。"
+  rulebook_wish: |
+    # 2 · {team.alien}许愿
+    按红、蓝、绿的顺序，各进行一个回合。卡上还没有标记的心愿，就是**未送达**的心愿。
+
+    1. 在书写板上用一个或多个符号描述**你的一个未送达心愿**，没教过的符号也可以用。符号**上方加横线**表示“不”。
+    2. 每名{team.human}在选择板上秘密**勾选一格**，然后同时亮出。
+    3. 凡选中你任一未送达心愿的{team.human}，各得1枚**你的颜色的标记**，即使选中的不是你描述的那个。
+    4. 在每张这样的卡上也放1枚。该卡留在桌上，视为**已送达**。一个回合可以送达多件物品。然后擦去勾选。
+
+    若选中其他{team.alien}的心愿，或没人想要的物品，则没有效果。标记用完时可用硬币代替。最后一名{team.alien}行动后，开始下一轮。
+  rulebook_reveal: |
+    ## 勾选与亮出
+    选择板是桌面的地图，**蓝边**要朝向远处。在挡板后勾选。亮出时，只把选择板拿出来，放到**挡板前面**。挡板不动，继续遮住笔记。
+  rulebook_view: "图中是{team.alien}的视角，因此选择板的蓝边在下方。"
+  rulebook_clock: |
+    # 剩余时间
+    **每轮**开始时，支付1枚红色标记。每当亮出**黑格**，就**再支付1枚**；同时亮出两个也只付1枚。任何人都可以询问还剩几枚。
+  rulebook_clock_ask: |
+    # 1 · 提问
+    每名{team.human}进行一个回合：
+
+    1. 想好笔记板上的一个词语，**横置2～4张**都符合该词的卡。有标记的卡也可以横置。
+    2. {team.alien}选出最贴切的一个词语，在书写板上画出它的符号并**展示**。
+    3. 每名{team.human}在自己认为对应的词语旁秘密**记下符号**。然后将卡转回。
+  rulebook_clock_wish: |
+    # 2 · 许愿
+    卡上还没有标记的心愿，就是**未送达**的心愿。
+
+    1. {team.alien}在书写板上用一个或多个符号描述**一个未送达心愿**，没教过的符号也可以用。符号**上方加横线**表示“不”。
+    2. 每名{team.human}在选择板上秘密**勾选一格**，然后亮出。
+    3. 任一未送达心愿都算**猜中**，即使不是所描述的那个。在该卡上放1枚**绿色标记**，它留在桌上，视为**已送达**。然后擦去勾选。
+  rulebook_one_human: |
+    ## 只有一名{team.human}时
+    对同一组符号，你可以先后**猜两次**。若第一次猜中，就不再猜第二次。如果担心选到黑格，也可以放弃第二次。
+  rulebook_two_humans: |
+    ## 有两名{team.human}时
+    每人猜一次，同时亮出。猜中者各得1枚**蓝色标记**，即使两人选的是同一张卡。
+  rulebook_two_example: "第一轮先支付1枚红色标记。{team.alien}用两个符号描述一个心愿。一名{team.human}选到黑格，于是失去第2枚红色标记。另一名猜中心愿，得到1枚蓝色标记，那张卡上则放1枚绿色标记。"
+  rulebook_changes: |
+    # 游戏准备
+    一名玩家扮演**{team.alien}**，其余一至两人扮演**{team.human}**。按前几页的规则进行，并采用本页的改动。准备的第3、4步改为：
+  rulebook_changed_round: |
+    # 每轮流程
+    {team.human}横置**2～4张卡**。选中任一未送达心愿都算**猜中**，在该卡上放1枚**绿色标记**。
+  ending_title: "游戏结束与可选规则"
+  rulebook_end: |
+    # 游戏结束
+    **一旦有{team.alien}得到3件物品**（B面为5件），游戏立即结束。发完该回合的标记，但不再打完本轮。该{team.alien}和各色合计**标记最多**的{team.human}获胜。
+  rulebook_tie: "若{team.human}平局，平局者有一分钟整理笔记，正确符号较多者获胜。若仍然相同，则共同获胜。"
+  rulebook_clock_end: |
+    # 游戏结束
+    送达**8件物品**，或需要支付红色标记却**一枚不剩**时，游戏结束。清点已送达的物品，在下方查看结果。
+  rulebook_three: "**三人游戏**中，蓝色标记较多的{team.human}获胜。{team.alien}没有对手，目标是取得最好的结果：物品越多越好。"
+  rulebook_result: "{team.alien}的结果"
+  rulebook_talk: |
+    # 可以说什么
+    - **绝不能说出板上的词语**，也不能用声音或动作提示。不得讨论笔记、猜测或心愿。
+    - 只能画语言板上的符号和表示“不”的横线。
+    - 亮出后，只说明哪些勾选会得到或失去标记。
+    - 随时可以谈论规则、得分和轮到谁，也可以要求多看一会儿书写板。
+  rulebook_options: |
+    ## 入门词语（可选）
+    游戏开始前，每名{team.human}说出一个词语，所有人都会看到它的符号。首次游戏或{team.human}不超过两名时，请采用此规则。
+
+    ## 纠错（可选）
+    每两轮结束后，把笔记板交给对面，由对方擦去所有错误的记录。这会降低游戏难度。采用此规则时，平局者不比较笔记，直接共同获胜。
+  rulebook_exact: |
+    # 指定心愿（可选）
+    这是我们自创的规则，原版游戏中没有。它适合熟悉游戏、希望靠准确书写而不是靠运气取胜的玩家。
+
+    描述心愿之前，先按任务卡上的位置，在**心愿板**上**秘密勾选**它。本回合**只有这个心愿算数**。只在有人猜中时才展示心愿板。其他心愿不得分，仍是未送达的；不要说出那也是心愿。
+  rulebook_exact_kit: "**本套件的任务卡专为可选规则“指定心愿”设计。**请采用该规则：只有所描述的心愿才算数。"
+  rulebook_reminders: |
+    # 容易忽略的规则
+    - 卡上还没有标记的心愿是**未送达**的。
+    - 每名{team.alien}只发**一种颜色**的标记。对{team.human}来说，各色等值。
+    - 亮出时，只把选择板放到挡板**前面**。
+    - 笔记板可用**任意一面**。
+    - **不得**用声音或动作**提示**。
+    - **指定心愿**（我们自创的可选规则）：先秘密勾选心愿，只有它才算数。
+  screen_table_end: |
+    # 游戏结束
+    最先得到**3件物品**（B面为5件）的{team.alien}和**标记最多**的{team.human}立即获胜。
+  screen_open: "卡上没有标记的心愿是**未送达**的。"
+  screen_exact: "**指定心愿：**只有事先秘密勾选的心愿才算数。"
+  screen_clock_turn: |
+    # 1 · 提问
+    支付1枚**红色标记**。然后每名{team.human}：
+
+    1. 横置符合同一词语的**2～4张卡**。
+    2. {team.alien}展示它的**符号**。
+    3. 秘密**记下**，将卡转回。
+
+    # 2 · 许愿
+    1. {team.alien}描述**一个心愿**。
+    2. **勾选一格**并亮出。
+    3. 未送达心愿：放1枚**绿色标记**。**黑格**：支付1枚红色标记。
+  screen_clock_end: |
+    # 游戏结束
+    送达**8件物品**，或需要支付红色标记却**一枚不剩**。
+  screen_one_human: "没猜中时，{team.human}可以**再猜一次**。"
+  screen_two_humans: "每次猜中得1枚**蓝色标记**，较多的{team.human}获胜。"
   quick_rules: |
     # 游戏准备
     - 最多**3名{team.alien}**与最多**4名{team.human}**相对而坐。
@@ -810,6 +939,46 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
+  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_table: "6e8fe282"
+  strings.rulebook_objects: "d8d8653c"
+  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_alien: "8fdf19ac"
+  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_map: "3615ccfd"
+  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_notes: "2a8520bd"
+  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_view: "878d4bf5"
+  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_clock_ask: "78fb9f9f"
+  strings.rulebook_clock_wish: "e71b2cdf"
+  strings.rulebook_one_human: "6095da6d"
+  strings.rulebook_two_humans: "5f8f91d2"
+  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_changes: "7645ed7b"
+  strings.rulebook_changed_round: "55bad1ec"
+  strings.ending_title: "5aa5a965"
+  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_tie: "5534969b"
+  strings.rulebook_clock_end: "150332bf"
+  strings.rulebook_three: "ba099582"
+  strings.rulebook_result: "3086baf3"
+  strings.rulebook_talk: "b8da2c15"
+  strings.rulebook_options: "605fa2ca"
+  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_reminders: "28f45588"
+  strings.screen_table_end: "27338104"
+  strings.screen_open: "a0d4562f"
+  strings.screen_exact: "33aa2868"
+  strings.screen_clock_turn: "3f7604d5"
+  strings.screen_clock_end: "c64428f4"
+  strings.screen_one_human: "90775783"
+  strings.screen_two_humans: "cd4a4983"
   strings.quick_rules: "ca12f168"
   readings.alive: "135fc7a0"
   readings.big: "2a21fe6d"

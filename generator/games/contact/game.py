@@ -18,6 +18,7 @@ from generator.games.contact.files.words import WORDS_FILE, read_words
 from generator.games.contact.model import COMPONENTS, EXTRAS, LANGUAGES, TASK_CARDS
 from generator.games.contact.options import own_options
 from generator.games.contact.pieces import PieceComposer
+from generator.games.contact.rulebook import unprinted_rules
 from generator.games.contact.supplies import TABLE_LANGUAGES, table_tasks
 from generator.games.contact.wording import team_texts, unprinted_stories, worded_strings
 from generator.games.tools import Tools
@@ -137,7 +138,8 @@ class FirstContact(Game[Content]):
     def unprinted_strings(
         self, content: Content, strings: Mapping[str, Node], folders: Sequence[Folder]
     ) -> Collection[str]:
-        return unprinted_stories(strings) | unprinted_examples(content, strings, folders)
+        earlier = unprinted_rules(content.pack, strings, folders)
+        return earlier | unprinted_stories(strings) | unprinted_examples(content, strings, folders)
 
     def check_details(self, content: Content) -> dict[str, object]:
         return {"unjudged": unjudged_cells(content.objects, content.vocabulary)}

@@ -7,13 +7,13 @@ from typing import Any
 
 from generator.games.contact import model, supplies
 from generator.games.contact.cover import assembly_steps
-from generator.games.contact.examples.values import ExampleValues
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.objects import Thing
 from generator.games.contact.files.words import Word
 from generator.games.contact.model import CELLS, COLOUR_NAMES, NOBODY, SIDES, Language
 from generator.games.contact.options import own_options
 from generator.games.contact.pictures import AddedPictures
+from generator.games.contact.rulebook import Rulebook
 from generator.games.contact.seating import FULL_TABLE
 from generator.games.shared import covers
 from generator.games.shared.streams import stream
@@ -26,7 +26,6 @@ from generator.options import BuildOptions
 
 Side = tuple[str, Mapping[str, Any]]  # the name of a face in the layout, and its values
 _PLAIN_BACK: Side = ("back", {})
-_RULES_SHEETS = (("cover", "setup"), ("round", "few"), ("quick",))
 
 
 class PieceComposer:
@@ -38,6 +37,8 @@ class PieceComposer:
         self._table = own_options(options).table
         self._seats = self._table or FULL_TABLE
         self._pictures = AddedPictures(content, options, tools)
+        asked = own_options(options)
+        self._rulebook = Rulebook(content, asked.table, asked.exact_wish, tools)
 
     def pieces(self, components: Sequence[str]) -> list[Piece]:
         """Draw these components. Languages go last, since workers are still making them."""
@@ -48,16 +49,19 @@ class PieceComposer:
         return [piece for name in components for piece in drawn[name]]
 
     def compose_variants(self) -> None:
-        """Draw every cover, and the sheets of a dealt scenario."""
+        """Draw every cover, the rules of other tables, and the sheets of a dealt scenario."""
         steps_for = partial(assembly_steps, self._whole_kit, True)
         covers.compose_every_cover(self._tools, self._rules_values(self._whole_kit), steps_for)
+        for rulebook in self._rulebook.variants():
+            list(rulebook.pieces(self._rules_values(self._whole_kit)))
         things = [card[0] for card in self._content.cards[:CELLS]]
         self.scenario_sheets(things, NOBODY * CELLS, {"aliens": 3, "egyptians": 4, "side": "A"})
 
     def with_true_cover(self, pieces: Sequence[Piece]) -> list[Piece]:
         """Make the cover describe these pieces, and the way in which they are printed."""
         counts, printing = covers.count_pieces(pieces, lambda p: p.component), self._tools.printing
-        has_all_rules = len({p.original_id for p in pieces if not p.cut}) == len(_RULES_SHEETS)
+        sheets = len({p.original_id for p in pieces if not p.cut})
+        has_all_rules = sheets == len(self._rulebook.sheets)
         cutting = covers.cutting_step_for(pieces, printing)
         steps = assembly_steps(counts, has_all_rules, printing, cutting)
         return covers.with_new_cover(pieces, {**self._rules_values(counts), **steps}, self._tools)
@@ -130,10 +134,7 @@ class PieceComposer:
         return {**values, **self._pictures.cover()}
 
     def _rules(self) -> Iterator[Piece]:
-        examples = ExampleValues(self._content, self._tools).values()
-        values = {**self._rules_values(self._whole_kit), "examples": examples}
-        for number, names in enumerate(_RULES_SHEETS, 1):
-            yield self._pages("rules", number, *((name, values) for name in names))
+        return self._rulebook.pieces(self._rules_values(self._whole_kit))
 
     def _objects(self) -> Iterator[Piece]:
         self._tools.gallery.read_ahead(thing.art for thing in self._content.objects if thing.art)
