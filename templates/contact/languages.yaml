@@ -1,35 +1,42 @@
-size: [128, 190]
+# The name takes the first cells of the grid, so any size from 80 to 280 mm works, either way up.
+size: [194 if large_boards else 168, 128 if large_boards else 98]
 background: hull
 faces:
   language:
-    let: {columns: "max(3, ceil(sqrt(len(words))))", label: "7.8 if words and words[0].second_name else 6"}
-    mirror: true
+    let:
+      columns: max(3, ceil(sqrt((len(words) + 3) * (w - 8) / (h - 8)) - 0.2))
+      across: (w - 7.2) / columns
+      rows: ceil((len(words) + min(columns, ceil(55 / across))) / columns)
+      down: (h - 7.2) / rows
+      skipped: min(columns, rows * columns - len(words))
+      label: min(6, down * 0.22) * (1.4 if words and words[0].second_name else 1)
     draw:
-      - {picture: art/saucer.svg, box: [7, 5, 17, 17]}
-      - {text: "{language.name}", box: [27, 5.5, w - 54, 11], style: alien_title}
-      - {say: language_number, box: [27, 17, w - 54, 4.5], style: alien_label}
-      - {picture: art/alien.svg, box: [w - 22.5, 6, 14.5, 14.5]}
-      - {use: hatch, box: [4, 24.5, w - 8, h - 38], with: {cut: 3, fill: mist if rich else white, stroke: glow}}
+      - box: [4, 4, skipped * across - 0.8, down - 0.8]
+        mirror: true
+        group:
+          - let: {u: "min(w / 66, h / 21)"}
+            box: [0, h / 2 - 10.5 * u, w, 21 * u]
+            group:
+              - {picture: art/saucer.svg, box: [u, 0, 13 * u, 13 * u]}
+              - {text: "{language.name}", box: [16 * u, 0, w - 17 * u, 9 * u], style: alien_title, size: 20 * u, min_size: 6, align: left}
+              - {say: language_number, box: [16 * u, 9 * u, w - 17 * u, 4.5 * u], style: alien_label, size: "max(6, 8 * u)", align: left}
+              - {use: negation, box: [5 * u, 14.8 * u, 5 * u, 5 * u], with: {colour: glow}}
+              - {say: negation_hint, box: [16 * u, 13.8 * u, w - 17 * u, 7 * u], style: caption, size: "max(6, 8.5 * u)", leading: 1, align: left, colour: on_hull, when: u > 0.7}
       - each: words
         as: word
-        columns: columns
-        mirror: false
-        gap: 0.8
-        box: [5.4, 25.9, w - 10.8, h - 40.8]
         draw:
-          - {use: hatch, with: {cut: 2, fill: panel, stroke: none if rich else mist}}
-          - let: {size: "min(w - 2, h - label - 2)"}
-            when: word.symbol and not word.art
-            path: "{word.symbol}"
-            box: [w / 2 - size / 2, (h - label - 0.5 - size) / 2 + 0.5, size, size]
-            stroke: space
-            width: size * 0.065
-          - {use: word_label, box: [0.8, h - label - 1, w - 1.6, label], with: {word: word, colour: violet}, when: not word.art}
-          - {use: pictured_word, when: word.art, with: {word: word, symbol: word.symbol, colour: violet, rule: none}}
-      - {use: negation, box: [8, h - 11, 6.5, 6.5], with: {colour: glow}}
-      - {say: negation_hint, box: [17, h - 11.5, 70, 7.5], style: caption, size: 10, align: left, colour: on_hull}
-      - {use: signal, box: [w - 39, h - 9.2, 32, 3]}
+          - box: [4 + (index + skipped) % columns * across, 4 + (index + skipped) // columns * down, across - 0.8, down - 0.8]
+            group:
+              - {use: hatch, with: {cut: "min(2, w / 11)", fill: panel, stroke: mist}}
+              - let: {size: "min(w - 2, h - label - 1.4)"}
+                when: word.symbol and not word.art
+                path: "{word.symbol}"
+                box: [w / 2 - size / 2, (h - label - size) / 2 + 0.1, size, size]
+                stroke: space
+                width: size * 0.065
+              - {use: word_label, box: [0.6, h - label - 0.5, w - 1.2, label], with: {word: word, colour: violet}, when: not word.art}
+              - {use: pictured_word, when: word.art, with: {word: word, symbol: word.symbol, colour: violet, rule: none}}
   back:
     draw:
       - {use: hatch, inset: 4, with: {cut: 3, fill: hull, stroke: glow}}
-      - {picture: art/saucer.svg, inset: w * 0.3}
+      - {picture: art/saucer.svg, inset: "min(w, h) * 0.28"}

@@ -91,6 +91,36 @@ page_foot:  # with: folio
 plate:
   - {rect: [0, 0, w, h], radius: 2.5, fill: papyrus, stroke: none if rich else sand}
 
+screen_slot:  # with: colour, from_top, at_left. The slot runs down the middle of the box
+  - {line: [w / 2, 0, w / 2, h], stroke: colour, width: 0.6}
+  - {line: [w / 2 - 1.5, h if from_top else 0, w / 2 + 1.5, h if from_top else 0], stroke: colour, width: 0.25}
+  - say: stand_cut
+    box: [w / 2 - 6 if at_left else w / 2 + 2, 6, 4, h - 12]
+    rotate: -90 if at_left else 90
+    style: label
+    size: 7
+    colour: colour
+
+egyptian_seat:  # a screen and its note board, from above
+  - {path: M33 19H67V65H33Z, fill: linen, stroke: gold if rich else faint, width: 0.3}
+  - {path: M39.8 19V65 M46.6 19V65 M53.4 19V65 M60.2 19V65 M33 27H67 M33 35H67 M33 43H67 M33 51H67 M33 59H67, stroke: sand, width: 0.25}
+  - {path: M20 16H80 M25 11V70 M75 11V70, stroke: lapis, width: 0.9}
+  - {path: M2 71.5H98, stroke: faint, width: 0.25, dash: [1, 1]}
+  - {path: M28 96Q50 76 72 96Z M50 77A8 8 0 0 1 50 93A8 8 0 0 1 50 77Z, fill: terracotta}
+
+alien_seats:  # their screen, the stand and the language board, from above
+  - {path: M31 16H69V38H31Z, view: [100, 48], fill: mist if rich else white, stroke: violet, width: 0.25}
+  - {path: M41 14L50 5.5L59 14 M43 11H57, view: [100, 48], stroke: spark, width: 0.45}
+  - {path: M31 3H69 M37 1.6L2 18 M63 1.6L98 18, view: [100, 48], stroke: violet, width: 0.9}
+  - {path: M2 40H98, view: [100, 48], stroke: faint, width: 0.25, dash: [1, 1]}
+
+starry_sky:
+  - each: 40
+    draw:
+      - let: {size: 0.5 + index % 4 * 0.3}
+        ellipse: [index * 0.755 % 1 * w, index * 0.57 % 1 * h, size, size]
+        fill: glow if index % 3 else lilac
+
 fold_ticks:  # with: wing, colour
   - each: [wing, w - wing]
     as: x
@@ -101,31 +131,56 @@ fold_ticks:  # with: wing, colour
 note_grid:  # with: words, paper, rule
   - let:
       columns: max(3, ceil(sqrt(len(words))))
-      spare: min(20, (h - 11) / (ceil(len(words) / columns) + 1))
+      spare: min(w * 0.16, (h - 11) / (ceil(len(words) / columns) + 1))
+      narrow: w / columns < 20
     group:
       - each: words
         as: word
         columns: columns
-        gap: 1
+        gap: 0.6
         mirror: false
-        box: [0, 0, w, h - 6.5 - spare]
-        let: {label: "8.4 if words[0].second_name else 6"}
+        box: [0, 0, w, h - 4.4 - spare]
+        let: {label: "(1.4 if words[0].second_name else 1) * (4.4 if narrow else 6)"}
         draw:
           - {rect: [0, 0, w, h], radius: 1.4, fill: paper, stroke: rule, width: 0.25}
           - when: not word.art
             group:
               - {line: [1.5, h - label, w - 1.5, h - label], stroke: sand, width: 0.25}
-              - {use: word_label, box: [0.7, h - label + 0.2, w - 1.4, label - 0.6], with: {word: word, colour: lapis}}
+              - {use: word_label, box: [0.4, h - label + 0.2, w - 0.8, label - 0.6], with: {word: word, colour: lapis}}
           - {use: pictured_word, when: word.art, with: {word: word, symbol: none, colour: lapis, rule: sand}}
-      - {say: notes_unknown, box: [w / 2 - 24, h - 5.7 - spare, 48, 5], style: label, colour: terracotta}
-      - {use: block_border, box: [0, h - 4 - spare, w / 2 - 25, 1.6]}
-      - {use: block_border, box: [w / 2 + 25, h - 4 - spare, w / 2 - 25, 1.6]}
+      - {say: notes_unknown, box: [w / 2 - 24, h - 4.1 - spare, 48, 3.8], style: label, size: 7, colour: terracotta}
+      - {use: block_border, box: [0, h - 3 - spare, w / 2 - 25, 1.6]}
+      - {use: block_border, box: [w / 2 + 25, h - 3 - spare, w / 2 - 25, 1.6]}
       - each: columns
         columns: columns
-        gap: 1
+        gap: 0.6
         box: [0, h - spare, w, spare]
         draw:
           - {rect: [0, 0, w, h], radius: 1.4, fill: paper, stroke: terracotta, width: 0.25, dash: [1, 1]}
+
+marking_grid:  # with: far and near (the keys of the edges' labels), aliens_are_far, paper, rule
+  - let: {bar: (h - w) / 2 - 1}
+    each: [far, near]
+    as: label
+    draw:
+      - let: {colour: blue if (index == 0) == aliens_are_far else yellow, arrow: bar - 2.4}
+        box: [0, index * (h - bar), w, bar]
+        group:
+          - {rect: [0, 0, w, h], radius: 1.4, fill: colour if rich else white, stroke: colour, width: 0.5}
+          - let: {mark: "ink if colour == yellow else (white if rich else blue)", indent: 1.5 if index else arrow + 2}
+            group:
+              - {say: "{label}", box: [indent, 0.1, w - 2 * indent, h - 0.2], style: label, size: 7.5, tracking: 0, leading: 0.9, colour: mark}
+              - each: [1.2, w - arrow - 1.2]
+                as: x
+                when: index == 0
+                draw:
+                  - {path: M50 8L92 52H66V92H34V52H8Z, box: [x, 1.2, arrow, arrow], fill: mark}
+  - each: 25
+    columns: 5
+    gap: 0.7
+    box: [0, (h - w) / 2, w, w]
+    draw:
+      - {rect: [0, 0, w, h], radius: 1.2, fill: paper, stroke: rule, width: 0.25}
 
 choice_grid:
   - {line: [0, 2.2, w / 2 - 2.6, 2.2, w / 2, 0, w / 2 + 2.6, 2.2, w, 2.2], stroke: blue, width: 0.8}
@@ -138,17 +193,17 @@ choice_grid:
       - {rect: [0, 0, w, h], stroke: faint, width: 0.2}
 
 pad_head:  # with: title
-  - {use: lotus, box: [0, 1, 9, 7.2]}
-  - {say: "{title}", box: [11, 0, 42, h], style: title, size: 17, align: left}
-  - {say: pad_name, box: [w - 62, 3.5, 14, 5], style: caption, align: right, colour: faint}
-  - {line: [w - 46, h - 2, w, h - 2], stroke: faint, width: 0.2}
+  - {use: lotus, box: [0, h * 0.1, h * 0.9, h * 0.72]}
+  - {say: "{title}", box: [h * 1.1, 0, w * 0.36, h], style: title, size: h * 1.7, min_size: 7, align: left}
+  - {say: pad_name, box: [w * 0.62 - 15, h * 0.8 - 4.5, 14, 5], style: caption, align: right, colour: faint}
+  - {line: [w * 0.62, h * 0.8, w, h * 0.8], stroke: faint, width: 0.2}
 
 word_label:  # with: word, colour
-  - {text: "{word.name}", style: word, colour: colour, when: not word.second_name}
+  - {text: "{word.name}", style: word, size: "max(6, min(11.5, h * 2.3))", colour: colour, when: not word.second_name}
   - when: word.second_name
     group:
-      - {text: "{word.name}", box: [0, 0, w, h * 0.55], style: word, size: 10.5, colour: colour}
-      - {text: "{word.second_name}", box: [0, h * 0.53, w, h * 0.47], style: word, size: 9, bold: false, colour: colour}
+      - {text: "{word.name}", box: [0, 0, w, h * 0.55], style: word, size: "max(6, min(10.5, h * 1.4))", colour: colour}
+      - {text: "{word.second_name}", box: [0, h * 0.53, w, h * 0.47], style: word, size: "max(6, min(9, h * 1.2))", bold: false, colour: colour}
 
 pictured_word:  # with: word, symbol (none leaves room to write), colour, rule. It fills a board's cell
   - mirror: true

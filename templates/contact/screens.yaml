@@ -1,75 +1,120 @@
-# Three panels: the wings fold towards the player, on the dashed lines of the inside.
-# The middle one is narrower where the paper has no room for it.
-let: {wing: 58}
-mirror: true
-folds: [[wing, 0, wing, h], [w - wing, 0, w - wing, h]]
+# A screen is a front and two wings, slotted together. The three fill one sheet of A4 or Letter.
+# The sizes are chosen with those of the boards, so that these are hidden: see docs/table.md.
+size: [194 if large_boards else 168, 120 if large_boards else 98]
+let:
+  tail: 13  # from a slot to the end of its plate
+  # Seen from outside, the left wing joins the front at its left end.
+  wing_slot: tail if wing == 'left' else w - tail
+  wing_outside: tail if wing == 'left' else 0
+  wing_inside: 0 if wing == 'left' else tail
 faces:
   egyptian_outside:
-    size: [&width "min(256, max(230, floor(page.longest_piece)))", 95]
+    background: edge
+    slits: &front_slots [[tail, 0, tail, h / 2], [w - tail, 0, w - tail, h / 2]]
+    draw:
+      - box: [tail, 0, w - 2 * tail, h]
+        group:
+          - {use: setting_screen, when: rich or screen_art, with: {art: screen_art}}
+          - {say: egyptians, box: [14, 11, w - 28, 17], style: title, size: 36, when: rich and not screen_art}
+          - when: screen_art
+            box: [w / 2 - 44, h - 28, 88, 18]
+            group:
+              - use: title_plate
+              - {say: egyptians, box: [5, 2, w - 10, h - 4], style: title, size: 30}
+          - when: not rich and not screen_art
+            group:
+              - use: egyptian_frame
+              - {use: setting_badge, box: [w / 2 - 13, h / 2 - 33, 26, 26]}
+              - {say: egyptians, box: [14, h / 2 - 2, w - 28, 17], style: title, size: 36}
+              - {use: lotus_frieze, box: [8, h - 20, w - 16, 9]}
+      - {use: screen_slot, box: [0, 0, 2 * tail, h / 2], with: {colour: on_edge, from_top: true, at_left: true}}
+      - {use: screen_slot, box: [w - 2 * tail, 0, 2 * tail, h / 2], with: {colour: on_edge, from_top: true, at_left: false}}
+  egyptian_inside:
+    background: edge
+    mirror: true
+    draw:
+      - {use: egyptian_frame, box: [tail - 1, 0, w - 2 * tail + 2, h]}
+      - {flow: ["{summary.turn}"], style: compact, size: 13, columns: 2, box: [tail + 6, 8, w - 2 * tail - 12, h - 22]}
+      - {use: lotus_frieze, box: [tail + 6, h - 12, w - 2 * tail - 12, 6]}
+  egyptian_wing_outside:
+    background: edge
+    slits: &wing_slots [[wing_slot, h, wing_slot, h / 2]]
+    draw:
+      - box: [wing_outside, 0, w - tail, h]
+        group:
+          # Each wing shows one end of the picture whose middle is on the front.
+          - when: rich or screen_art
+            box: [3 if wing == 'left' else 0, 0, w - 3, h]
+            clip: true
+            group:
+              - {use: setting_screen, box: [w - h * 2.65 if wing == 'left' else 0, 0, h * 2.65, h], with: {art: screen_art}}
+          - when: not rich and not screen_art
+            group:
+              - use: egyptian_frame
+              - {use: lotus, box: [w / 2 - 20, h / 2 - 24, 40, 32]}
+              - {use: lotus_frieze, box: [8, h - 20, w - 16, 9]}
+      - {use: screen_slot, box: [wing_slot - tail, h / 2, 2 * tail, h / 2], with: {colour: on_edge, from_top: false, at_left: wing == 'left'}}
+  egyptian_wing_inside:
     background: edge
     draw:
-      - {use: setting_screen, when: rich or screen_art, with: {art: screen_art}}
-      - {say: egyptians, box: [wing + 14, 11, w - 2 * wing - 28, 17], style: title, size: 36, when: rich and not screen_art}
-      - when: screen_art
-        box: [w / 2 - 44, h - 28, 88, 18]
-        group:
-          - use: title_plate
-          - {say: egyptians, box: [5, 2, w - 10, h - 4], style: title, size: 30}
-      - when: not rich and not screen_art
+      - box: [wing_inside, 0, w - tail, h]
+        mirror: true
         group:
           - use: egyptian_frame
-          - {use: setting_badge, box: [w / 2 - 13, 15, 26, 26]}
-          - {say: egyptians, box: [wing + 14, 46, w - 2 * wing - 28, 17], style: title, size: 36}
-          - {use: lotus_frieze, box: [wing + 5, h - 20, w - 2 * wing - 10, 9]}
-          - {use: lotus, box: [wing / 2 - 13, 0, 28, h]}
-          - {use: lotus, box: [w - wing / 2 - 15, 0, 28, h]}
-      - {use: fold_ticks, with: {wing: wing, colour: on_edge}}
-  egyptian_inside:
-    size: [*width, 95]
-    background: edge
-    draw:
-      - use: egyptian_frame
-      - each: [wing, w - wing]
-        as: x
-        draw:
-          - {line: [x, 3.2, x, h - 3.2], stroke: faint, width: 0.25, dash: [1.2, 1.4]}
-      - {flow: [screen_silence], style: compact, size: 13, box: [8, 8, wing - 13, h - 24]}
-      - {flow: [screen_egyptian_turn], style: compact, size: 13, columns: 2, box: [wing + 6, 8, w - 2 * wing - 12, h - 24]}
-      - {flow: [screen_egyptian_end], style: compact, size: 13, box: [w - wing + 5, 8, wing - 13, h - 24]}
-      - {use: lotus_frieze, box: [7, h - 13, wing - 10, 6]}
-      - {use: lotus_frieze, box: [wing + 3, h - 13, w - 2 * wing - 6, 6]}
-      - {use: lotus_frieze, box: [w - wing + 3, h - 13, wing - 10, 6]}
+          - {flow: ["{summary.notes}"], when: wing == 'left', style: compact, size: 14, box: [10, 9, w - 66, h - 24]}
+          - {flow: ["{summary.end}"], when: wing == 'right', style: compact, size: 14, box: [10, 9, w - 66, h - 24]}
+          - {use: egyptian_seat, box: [w - 50, h / 2 - 24, 40, 40], when: wing == 'left'}
+          - {use: setting_badge, box: [w - 46, h / 2 - 20, 32, 32], when: wing == 'right'}
+          - {use: lotus_frieze, box: [8, h - 12, w - 16, 6]}
   alien_outside:
-    size: [*width, 125]
     background: hull
+    slits: *front_slots
     draw:
       - {picture: art/space.svg, inset: "-max(4, bleed)", cover: true, when: rich}
       - when: not rich
         group:
-          - {use: hatch, inset: 4, with: {cut: 4, fill: none, stroke: glow}}
-          - {picture: art/saucer.svg, box: [w / 2 - 28, 22, 56, 56]}
-          - {use: signal, box: [10, h / 2 - 2, wing - 16, 4]}
-          - {use: signal, box: [w - wing + 6, h / 2 - 2, wing - 16, 4], rotate: 180}
-      - {say: aliens, box: [wing + 10, h - 34, w - 2 * wing - 20, 18], style: alien_title, size: 42}
-      - {use: fold_ticks, with: {wing: wing, colour: on_hull}}
+          - {use: hatch, box: [tail + 3, 4, w - 2 * tail - 6, h - 8], with: {cut: 4, fill: none, stroke: glow}}
+          - {picture: art/saucer.svg, box: [w / 2 - 25, h / 2 - 36, 50, 50]}
+      - {say: aliens, box: [tail + 12, h - 26, w - 2 * tail - 24, 16], style: alien_title, size: 36}
+      - {use: screen_slot, box: [0, 0, 2 * tail, h / 2], with: {colour: slit_line if rich else ink, from_top: true, at_left: true}}
+      - {use: screen_slot, box: [w - 2 * tail, 0, 2 * tail, h / 2], with: {colour: slit_line if rich else ink, from_top: true, at_left: false}}
   alien_inside:
-    size: [*width, 125]
+    background: hull
+    mirror: true
+    draw:
+      - {use: hatch, box: [tail + 2, 4, w - 2 * tail - 4, h - 8], with: {cut: 4, fill: panel, stroke: glow}}
+      - {flow: ["{summary.turn}"], style: alien, columns: 2, box: [tail + 7, 9, w - 2 * tail - 14, h - 17]}
+  alien_wing_outside:
+    background: hull
+    slits: *wing_slots
+    draw:
+      - box: [wing_outside, 0, w - tail, h]
+        group:
+          - {use: hatch, inset: 4, with: {cut: 4, fill: none, stroke: glow}}
+          - {use: starry_sky, inset: 9, rotate: 180 if wing == 'left' else 0}
+          - {picture: "art/{'alien' if wing == 'left' else 'saucer'}.svg", box: [w / 2 - 25, h / 2 - 25, 50, 50]}
+          - {use: signal, box: [12, h / 2 - 2, w / 2 - 44, 4]}
+          - {use: signal, box: [w / 2 + 32, h / 2 - 2, w / 2 - 44, 4], rotate: 180}
+      - {use: screen_slot, box: [wing_slot - tail, h / 2, 2 * tail, h / 2], with: {colour: slit_line if rich else ink, from_top: false, at_left: wing == 'left'}}
+  alien_wing_inside:
     background: hull
     draw:
-      - {use: hatch, inset: 4, with: {cut: 4, fill: panel, stroke: glow}}
-      - each: [wing, w - wing]
-        as: x
-        draw:
-          - {line: [x, 4, x, h - 4], stroke: violet, width: 0.25, dash: [1.2, 1.4]}
-      - {flow: [screen_alien_card], style: alien, box: [10, 11, wing - 15, h - 40]}
-      - {flow: [screen_alien_turn], style: alien, columns: 2, box: [wing + 6, 11, w - 2 * wing - 12, h - 40]}
-      - {flow: [screen_alien_end], style: alien, box: [w - wing + 5, 11, wing - 15, h - 40]}
-      - {picture: art/alien.svg, box: [wing / 2 - 6, h - 26, 16, 16]}
-      - {picture: art/saucer.svg, box: [w - wing / 2 - 12, h - 28, 20, 20]}
-      - each: "'RBGX'"
-        as: cell
-        columns: 4
-        box: [wing + 6, h - 23, w - 2 * wing - 12, 10]
-        draw:
-          - {use: task_cell, box: [0, 0, h, h], with: {cell: cell}}
-          - {say: "cell_{cell}", box: [h + 1.5, 0, w - h - 2.5, h], style: caption, align: left, colour: space}
+      - box: [wing_inside, 0, w - tail, h]
+        mirror: true
+        group:
+          - {use: hatch, inset: 4, with: {cut: 4, fill: panel, stroke: glow}}
+          - when: wing == 'left'
+            group:
+              - {flow: ["{summary.notes}"], style: alien, box: [10, 9, w - 72, h - 18]}
+              - {use: alien_seats, box: [w - 59, h / 2 - 14, 50, 24]}
+          - when: wing == 'right'
+            group:
+              - {flow: ["{summary.end}"], style: alien, box: [10, 9, w - 66, h - 18]}
+              - each: "'RBGX'"
+                as: cell
+                columns: 1
+                gap: 5
+                box: [w - 50, h / 2 - 29.5, 42, 59]
+                draw:
+                  - {use: task_cell, box: [0, 0, h, h], with: {cell: cell}}
+                  - {say: "cell_{cell}", box: [h + 2, 0, w - h - 2, h], style: caption, size: 11, align: left, colour: space}

@@ -1,7 +1,8 @@
-# Folded to a V that stands on its edge; the card rests in both slits.
-size: [140, 32]
+# Folded to a right angle, it stands on its edge, and the task card rests in both slits.
+# They are as deep as the card's rim is wide, so that the stand covers no cell.
+size: ["max(124, task_size + 56)", 14 + task_size * 0.095]
 background: hull
-let: {slit: 42, depth: 8}
+let: {slit: task_size / 2, depth: h - 14}
 slits: [[w / 2 - slit, 0, w / 2 - slit, depth], [w / 2 + slit, 0, w / 2 + slit, depth]]
 folds: [[w / 2, 0, w / 2, h]]
 faces:
@@ -12,14 +13,17 @@ faces:
         draw:
           - {line: [x, 0, x, depth], stroke: slit_line if rich else ink, width: 0.5}
           - {line: [x - 1.5, depth, x + 1.5, depth], stroke: glow, width: 0.25}
-          - {say: stand_cut, box: [x + 2, 2.5, 18, 4], style: alien_label, size: 7, align: left}
+          - {say: stand_cut, box: [x + 2, 2.2, 17, 3.2], style: alien_label, size: 6.5, align: left}
       - {line: [w / 2, 0, w / 2, h], stroke: on_hull, width: 0.25, dash: [1.2, 1.4]}
-      - {say: stand_title, box: [6, 12, w / 2 - 12, 8], style: alien_title, size: 15}
-      - {use: signal, box: [10, 23, w / 2 - 20, 3]}
-      - {say: stand_steps, box: [w / 2 + 5, 11, w / 2 - 10, 17], style: caption, size: 9.5, align: left, colour: on_hull}
+      - {say: stand_title, box: [3, h - 12, w / 2 - 25, 9], style: alien_title, size: 12, min_size: 6}
+      - box: [w / 2 - 20, h - 12.5, 17, 9.5]
+        group:
+          - {line: [0, h - 1, w / 2, h - 1 - w / 2, w, h - 1], stroke: glow, width: 0.6}
+          - {text: 90°, box: [3, h - 5, w - 6, 5], style: alien_label, tracking: 0}
+      - {say: stand_steps, box: [w / 2 + 3, h - 13.2, w / 2 - 6, 10.8], style: caption, size: 8, leading: 1.05, align: left, colour: on_hull}
   back:
     draw:
-      - {picture: art/saucer.svg, box: [w / 4 - 1, 9, 18, 18]}
-      - {picture: art/alien.svg, box: [w * 3 / 4 - 16, 10, 16, 16]}
-      - {use: signal, box: [5, 17, 25, 3]}
-      - {use: signal, box: [w - 30, 17, 25, 3], rotate: 180}
+      - {picture: art/saucer.svg, box: [w / 4 + 4, h - 14, 12, 12]}
+      - {picture: art/alien.svg, box: [w * 3 / 4 - 15, h - 13.5, 11, 11]}
+      - {use: signal, box: [5, h - 9, 25, 3]}
+      - {use: signal, box: [w - 30, h - 9, 25, 3], rotate: 180}

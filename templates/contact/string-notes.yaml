@@ -5,6 +5,7 @@ negation_hint: Reminds players that a bar over an alien symbol negates it.
 notes_sorted: Marks the side whose words are in alphabetical order; use your own alphabet's ends.
 "choices_*": On the 5×5 board where a human player marks one object.
 "writing_*": On the board that the alien players draw on.
+"wish_board_*": On the small 5×5 board where an alien player secretly marks the object that it describes.
 "stand_*": On the folded strip that holds a task card upright.
 stand_cut: An instruction beside a line to cut.
 egyptians: The name of a team, large on its screen.

@@ -9,6 +9,7 @@ notes_name: Note boards
 choices_name: Choice boards
 screens_name: Screens
 writing_name: Writing board
+wish_board_name: Wish board
 stand_name: Card stand
 tokens_name: Favour tokens
 note_pad_name: Note sheets
@@ -28,6 +29,7 @@ choices_far: Far row, by the {team.aliens}
 choices_near: Near row, by you
 writing_title: Writing board
 writing_bottom: This edge down
+wish_board_title: Wish board
 stand_title: Card stand
 stand_cut: Cut
 stand_steps: Cut both slits. Fold on the dashes, open to a V, and set the task card in the slits.
@@ -126,6 +128,7 @@ contents_notes: "{count, plural, one {Note board} other {Note boards}}"
 contents_choices: "{count, plural, one {Choice board} other {Choice boards}}"
 contents_screens: "{count, plural, one {Screen} other {Screens}}"
 contents_writing: "{count, plural, one {Writing board} other {Writing boards}}"
+contents_wish_board: "{count, plural, one {Wish board} other {Wish boards}}"
 contents_stand: "{count, plural, one {Card stand} other {Card stands}}"
 contents_tokens: "{count, plural, one {Favour token} other {Favour tokens}}"
 contents_note_pad: "{count, plural, one {Note sheet} other {Note sheets}}"
@@ -148,6 +151,8 @@ cover_assembly: |
 
   The **rules** follow this page. Keep the quick rules on the table.
 cover_screens_single: "**Screens:** score between the small marks on the long edges, and fold the wings away from the printed side."
+cover_screens_slotted: "**Screens:** cut out the thick lines, and slot two wings onto each front, pictures outwards. Set the wings at right angles. Spread those of the {team.aliens} until their screen is three times as wide."
+cover_stand: "**Stand:** cut the two slits, and fold it to a **right angle**, like the corner of a card. A task card rests in both slits."
 cover_credits: |
   **An unofficial kit.** First Contact was designed by Damir Khousnatdinov, and published by Cosmodrome Games and HUCH! in 2019. They have no part in this kit, which has none of their text or art. If you enjoy it, buy their game.
 

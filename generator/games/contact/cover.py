@@ -7,17 +7,22 @@ from generator.options import PrintOptions
 
 
 def assembly_steps(
-    counts: Mapping[str, int], has_all_rules: bool, printing: PrintOptions, cutting: Edit
+    counts: Mapping[str, int],
+    has_wings: bool,
+    has_all_rules: bool,
+    printing: PrintOptions,
+    cutting: Edit,
 ) -> Values:
     """Edit the steps of `cover_assembly` for a kit with so many of each component."""
     made = {name for name, count in counts.items() if count}
+    # A screen without separate wings is folded. Printed on one side, it lacks its dashed lines.
+    folding = printing.layout != "single" or "cover_screens_single"
     steps = (
         cutting,
         "objects" in made,
         not made.isdisjoint(("notes", "choices", "writing")),
-        # Printed on one side, a screen has neither its text nor its dashed lines.
-        "screens" in made and (printing.layout != "single" or "cover_screens_single"),
-        "stand" in made,
+        "screens" in made and ("cover_screens_slotted" if has_wings else folding),
+        "stand" in made and "cover_stand",
         "tokens" in made and printing.layout not in ("fold", "cards"),
     )
     needs_card = bool(made - {"rules", "note-pad", "choice-pad"}) and printing.layout != "cards"

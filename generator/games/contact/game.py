@@ -53,8 +53,8 @@ class FirstContact(Game[Content]):
     tokens = ("tokens",)
     option_targets = MappingProxyType(
         {"card_size": ("objects", "box"), "style": ("languages",)}
-        | {"task_size": ("tasks", "box"), "board_size": ("languages",)}
-        | {"word_pictures": ("languages", "notes", "note-pad")}
+        | {"task_size": ("tasks", "stand", "box"), "board_size": ("languages",)}
+        | {"word_pictures": ("languages", "notes", "screens", "note-pad")}
         | dict.fromkeys(("counts_a", "counts_b", "fair"), ("tasks",))
         | {"exact_wish": ("tasks", "rules")}
     )

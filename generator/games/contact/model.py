@@ -20,7 +20,7 @@ MAX_WORDS = 49
 # In the order of the kit, which lets the small pieces share a sheet.
 COMPONENTS = (
     *("rules", "objects", "tasks", "languages", "notes"),
-    *("choices", "screens", "writing", "stand", "tokens"),
+    *("choices", "screens", "writing", "wish-board", "stand", "tokens"),
 )
 EXTRAS = ("box", "note-pad", "choice-pad")  # made only when they are asked for
 

@@ -14,6 +14,7 @@ from generator.games.contact.model import CELLS, COLOUR_NAMES, NOBODY, SIDES, La
 from generator.games.contact.options import own_options
 from generator.games.contact.pictures import AddedPictures
 from generator.games.contact.rulebook import Rulebook
+from generator.games.contact.screens import WINGS, warn_if_exposed
 from generator.games.contact.seating import FULL_TABLE
 from generator.games.shared import covers
 from generator.games.shared.streams import stream
@@ -22,7 +23,7 @@ from generator.games.tools import Tools
 from generator.geometry.sizes import Size
 from generator.i18n.collation import sort_key
 from generator.imposition.pieces import Piece
-from generator.options import BuildOptions
+from generator.options import BuildOptions, PrintOptions
 
 Side = tuple[str, Mapping[str, Any]]  # the name of a face in the layout, and its values
 _PLAIN_BACK: Side = ("back", {})
@@ -46,11 +47,12 @@ class PieceComposer:
             name: list(getattr(self, f"_{name.replace('-', '_')}")())
             for name in sorted(components, key=lambda name: name == "languages")
         }
+        self._check_hidden(components)
         return [piece for name in components for piece in drawn[name]]
 
     def compose_variants(self) -> None:
         """Draw every cover, the rules of other tables, and the sheets of a dealt scenario."""
-        steps_for = partial(assembly_steps, self._whole_kit, True)
+        steps_for = partial(assembly_steps, self._whole_kit, self._has_wings, True)
         covers.compose_every_cover(self._tools, self._rules_values(self._whole_kit), steps_for)
         for rulebook in self._rulebook.variants():
             list(rulebook.pieces(self._rules_values(self._whole_kit)))
@@ -63,7 +65,8 @@ class PieceComposer:
         sheets = len({p.original_id for p in pieces if not p.cut})
         has_all_rules = sheets == len(self._rulebook.sheets)
         cutting = covers.cutting_step_for(pieces, printing)
-        steps = assembly_steps(counts, has_all_rules, printing, cutting)
+        counts["screens"] -= sum(piece.original_id.endswith(WINGS) for piece in pieces)
+        steps = assembly_steps(counts, self._has_wings, has_all_rules, printing, cutting)
         return covers.with_new_cover(pieces, {**self._rules_values(counts), **steps}, self._tools)
 
     def scenario_sheets(
@@ -88,8 +91,9 @@ class PieceComposer:
         sizes = {"objects": self._options.card_size, "tasks": self._options.task_size}
         sizes["languages"] = own_options(self._options).board_size
         size = sizes.get(component)
+        shared = {"number": number, "large_boards": self._has_large_boards}
         front, *back = (
-            self._composer.face(component, name, piece, {"number": number, **values}, size)
+            self._composer.face(component, name, piece, {**shared, **values}, size)
             for name, values in sides
         )
         return Piece(piece, component, front, back[0] if back else None, **facts)
@@ -112,6 +116,25 @@ class PieceComposer:
         return len(supplies.task_cards(self._content.tasks or ())) or usual
 
     @property
+    def _has_large_boards(self) -> bool:
+        """Whether the words need more room than the usual boards, and so the screens, have."""
+        words, has_pictures = (
+            self._content.vocabulary.words,
+            own_options(self._options).word_pictures,
+        )
+        return len(words) > CELLS or has_pictures or len(self._tools.translators) > 1
+
+    @property
+    def _has_wings(self) -> bool:
+        """Whether a screen is three plates. In a pack's own layout it may be one folded piece."""
+        return self._composer.has_face("screens", "egyptian_wing_outside")
+
+    @property
+    def _task_size(self) -> Size:
+        blank_task = {"task": {"id": "", "side": SIDES[0], "cells": ""}}
+        return self._piece("tasks", 1, ("task", blank_task)).size
+
+    @property
     def _card_size(self) -> Size:
         return self._piece("objects", 1, _PLAIN_BACK).size
 
@@ -125,6 +148,7 @@ class PieceComposer:
             "choices": self._seats.egyptians,
             "screens": self._seats.egyptians + 1,
             "writing": 1,
+            "wish-board": 1,
             "stand": 1,
             "tokens": sum(supplies.tokens_for(self._seats).values()),
         }
@@ -134,7 +158,8 @@ class PieceComposer:
         return {**values, **self._pictures.cover()}
 
     def _rules(self) -> Iterator[Piece]:
-        return self._rulebook.pieces(self._rules_values(self._whole_kit))
+        steps = assembly_steps(self._whole_kit, self._has_wings, True, PrintOptions(), True)
+        return self._rulebook.pieces({**self._rules_values(self._whole_kit), **steps})
 
     def _objects(self) -> Iterator[Piece]:
         self._tools.gallery.read_ahead(thing.art for thing in self._content.objects if thing.art)
@@ -230,13 +255,37 @@ class PieceComposer:
     def _writing(self) -> Iterator[Piece]:
         return self._identical("writing", range(1, 2), ("writing", {}))
 
+    def _wish_board(self) -> Iterator[Piece]:
+        return self._identical("wish-board", range(1, 2), ("wish", {}))
+
     def _stand(self) -> Iterator[Piece]:
-        yield self._piece("stand", 1, ("front", {}), _PLAIN_BACK)
+        values = {"task_size": self._task_size.width}
+        yield self._piece("stand", 1, ("front", values), ("back", values))
 
     def _screens(self) -> Iterator[Piece]:
         for number, team in enumerate(["egyptian"] * self._seats.egyptians + ["alien"], 1):
-            outside = f"{team}_outside", self._pictures.screen()
-            yield self._piece("screens", number, outside, (f"{team}_inside", {}))
+            yield from self._screen(team, number)
+
+    def _screen(self, team: str, number: int) -> Iterator[Piece]:
+        """A screen's front, and then its wings, which a reprint of the front includes."""
+        for wing in (None, *WINGS) if self._has_wings else (None,):
+            face, values = f"{team}_wing" if wing else team, {"wing": wing}
+            outside = f"{face}_outside", {**values, **self._pictures.screen()}
+            inside = f"{face}_inside", {**values, "summary": self._rulebook.summary(team)}
+            piece = self._piece("screens", number, outside, inside)
+            yield replace(piece, id=f"{piece.id}-{wing}", names=(piece.id,)) if wing else piece
+
+    def _check_hidden(self, components: Sequence[str]) -> None:
+        """Warn if the aliens' screen cannot hide pieces of the sizes that were asked for."""
+        board_size, listed = own_options(self._options).board_size, self._content.pack.components
+        is_resized = (board_size and "languages" in components) or (
+            self._options.task_size and "tasks" in components
+        )
+        if is_resized and self._has_wings and "screens" in (listed or model.COMPONENTS):
+            front, wing, _ = (piece.front for piece in self._screen("alien", 1))
+            board = board_size or self._piece("languages", 1, _PLAIN_BACK).size
+            stand = next(self._stand()).front
+            warn_if_exposed(front, wing, stand, self._task_size, board, self._tools.report)
 
     def _tokens(self) -> Iterator[Piece]:
         numbers = range(1, 1)
@@ -248,8 +297,7 @@ class PieceComposer:
     def _box(self) -> Iterator[Piece]:
         """A tuck box for the object cards, and for the task cards too if they fit."""
         inside = self._card_size.grown(SLACK)
-        blank_task = {"task": {"id": "", "side": SIDES[0], "cells": ""}}
-        takes_tasks = max(self._piece("tasks", 1, ("task", blank_task)).size) <= min(inside) - 0.5
+        takes_tasks = max(self._task_size) <= min(inside) - 0.5
         cards = len(self._content.cards) + self._task_count * takes_tasks
         yield self._piece(
             "box", 1, ("box", box_values(self._card_size, cards, self._options.stock))

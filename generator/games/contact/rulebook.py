@@ -72,7 +72,10 @@ class Rulebook:
             values[STEPS] = _CLOCK_IDEA
         for number, names in enumerate(self.sheets, 1):
             piece, own = f"rules-{number:02}", {"number": number, **values}
-            front, back = (composer.face(self._layout_of(n), n, piece, own) for n in names)
+            of_face = {"cover": {**own, **cover}}  # which keeps its own edits of steps
+            front, back = (
+                composer.face(self._layout_of(n), n, piece, of_face.get(n, own)) for n in names
+            )
             titles = tuple(composer.string(f"{_TITLES.get(name, name)}_title") for name in names)
             yield Piece(piece, "rules", front, back, len(set(names)) > 1, cut=False, titles=titles)
 

@@ -9,8 +9,9 @@ from generator.games.contact.views import decks
 from generator.web.snapshot import Snapshot
 from generator.web.tiles import BOARD_WIDTH, Tile, TileGroup, face_of, faces_of, pages_of
 
-_WIDTHS = {"tokens": 90, "objects": 158, "languages": 250, "choices": 250, "tasks": 280}
-_WIDTHS |= {"rules": 540, "screens": 540, "stand": 540}  # of tiles, in CSS pixels
+# The widths of tiles, in CSS pixels.
+_WIDTHS = {"tokens": 90, "objects": 158, "languages": 380, "choices": 200, "tasks": 280}
+_WIDTHS |= {"rules": 540, "screens": 380, "wish-board": 160, "stand": 540}
 
 
 def object_groups(snapshot: Snapshot) -> list[TileGroup]:
