@@ -1,4 +1,4 @@
-"""Leaves out or replaces single steps of a printed string, so that it fits the kit that is built.
+"""Leaves out or replaces a printed string or single steps of it, to fit the kit that is built.
 
 The string stays one text for translators, and its existing translations stay in use.
 """
@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from itertools import count
 
 STEPS = "step_edits"  # the name of a face's `StepEdits`, among its values
+SUBSTITUTES = "substitutes"  # and that of its `Substitutes`
 _BLOCK_START = re.compile(r"\n\s*\n|\n(?= *(?:#|\d+\. ))")
 _NUMBER = re.compile(r"\d+\. ")
 
@@ -19,6 +20,13 @@ class StepEdits:
 
     key: str
     edits: tuple[bool | str, ...]
+
+
+@dataclass(frozen=True)
+class Substitutes:
+    """Pairs of keys: where a layout names the first string, the second is printed."""
+
+    pairs: tuple[tuple[str, str], ...]
 
 
 def with_steps(text: str, edits: Sequence[bool | str]) -> str:

@@ -22,7 +22,7 @@ from generator.templating.passages import (
     markdown_passages,
     with_key,
 )
-from generator.templating.steps import STEPS, StepEdits, with_steps
+from generator.templating.steps import STEPS, SUBSTITUTES, StepEdits, Substitutes, with_steps
 from generator.templating.templates import Templates
 from generator.templating.values import number_of
 from generator.text.columns import Figure, Prose, flow
@@ -81,6 +81,8 @@ class Typesetter:
     def string(self, name: Text, scope: Scope) -> Text:
         """Translate the string whose key is `name`, and choose its plural forms."""
         key, strings = fill_text(name, scope, name.where), self._templates.strings
+        if isinstance(substitutes := scope.get(SUBSTITUTES), Substitutes):
+            key = dict(substitutes.pairs).get(key, key)
         if key not in strings:
             raise Fault(name.where, "unknown-name", unknown("string", key, strings))
         source = as_text(strings[key], "a string")

@@ -6,7 +6,7 @@ from generator.games.contact.model import BLUE, COOPERATIVE_GOAL, GREEN, RED, Ta
 from generator.games.contact.playtest.table import CLOCK
 from generator.games.contact.seating import Seating
 
-TABLE_LANGUAGES = 6
+TABLE_LANGUAGES = 4
 TABLE_TASK_CARDS = 6
 TaskSide = tuple[TaskCard, str]
 

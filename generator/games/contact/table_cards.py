@@ -6,22 +6,30 @@ from generator.games.contact.examples.choosing import RED_CELLS, choose_examples
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.objects import Thing
 from generator.games.contact.picking.subset import best_cards
+from generator.games.contact.seating import Seating
 from generator.games.contact.simulate import object_deck
 from generator.games.shared.streams import stream
 
 TABLE_CARDS = 36  # four sheets of poker cards
+CARDS_FOR_TWO = 27  # three sheets, which only give varied games with an object on each side
 
 
-def with_table_cards(content: Content) -> Content:
+def with_table_cards(content: Content, table: Seating) -> Content:
     """Keep the cards that play best together, and those of the rules' examples.
 
-    Neither the seed nor the table changes them, so a card from one such kit fits any other.
+    The seed does not change them. A large deck with plain backs gets objects on both sides.
     """
-    if len(content.cards) <= TABLE_CARDS:
+    objects = content.objects
+    has_enough = len(objects) >= 2 * CARDS_FOR_TWO
+    if has_enough and len(objects) == len(content.cards):
+        pairs = (tuple(objects[start : start + 2]) for start in range(0, len(objects), 2))
+        content = replace(content, cards=tuple(pairs))
+    count = CARDS_FOR_TWO if table.players == 2 and has_enough else TABLE_CARDS
+    if len(content.cards) <= count:
         return content
     shown = {thing.id for thing in _in_examples(content) if thing}
     kept = [n for n, card in enumerate(content.cards) if any(thing.id in shown for thing in card)]
-    places = best_cards(object_deck(content), TABLE_CARDS, kept, stream(0, "table cards"))
+    places = best_cards(object_deck(content), count, kept, stream(0, "table cards"))
     return replace(content, cards=tuple(content.cards[place] for place in places))
 
 

@@ -24,10 +24,12 @@ def cut_down(whole: Generated, table: Seating, chosen: Collection[str]) -> Gener
     small = replace(content, tasks=tasks or None, languages=languages)
     notes = [f"This kit is for {table.players} players: {table.in_words()}."]
     if {"rules", "objects", "box"}.intersection(chosen):
-        small = with_table_cards(small)
+        small = with_table_cards(small, table)
     if "objects" in chosen and len(small.cards) < len(content.cards):
+        kept, all_objects = len(small.objects), len(content.objects)
+        some = "all" if kept == all_objects else f"{kept} of"
         notes.append(
-            f"It has {len(small.cards)} of the pack's {len(content.cards):,} object cards."
+            f"It has {some} the pack's {all_objects:,} objects, on {len(small.cards)} cards."
         )
     if "tasks" in chosen and content.tasks and not tasks:
         notes.append("The pack's own task cards do not serve this table, so these are new.")
