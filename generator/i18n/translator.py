@@ -113,6 +113,11 @@ class Translator:
         """Whether any text has been asked for, to be printed."""
         return bool(self._printed)
 
+    @property
+    def printed_keys(self) -> set[str]:
+        """The keys of the texts that have been asked for."""
+        return {key for key, _ in self._printed}
+
     def look_up(self, key: str, source: Text) -> Lookup:
         """Try the wanted tag, then wider ones, then the pack's own language, then the source."""
         language = standard_tag(self._pack.language_of(source.where))

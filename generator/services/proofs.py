@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.findings import Finding, PackError, Report, XenodeckError
 from generator.games.loading import game_of, load_tools
+from generator.games.tools import Tools
 from generator.geometry.sizes import PAPERS, Size
 from generator.i18n.catalogue import Catalogue
 from generator.i18n.translator import Translator
@@ -14,7 +15,7 @@ from generator.options import FLIPS, BuildOptions, PrintOptions
 from generator.packs.pack import Pack
 from generator.services.calibrate import calibration_sheet
 from generator.services.check import despite_errors
-from generator.templating.typesetter import TextArea, Typesetter
+from generator.templating.typesetter import TextArea
 from generator.workers.pool import WorkerPool
 from generator.workers.progress import no_progress
 
@@ -22,40 +23,52 @@ _WIDE_NUMBER = 88
 
 
 class Proof(NamedTuple):
-    """By key, the room for each text and why it is too long; and all that would stop a build."""
+    """By key, the room for each text and why it is too long; and all that would stop a build.
+
+    `printed` has the keys of all texts that were composed.
+    """
 
     rooms: dict[str, TextArea]
     too_long: dict[str, str]
     errors: list[Finding]
+    printed: set[str]
 
 
 def proof(pack: Pack, tag: str, draft: Catalogue | None = None) -> Proof:
     """Compose the kit in a language. A `draft` takes the place of the pack's own file for it."""
-    report, rooms, too_long = Report(), {}, {}
+    report, rooms, too_long, printed = Report(), {}, {}, set[str]()
     with WorkerPool() as pool:  # it stays open for the findings, which wait for pictures
         with suppress(PackError), report.errors_first():
-            typesetter = _compose(pack, tag, draft, report, pool)
-            rooms, too_long = typesetter.areas, typesetter.too_long
-        return Proof(rooms, too_long, [f for f in report.findings if f.severity == "error"])
+            tools = _compose(pack, tag, draft, report, pool)
+            rooms, too_long = tools.composer.typesetter.areas, tools.composer.typesetter.too_long
+            printed = tools.translators[0].printed_keys
+        errors = [f for f in report.findings if f.severity == "error"]
+        return Proof(rooms, too_long, errors, printed)
 
 
 def _compose(
     pack: Pack, tag: str, draft: Catalogue | None, report: Report, pool: WorkerPool
-) -> Typesetter:
+) -> Tools:
     """Use the least room: Letter paper, whose pages are shorter than A4's, and the flattest box."""
     game, printing = game_of(pack), PrintOptions(paper=PAPERS["letter"])
-    options = BuildOptions(seed=1, locale=(tag,), only=game.components + game.extras, stock=0)
+    in_kit = game.components_of(pack)
+    chosen = pack.components or game.components + game.extras
+    options = BuildOptions(seed=1, locale=(tag,), only=chosen, stock=0)
     content = game.generate(game.read(pack, report), options, report, pool, no_progress).content
     drafted = partial(Translator, draft=draft)
     tools = load_tools(pack, options, printing, report, pool, no_progress, new_translator=drafted)
     try:
         despite_errors(game, content, options, tools)
     except XenodeckError:  # an extra cannot be made, as when a deck is too thick for a box
-        despite_errors(game, content, replace(options, only=game.components), tools)
-    game.compose_variants(content, options, tools)
+        despite_errors(game, content, replace(options, only=in_kit), tools)
+    for component in pack.components:  # the margins of the sheets name them
+        tools.labels.component(component)
+    if not pack.components or "rules" in pack.components:
+        game.compose_variants(content, options, tools)
     for side in ("front", "back", "blank"):
-        tools.labels.slug(_WIDE_NUMBER, _WIDE_NUMBER, side, game.components[-2:], Size(200, 3))
-    for flip in FLIPS:
-        flags = f"--paper letter --flip {flip}"
-        calibration_sheet(tools.composer, replace(printing, flip=flip), flags)
-    return tools.composer.typesetter
+        tools.labels.slug(_WIDE_NUMBER, _WIDE_NUMBER, side, in_kit[-2:], Size(200, 3))
+    if not pack.components:
+        for flip in FLIPS:
+            flags = f"--paper letter --flip {flip}"
+            calibration_sheet(tools.composer, replace(printing, flip=flip), flags)
+    return tools

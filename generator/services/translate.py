@@ -69,7 +69,9 @@ def status_of(pack_name: PackName, tag: str) -> Status:
     lookups = {key: translator.look_up(key, source.text) for key, source in sources.items()}
     own = own_catalogue(pack, tag, report)[1]
     report.stop_on_errors()
-    rooms, too_long, errors = proof(pack, tag)
+    rooms, too_long, errors, printed = proof(pack, tag)
+    if pack.components:  # a kit of some components needs only their texts
+        sources = {key: s for key, s in sources.items() if key in printed or s.optional}
     if others := tuple(f for f in errors if f.code not in ("missing-glyph", "text-too-long")):
         raise PackError(others)
     problems: dict[str, list[Problem]] = {name: [] for name in PROBLEMS}
