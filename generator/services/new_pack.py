@@ -89,6 +89,7 @@ def _copy(pack: Pack, target: Path) -> dict[str, bytes]:
     files = dict(_files(own))
     settings = source.read_text().rstrip("\n") + "\n"
     if source.bundled:
+        settings = re.sub(r"(?m)^notice:.*\n( .*\n)*", "", settings)  # it is about the original
         settings += "outline_art: true\n"
         for name in [name for name in files if name.startswith("locales/")]:
             # Every pack has the default one's translations, and a copy gets a title of its own.

@@ -28,6 +28,8 @@ def warn_of_unjudged(
     pack: Pack, things: Sequence[Thing], vocabulary: Vocabulary, report: Report
 ) -> None:
     """Warn once of each word and each object that the library lacks, if marks are missing."""
+    if pack.components and "objects" not in pack.components:  # the players bring their own
+        return
     if not (things := [thing for thing in things if thing.unjudged]):
         return
     words, objects = Linker(pack, "words", report), Linker(pack, "objects", report)
