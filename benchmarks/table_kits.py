@@ -32,9 +32,8 @@ def main():
             sheets, times = zip(*(build(pack, players) for _ in range(RUNS)), strict=True)
             letter, _ = build(pack, players, "--paper", "letter", "--format", "pdf")
             single, _ = build(pack, players, "--layout", "single", "--format", "pdf")
-            print(
-                f"{pack:15}{players or 'full':>8}{sheets[0]:5}{letter:8}{single:8}{median(times):7.1f}"
-            )
+            figures = f"{sheets[0]:5}{letter:8}{single:8}{median(times):7.1f}"
+            print(f"{pack:15}{players or 'full':>8}{figures}")
 
 
 if __name__ == "__main__":

@@ -102,7 +102,9 @@ class Game(ABC, Generic[Content]):
         """The files to write beside the pages, for the components that were `made`."""
         return {}
 
-    def notes(self, content: Content, made: Collection[str]) -> tuple[str, ...]:
+    def notes(
+        self, content: Content, made: Collection[str], options: BuildOptions, tools: Tools
+    ) -> tuple[str, ...]:
         """Lines for the summary about the components that were `made`."""
         return ()
 

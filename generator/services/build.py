@@ -38,7 +38,7 @@ def build_kit(
     game, content = game_of(kit.pack), kit.generated.content
     made = {piece.component for piece in kit.pieces}
     texts = game.text_files(content, made, kit.tools)
-    notes = (*kit.generated.notes, *game.notes(content, made))
+    notes = (*kit.generated.notes, *game.notes(content, made, options, kit.tools))
     try:
         printed = print_kit(kit, "kit", printing, pool)
     except TooLarge as error:  # leave out the remedies that the other options rule out

@@ -16,6 +16,8 @@ pad_name: Labels the line for the player's name.
 "deal_*": On the sheets of a ready-made scenario.
 deal_other: Names the object on the other side of the same card.
 "screen_*": A summary inside a folding screen, in Markdown.
+"*_table_line": On a kit that is made for one number of players, from 2 to 7.
+cover_table_extras: The two numbers are the length and the depth of the table, in centimetres.
 "*_players": How many people a page of the rules is for.
 "rules_*": "The rules, in Markdown. Keep the #, the list marks and the ** around key terms."
 "rulebook_*": "A section of the rules, in Markdown. Keep the #, the steps' numbers and the ** around key terms."

@@ -46,6 +46,7 @@ note_pad_title: Notes
 choice_pad_title: Choices
 choice_pad_hint: One grid for each guess. Hold the arrows towards the {team.aliens}.
 box_line: "2–7 players\nfrom age 12"
+box_table_line: "For {table.players} players\nfrom age 12"
 
 # A dealt scenario
 layout_title: The table
@@ -121,6 +122,7 @@ screen_alien_end: |
 
 # Cover
 cover_line: 2–7 players  ·  from age 12  ·  print and play
+cover_table_line: For {table.players} players  ·  from age 12  ·  print and play
 contents_objects: "{count, plural, one {Object card} other {Object cards}}"
 contents_tasks: "{count, plural, one {Task card} other {Task cards}}"
 contents_languages: "{count, plural, one {Language board} other {Language boards}}"
@@ -136,6 +138,9 @@ contents_choice_pad: "{count, plural, one {Choice sheet} other {Choice sheets}}"
 cover_extras: |
   ## You also need
   Scissors or a trimmer, and a pencil and eraser each. If you laminate the boards, use 5 wipe-off pens instead.
+cover_table_extras: |
+  ## You also need
+  A table of **{space.length} × {space.depth} cm**, scissors, and a pencil and eraser each. If you laminate the boards, use wipe-off pens.
 cover_single_any: |
   2. Print on **one side**. Each object, language and task side is then a piece of its own, so there are more than are listed here.
 cover_assembly: |

@@ -230,6 +230,7 @@ strings:
   box_line: |
     2–7 لاعبين
     من سن 12
+  box_table_line: "{table.players, plural, one {للاعب واحد} two {للاعبَين اثنين} few {لـ# لاعبين} many {لـ# لاعبًا} other {لـ# لاعب}}\nمن سن 12"
   box_count: "{count, plural, one {# بطاقة} two {# بطاقتان} few {# بطاقات} many {# بطاقة} other {# بطاقة}}"
   box_glue: "غراء"
   box_steps: "قُصّ الخطوط المتصلة. حزّز الخطوط المتقطعة واطوِها، وألصق اللسان الجانبي، ثم أدخل الطرفين."
@@ -301,6 +302,7 @@ strings:
     # 2–3 لاعبين
     العب **بالأخضر** في الوجه B. ادفع قطعة حمراء كل جولة، وأخرى إذا اختيرت خانة سوداء.
   cover_line: "2–7 لاعبين  ·  من سن 12  ·  اطبع والعب"
+  cover_table_line: "{table.players, plural, one {للاعب واحد} two {للاعبَين اثنين} few {لـ# لاعبين} many {لـ# لاعبًا} other {لـ# لاعب}}  ·  من سن 12  ·  اطبع والعب"
   contents_objects: "{count, plural, one {بطاقة أشياء} two {بطاقتا أشياء} few {بطاقات أشياء} many {بطاقة أشياء} other {بطاقة أشياء}}"
   contents_tasks: "{count, plural, one {بطاقة مهمة} two {بطاقتا مهام} few {بطاقات مهام} many {بطاقة مهام} other {بطاقة مهام}}"
   contents_languages: "{count, plural, one {لوح لغة} two {لوحا لغة} few {ألواح لغة} many {لوح لغة} other {لوح لغة}}"
@@ -318,6 +320,7 @@ strings:
   cover_extras: |
     ## تحتاج أيضًا إلى
     مقص أو قاطعة ورق، وقلم رصاص وممحاة لكل لاعب. وإن غلّفت الألواح، فاستخدم بدل أقلام الرصاص 5 أقلام قابلة للمسح.
+  cover_table_extras: "## تحتاج أيضًا إلى\nطاولة بقياس **{space.length} × {space.depth} سم**، ومقص، وقلم رصاص وممحاة لكل لاعب. وللألواح المغلّفة أقلام قابلة للمسح."
   cover_cut_edges: "**قُصّ من جهة الوجه**، على طول حواف كل مكوّن."
   cover_glue_apart: "المكوّن الأكبر من أن يُطوى يُطبع على **وجهين منفصلين**. ألصقهما ظهرًا لظهر."
   cover_screens_single: "**الحواجز:** حزّز بين العلامات الصغيرة على الحافتين الطويلتين، واطوِ الجناحين نحو الجهة غير المطبوعة."
@@ -843,6 +846,7 @@ sources:
   strings.choice_pad_title: "2f75b64a"
   strings.choice_pad_hint: "f28a3e80"
   strings.box_line: "b0ef8fa7"
+  strings.box_table_line: "e07499c0"
   strings.box_count: "9fa1e0fe"
   strings.box_glue: "4ae50ec7"
   strings.box_steps: "988eafc6"
@@ -862,6 +866,7 @@ sources:
   strings.screen_alien_turn: "9a20e29e"
   strings.screen_alien_end: "b6958954"
   strings.cover_line: "f2c54eaf"
+  strings.cover_table_line: "1e1f2768"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -877,6 +882,7 @@ sources:
   strings.contents_choice_pad: "9c5b8f59"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
+  strings.cover_table_extras: "a1360edf"
   strings.cover_cut_edges: "23b72314"
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"

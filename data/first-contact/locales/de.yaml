@@ -224,6 +224,7 @@ strings:
   box_line: |
     2–7 Personen
     ab 12 Jahren
+  box_table_line: "Für {table.players} Personen\nab 12 Jahren"
   box_count: "{count, plural, one {# Karte} other {# Karten}}"
   box_glue: "Kleben"
   box_steps: "Durchgezogene Linien schneiden, gestrichelte rillen und falten. Die Seitenlasche festkleben und beide Enden einstecken."
@@ -259,6 +260,7 @@ strings:
   screen_alien_turn: "# 1 // Lehren\nReihum für {team.human:jeden|jede|jedes} {team.Human.accusative}:\n\n1. {team.human:Er|Sie|Es} dreht **1–5 Karten** (Seite B: 2–4).\n2. Einigt euch geheim auf **ein Wort**, das zu allen passt.\n3. Zeichnet das **Symbol** und zeigt es allen.\n\n# 2 // Bitten\nRot, dann Blau, dann Grün:\n\n1. Beschreibe **einen Wunsch** mit beliebigen Symbolen. Ein Strich darüber heißt „nicht“.\n2. Die {team.Humans} markieren je ein Feld und decken gleichzeitig auf.\n3. Für **jeden** deiner offenen Wünsche: ein Gunstzeichen an alle, die ihn markiert haben, und eines auf die Karte."
   screen_alien_end: "# Spielende\n{team.alien:Der|Die|Das} erste {team.Alien} mit **3 Objekten** (Seite B: 5) gewinnt sofort.\n\n# 2–3 Personen\nSpiele **Grün** auf Seite B. Zahle pro Runde ein rotes Gunstzeichen, und noch eines, wenn ein schwarzes Feld markiert wird."
   cover_line: "2–7 Personen  ·  ab 12 Jahren  ·  Print & Play"
+  cover_table_line: "Für {table.players} Personen  ·  ab 12 Jahren  ·  Print & Play"
   contents_objects: "{count, plural, one {Objektkarte} other {Objektkarten}}"
   contents_tasks: "{count, plural, one {Auftragskarte} other {Auftragskarten}}"
   contents_languages: "{count, plural, one {Sprachtafel} other {Sprachtafeln}}"
@@ -276,6 +278,7 @@ strings:
   cover_extras: |
     ## Außerdem nötig
     Schere oder Schneidegerät, pro Person Bleistift und Radiergummi. Für laminierte Tafeln stattdessen 5 abwischbare Stifte.
+  cover_table_extras: "## Außerdem nötig\nEin Tisch von **{space.length} × {space.depth} cm**, eine Schere, pro Person Bleistift und Radiergummi. Für laminierte Tafeln abwischbare Stifte."
   cover_cut_edges: "**Schneide auf der Vorderseite**, an den Rändern der Teile entlang."
   cover_glue_apart: "Ist ein Teil zu groß zum Falten, sind **beide Seiten einzeln** gedruckt. Klebe sie Rücken an Rücken."
   cover_screens_single: "**Sichtschirme:** zwischen den kleinen Marken an den langen Kanten rillen und die Flügel zur unbedruckten Seite falten."
@@ -694,6 +697,7 @@ sources:
   strings.choice_pad_title: "2f75b64a"
   strings.choice_pad_hint: "f28a3e80"
   strings.box_line: "b0ef8fa7"
+  strings.box_table_line: "e07499c0"
   strings.box_count: "9fa1e0fe"
   strings.box_glue: "4ae50ec7"
   strings.box_steps: "988eafc6"
@@ -713,6 +717,7 @@ sources:
   strings.screen_alien_turn: "9a20e29e"
   strings.screen_alien_end: "b6958954"
   strings.cover_line: "f2c54eaf"
+  strings.cover_table_line: "1e1f2768"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -728,6 +733,7 @@ sources:
   strings.contents_choice_pad: "9c5b8f59"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
+  strings.cover_table_extras: "a1360edf"
   strings.cover_cut_edges: "23b72314"
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"

@@ -224,6 +224,7 @@ strings:
   box_line: |
     2–7 jugadores
     a partir de 12 años
+  box_table_line: "Para {table.players} jugadores\na partir de 12 años"
   box_count: "{count, plural, one {# carta} other {# cartas}}"
   box_glue: "Pegar"
   box_steps: "Corta por las líneas continuas. Marca y dobla las discontinuas, pega la pestaña lateral y cierra las solapas de ambos extremos."
@@ -259,6 +260,7 @@ strings:
   screen_alien_turn: "# 1 // Enseñar\nCon cada {team.human}, por turno:\n\n1. {team.human:El|La} {team.human} gira **1–5 cartas** (2–4 en la cara B).\n2. Acuerda en secreto con tu equipo **una palabra** común a todas.\n3. Dibuja su **símbolo** y muéstralo a todos.\n\n# 2 // Pedir\nRojo, azul y verde, en orden:\n\n1. Describe **un deseo** con los símbolos que quieras. Una raya encima significa «no».\n2. Cada {team.human} marca una casilla y todos revelan a la vez.\n3. Por **cualquier** deseo tuyo pendiente: una ficha a cada {team.human} que lo marcó y otra sobre la carta."
   screen_alien_end: "# El final\n{team.alien:El primer|La primera} {team.alien} con **3 objetos** (5 en la cara B) gana en el acto.\n\n# 2–3 jugadores\nJuega con el **verde** en la cara B. Paga una ficha roja por ronda, y otra si se marca una casilla negra."
   cover_line: "2–7 jugadores  ·  a partir de 12 años  ·  imprime y juega"
+  cover_table_line: "Para {table.players} jugadores  ·  a partir de 12 años  ·  imprime y juega"
   contents_objects: "{count, plural, one {carta de objeto} other {cartas de objeto}}"
   contents_tasks: "{count, plural, one {carta de misión} other {cartas de misión}}"
   contents_languages: "{count, plural, one {tablero de idioma} other {tableros de idioma}}"
@@ -276,6 +278,7 @@ strings:
   cover_extras: |
     ## También necesitas
     Tijeras o guillotina, y lápiz y goma para cada uno. Si plastificas los tableros, usa en su lugar 5 rotuladores borrables.
+  cover_table_extras: "## También necesitas\nUna mesa de **{space.length} × {space.depth} cm**, tijeras, y lápiz y goma para cada uno. Si plastificas los tableros, rotuladores borrables."
   cover_cut_edges: "**Corta por el anverso**, siguiendo los bordes de cada pieza."
   cover_glue_apart: "Una pieza demasiado grande para doblarla sale en **dos caras**. Pégalas dorso con dorso."
   cover_screens_single: "**Pantallas:** marca el pliegue entre las rayitas de los bordes largos y dobla los laterales hacia la cara sin imprimir."
@@ -705,6 +708,7 @@ sources:
   strings.choice_pad_title: "2f75b64a"
   strings.choice_pad_hint: "f28a3e80"
   strings.box_line: "b0ef8fa7"
+  strings.box_table_line: "e07499c0"
   strings.box_count: "9fa1e0fe"
   strings.box_glue: "4ae50ec7"
   strings.box_steps: "988eafc6"
@@ -724,6 +728,7 @@ sources:
   strings.screen_alien_turn: "9a20e29e"
   strings.screen_alien_end: "b6958954"
   strings.cover_line: "f2c54eaf"
+  strings.cover_table_line: "1e1f2768"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -739,6 +744,7 @@ sources:
   strings.contents_choice_pad: "9c5b8f59"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
+  strings.cover_table_extras: "a1360edf"
   strings.cover_cut_edges: "23b72314"
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"

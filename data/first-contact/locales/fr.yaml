@@ -222,6 +222,7 @@ strings:
   box_line: |
     2–7 joueurs
     dès 12 ans
+  box_table_line: "Pour {table.players} joueurs\ndès 12 ans"
   box_count: "{count, plural, one {# carte} other {# cartes}}"
   box_glue: "Coller"
   box_steps: "Découpez sur les traits pleins. Marquez les plis sur les tirets, pliez, collez la languette latérale et rentrez les deux rabats."
@@ -251,6 +252,7 @@ strings:
   screen_alien_turn: "# 1 // Enseigner\nPour chaque {team.human}, tour à tour :\n\n1. {team.human:Il|Elle} tourne **1–5 cartes** (2–4 en face B).\n2. Convenez en secret du **mot unique** qu’elles ont en commun.\n3. Dessinez son **symbole** et montrez-le à tous.\n\n# 2 // Souhaiter\nRouge, puis Bleu, puis Vert :\n\n1. Décrivez **un souhait** par des symboles au choix. Un trait au-dessus signifie « non ».\n2. Les {team.humans} cochent chacun une case et les révèlent ensemble.\n3. **Tout** souhait non exaucé de votre couleur, s’il est coché : un jeton à chaque {team.human} qui l’a choisi, et un sur la carte."
   screen_alien_end: "# Fin de partie\n{team.alien:Le premier|La première} {team.alien} à avoir **3 objets** (5 en face B) gagne aussitôt.\n\n# 2–3 joueurs\nJouez **Vert** en face B. Payez un jeton rouge par manche, et un de plus si une case noire est cochée."
   cover_line: "2–7 joueurs  ·  dès 12 ans  ·  jeu à imprimer"
+  cover_table_line: "Pour {table.players} joueurs  ·  dès 12 ans  ·  jeu à imprimer"
   contents_objects: "{count, plural, one {carte Objet} other {cartes Objet}}"
   contents_tasks: "{count, plural, one {carte Mission} other {cartes Mission}}"
   contents_languages: "{count, plural, one {plateau Langue} other {plateaux Langue}}"
@@ -268,6 +270,7 @@ strings:
   cover_extras: |
     ## Prévoyez aussi
     Des ciseaux ou un massicot, un crayon et une gomme chacun. Si vous plastifiez les plateaux, prenez plutôt 5 feutres effaçables.
+  cover_table_extras: "## Prévoyez aussi\nUne table de **{space.length} × {space.depth} cm**, des ciseaux, un crayon et une gomme chacun. Sur des plateaux plastifiés, des feutres effaçables."
   cover_cut_edges: "**Coupez côté recto**, le long des bords de chaque pièce."
   cover_glue_apart: "Une pièce trop grande pour être pliée est imprimée en **deux faces**. Collez-les dos à dos."
   cover_screens_single: "**Paravents :** marquez les plis entre les petits repères des bords longs et rabattez les volets vers le côté non imprimé."
@@ -680,6 +683,7 @@ sources:
   strings.choice_pad_title: "2f75b64a"
   strings.choice_pad_hint: "f28a3e80"
   strings.box_line: "b0ef8fa7"
+  strings.box_table_line: "e07499c0"
   strings.box_count: "9fa1e0fe"
   strings.box_glue: "4ae50ec7"
   strings.box_steps: "988eafc6"
@@ -699,6 +703,7 @@ sources:
   strings.screen_alien_turn: "9a20e29e"
   strings.screen_alien_end: "b6958954"
   strings.cover_line: "f2c54eaf"
+  strings.cover_table_line: "1e1f2768"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -714,6 +719,7 @@ sources:
   strings.contents_choice_pad: "9c5b8f59"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
+  strings.cover_table_extras: "a1360edf"
   strings.cover_cut_edges: "23b72314"
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"

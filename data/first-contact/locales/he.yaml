@@ -230,6 +230,7 @@ strings:
   box_line: |
     2–7 שחקנים
     מגיל 12
+  box_table_line: "ל־{table.players} שחקנים\nמגיל 12"
   box_count: "{count, plural, one {קלף #} two {# קלפים} other {# קלפים}}"
   box_glue: "דבק"
   box_steps: "גזרו בקווים הרציפים. חרצו וקפלו במקווקווים, הדביקו את לשונית הצד והכניסו פנימה את שני הקצוות."
@@ -301,6 +302,7 @@ strings:
     # 2–3 שחקנים
     שחקו ב**ירוק** בצד B. שלמו אסימון אדום בכל סבב, ועוד אחד אם סומנה משבצת שחורה.
   cover_line: "2–7 שחקנים  ·  מגיל 12  ·  מדפיסים ומשחקים"
+  cover_table_line: "ל־{table.players} שחקנים  ·  מגיל 12  ·  מדפיסים ומשחקים"
   contents_objects: "{count, plural, one {קלף פריטים} two {קלפי פריטים} other {קלפי פריטים}}"
   contents_tasks: "{count, plural, one {קלף משימה} two {קלפי משימה} other {קלפי משימה}}"
   contents_languages: "{count, plural, one {לוח שפה} two {לוחות שפה} other {לוחות שפה}}"
@@ -318,6 +320,7 @@ strings:
   cover_extras: |
     ## תצטרכו גם
     מספריים או גיליוטינה, ועיפרון ומחק לכל שחקן. אם הלוחות מצופים בלמינציה, השתמשו במקום העפרונות ב־5 טושים מחיקים.
+  cover_table_extras: "## תצטרכו גם\nשולחן בגודל **{space.length} × {space.depth} ס״מ**, מספריים, ועיפרון ומחק לכל שחקן. ללוחות מצופים בלמינציה, טושים מחיקים."
   cover_cut_edges: "**גזרו מצד החזית**, לאורך השוליים של כל רכיב."
   cover_glue_apart: "רכיב גדול מכדי לקפל מודפס ב**שני חלקים**. הדביקו אותם גב אל גב."
   cover_screens_single: "**מחיצות:** חרצו בין הסימנים הקטנים שעל השוליים הארוכים, וקפלו את הכנפיים אל הצד שאינו מודפס."
@@ -843,6 +846,7 @@ sources:
   strings.choice_pad_title: "2f75b64a"
   strings.choice_pad_hint: "f28a3e80"
   strings.box_line: "b0ef8fa7"
+  strings.box_table_line: "e07499c0"
   strings.box_count: "9fa1e0fe"
   strings.box_glue: "4ae50ec7"
   strings.box_steps: "988eafc6"
@@ -862,6 +866,7 @@ sources:
   strings.screen_alien_turn: "9a20e29e"
   strings.screen_alien_end: "b6958954"
   strings.cover_line: "f2c54eaf"
+  strings.cover_table_line: "1e1f2768"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -877,6 +882,7 @@ sources:
   strings.contents_choice_pad: "9c5b8f59"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
+  strings.cover_table_extras: "a1360edf"
   strings.cover_cut_edges: "23b72314"
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"

@@ -228,6 +228,7 @@ strings:
   box_line: |
     2–7 giocatori
     dai 12 anni
+  box_table_line: "Per {table.players} giocatori\ndai 12 anni"
   box_count: "{count, plural, one {# carta} other {# carte}}"
   box_glue: "Colla"
   box_steps: "Taglia lungo le linee continue. Incidi e piega quelle tratteggiate, incolla la linguetta laterale e infila le due alette."
@@ -263,6 +264,7 @@ strings:
   screen_alien_turn: "# 1 // Insegna\nPer ogni {team.human}, a turno:\n\n1. {team.human:Il|La} {team.human} ruota **1–5 carte** (2–4 sul lato B).\n2. Concordate in segreto **una parola** comune alle carte.\n3. Disegnatene il **simbolo** e mostratelo a tutti.\n\n# 2 // Desidera\nIl Rosso, poi il Blu, poi il Verde:\n\n1. Descrivi **un desiderio** con simboli a piacere. Una linea sopra significa «non».\n2. {team.human:I|Le} {team.humans} segnano una casella a testa e rivelano insieme.\n3. Per **qualsiasi** tuo desiderio non esaudito che sia stato segnato: un gettone a chiunque l’abbia scelto e uno sulla carta."
   screen_alien_end: "# Fine partita\n{team.alien:Il primo|La prima} {team.alien} con **3 oggetti** (5 sul lato B) vince subito.\n\n# 2–3 giocatori\nGioca con il **Verde** sul lato B. Paga un gettone rosso a ogni round, più un altro se viene segnata una casella nera."
   cover_line: "2–7 giocatori  ·  dai 12 anni  ·  stampa e gioca"
+  cover_table_line: "Per {table.players} giocatori  ·  dai 12 anni  ·  stampa e gioca"
   contents_objects: "{count, plural, one {carta Oggetto} other {carte Oggetto}}"
   contents_tasks: "{count, plural, one {carta Missione} other {carte Missione}}"
   contents_languages: "{count, plural, one {plancia Lingua} other {plance Lingua}}"
@@ -280,6 +282,7 @@ strings:
   cover_extras: |
     ## Servono anche
     Forbici o taglierina, e una matita e una gomma a testa. Se plastifichi le plance, usa invece 5 pennarelli cancellabili.
+  cover_table_extras: "## Servono anche\nUn tavolo di **{space.length} × {space.depth} cm**, forbici, e una matita e una gomma a testa. Se plastifichi le plance, pennarelli cancellabili."
   cover_cut_edges: "**Taglia dal fronte**, lungo i bordi di ogni pezzo."
   cover_glue_apart: "Un pezzo troppo grande per essere piegato è stampato in **due facce**. Incollale dorso a dorso."
   cover_screens_single: "**Schermi:** incidi tra le tacche sui bordi lunghi e piega le ali verso il lato non stampato."
@@ -698,6 +701,7 @@ sources:
   strings.choice_pad_title: "2f75b64a"
   strings.choice_pad_hint: "f28a3e80"
   strings.box_line: "b0ef8fa7"
+  strings.box_table_line: "e07499c0"
   strings.box_count: "9fa1e0fe"
   strings.box_glue: "4ae50ec7"
   strings.box_steps: "988eafc6"
@@ -717,6 +721,7 @@ sources:
   strings.screen_alien_turn: "9a20e29e"
   strings.screen_alien_end: "b6958954"
   strings.cover_line: "f2c54eaf"
+  strings.cover_table_line: "1e1f2768"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -732,6 +737,7 @@ sources:
   strings.contents_choice_pad: "9c5b8f59"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
+  strings.cover_table_extras: "a1360edf"
   strings.cover_cut_edges: "23b72314"
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"

@@ -258,6 +258,7 @@ strings:
   box_line: |
     2～7人用
     12歳以上
+  box_table_line: "{table.players}人用\n12歳以上"
   box_count: "{count, plural, other {カード#枚}}"
   box_glue: "のりしろ"
   box_steps: "実線を切ります。破線に折り筋をつけて折り、側面ののりしろを貼って、両端のふたを差し込みます。"
@@ -329,6 +330,7 @@ strings:
     # 2～3人
     B面の**緑**を担当。毎ラウンド赤トークンを1個、黒マスが選ばれたらもう1個払います。
   cover_line: "2～7人用  ·  12歳以上  ·  プリント＆プレイ"
+  cover_table_line: "{table.players}人用  ·  12歳以上  ·  プリント＆プレイ"
   contents_objects: "品物カード"
   contents_tasks: "任務カード"
   contents_languages: "言語ボード"
@@ -346,6 +348,7 @@ strings:
   cover_extras: |
     ## ほかに必要なもの
     はさみか裁断機、人数分の鉛筆と消しゴム。ボードをラミネートするなら、代わりに消せるペン5本。
+  cover_table_extras: "## ほかに必要なもの\n**{space.length} × {space.depth} cm**のテーブル、はさみ、人数分の鉛筆と消しゴム。ボードをラミネートするなら消せるペン。"
   cover_cut_edges: "**表側から**、各パーツのふちに沿って切ります。"
   cover_glue_apart: "大きくて折れないパーツは、**表と裏が別々**に印刷されます。背中合わせに貼ってください。"
   cover_screens_single: "**ついたて**：長辺の小さな印を結んで折り筋をつけ、両袖を印刷のない側へ折ります。"
@@ -878,6 +881,7 @@ sources:
   strings.choice_pad_title: "2f75b64a"
   strings.choice_pad_hint: "f28a3e80"
   strings.box_line: "b0ef8fa7"
+  strings.box_table_line: "e07499c0"
   strings.box_count: "9fa1e0fe"
   strings.box_glue: "4ae50ec7"
   strings.box_steps: "988eafc6"
@@ -897,6 +901,7 @@ sources:
   strings.screen_alien_turn: "9a20e29e"
   strings.screen_alien_end: "b6958954"
   strings.cover_line: "f2c54eaf"
+  strings.cover_table_line: "1e1f2768"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -912,6 +917,7 @@ sources:
   strings.contents_choice_pad: "9c5b8f59"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
+  strings.cover_table_extras: "a1360edf"
   strings.cover_cut_edges: "23b72314"
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"

@@ -219,6 +219,7 @@ strings:
   box_line: |
     2–7 graczy
     od 12 lat
+  box_table_line: "Dla {table.players} graczy\nod 12 lat"
   box_count: "{count, plural, one {# karta} few {# karty} many {# kart} other {# karty}}"
   box_glue: "Klej"
   box_steps: "Tnij wzdłuż linii ciągłych. Przerywane nagnieć i zagnij, przyklej boczną zakładkę i wsuń oba końce."
@@ -238,6 +239,7 @@ strings:
   screen_alien_turn: "# 1 // Nauka\nKolejno dla każdego {team.human.genitive}:\n\n1. Obraca on **1–5 kart** (strona B: 2–4).\n2. Ustalcie w tajemnicy, jakie **jedno słowo** je łączy.\n3. Narysujcie jego **symbol** i pokażcie wszystkim.\n\n# 2 // Życzenia\nCzerwony, niebieski, zielony:\n\n1. Opisz **jedno życzenie** dowolnymi symbolami. Kreska u góry to „nie”.\n2. {team.Humans} zaznaczają po jednym polu i naraz odkrywają plansze.\n3. Za **dowolne** twoje niespełnione życzenie: żeton dla każdego, kto je zaznaczył, i jeden na kartę."
   screen_alien_end: "# Koniec gry\nPierwszy {team.alien} z **3 obiektami** (strona B: 5) od razu wygrywa.\n\n# 2–3 graczy\nGraj **zielonym** na stronie B. Co rundę płać czerwony żeton i jeszcze jeden, gdy ktoś zaznaczy czarne pole."
   cover_line: "2–7 graczy  ·  od 12 lat  ·  wydrukuj i graj"
+  cover_table_line: "Dla {table.players} graczy  ·  od 12 lat  ·  wydrukuj i graj"
   contents_objects: "{count, plural, one {karta obiektu} few {karty obiektów} many {kart obiektów} other {karty obiektów}}"
   contents_tasks: "{count, plural, one {karta zadań} few {karty zadań} many {kart zadań} other {karty zadań}}"
   contents_languages: "{count, plural, one {plansza języka} few {plansze języków} many {plansz języków} other {planszy języków}}"
@@ -253,6 +255,7 @@ strings:
   contents_choice_pad: "{count, plural, one {arkusz wyboru} few {arkusze wyboru} many {arkuszy wyboru} other {arkusza wyboru}}"
   contents_tokens: "{count, plural, one {żeton przychylności} few {żetony przychylności} many {żetonów przychylności} other {żetonu przychylności}}"
   cover_extras: "## Potrzebne będą też\nNożyczki lub gilotyna oraz ołówek i gumka dla każdego. Do plansz laminowanych weź zamiast ołówków 5 pisaków suchościeralnych."
+  cover_table_extras: "## Potrzebne będą też\nStół **{space.length} × {space.depth} cm**, nożyczki oraz ołówek i gumka dla każdego. Do plansz laminowanych pisaki suchościeralne."
   cover_cut_edges: "**Tnij od przodu**, wzdłuż krawędzi każdego elementu."
   cover_glue_apart: "Element zbyt duży do zgięcia ma **dwie osobne strony**. Sklej je tyłem do siebie."
   cover_screens_single: "**Zasłonki:** nagnieć między kreskami na długich krawędziach i zagnij skrzydełka ku niezadrukowanej stronie."
@@ -647,6 +650,7 @@ sources:
   strings.choice_pad_title: "2f75b64a"
   strings.choice_pad_hint: "f28a3e80"
   strings.box_line: "b0ef8fa7"
+  strings.box_table_line: "e07499c0"
   strings.box_count: "9fa1e0fe"
   strings.box_glue: "4ae50ec7"
   strings.box_steps: "988eafc6"
@@ -666,6 +670,7 @@ sources:
   strings.screen_alien_turn: "9a20e29e"
   strings.screen_alien_end: "b6958954"
   strings.cover_line: "f2c54eaf"
+  strings.cover_table_line: "1e1f2768"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -681,6 +686,7 @@ sources:
   strings.contents_choice_pad: "9c5b8f59"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
+  strings.cover_table_extras: "a1360edf"
   strings.cover_cut_edges: "23b72314"
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"

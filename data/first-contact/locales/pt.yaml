@@ -230,6 +230,7 @@ strings:
   box_line: |
     2–7 jogadores
     a partir de 12 anos
+  box_table_line: "Para {table.players} jogadores\na partir de 12 anos"
   box_count: "{count, plural, one {# carta} other {# cartas}}"
   box_glue: "Cole"
   box_steps: "Corte nas linhas contínuas. Vinque e dobre as tracejadas, cole a aba lateral e encaixe as duas tampas."
@@ -265,6 +266,7 @@ strings:
   screen_alien_turn: "# 1 // Ensinar\nNa vez de cada {team.human}:\n\n1. {team.human:Ele|Ela} gira **1–5 cartas** (2–4 no lado B).\n2. Decidam em segredo qual é **a palavra** comum às cartas.\n3. Desenhem o **símbolo** dela e mostrem-no a todos.\n\n# 2 // Pedir\nVermelho, azul e verde, nessa ordem:\n\n1. Descreva **um desejo** com quaisquer símbolos. Um traço em cima significa “não”.\n2. Cada {team.human} marca uma casa, e todos revelam juntos.\n3. Por **qualquer** desejo seu pendente: uma ficha para cada um que o marcou e outra sobre a carta."
   screen_alien_end: "# Fim do jogo\n{team.alien:O primeiro|A primeira} {team.alien} com **3 objetos** (5 no lado B) vence de imediato.\n\n# 2–3 jogadores\nJogue com o **verde** no lado B. Pague uma ficha vermelha por rodada, e mais uma se marcarem uma casa preta."
   cover_line: "2–7 jogadores  ·  a partir de 12 anos  ·  imprima e jogue"
+  cover_table_line: "Para {table.players} jogadores  ·  a partir de 12 anos  ·  imprima e jogue"
   contents_objects: "{count, plural, one {carta de objeto} other {cartas de objeto}}"
   contents_tasks: "{count, plural, one {carta de missão} other {cartas de missão}}"
   contents_languages: "{count, plural, one {quadro de idioma} other {quadros de idioma}}"
@@ -282,6 +284,7 @@ strings:
   cover_extras: |
     ## Você também precisa de
     Tesoura ou guilhotina, e lápis e borracha para cada um. Se plastificar os quadros, use 5 marcadores apagáveis.
+  cover_table_extras: "## Você também precisa de\nUma mesa de **{space.length} × {space.depth} cm**, tesoura, e lápis e borracha para cada um. Se plastificar os quadros, marcadores apagáveis."
   cover_cut_edges: "**Corte pela frente**, ao longo das bordas de cada peça."
   cover_glue_apart: "Uma peça grande demais para dobrar vem em **duas faces**. Cole-as costas com costas."
   cover_screens_single: "**Biombos:** vinque entre as pequenas marcas das bordas longas e dobre as abas para o lado não impresso."
@@ -711,6 +714,7 @@ sources:
   strings.choice_pad_title: "2f75b64a"
   strings.choice_pad_hint: "f28a3e80"
   strings.box_line: "b0ef8fa7"
+  strings.box_table_line: "e07499c0"
   strings.box_count: "9fa1e0fe"
   strings.box_glue: "4ae50ec7"
   strings.box_steps: "988eafc6"
@@ -730,6 +734,7 @@ sources:
   strings.screen_alien_turn: "9a20e29e"
   strings.screen_alien_end: "b6958954"
   strings.cover_line: "f2c54eaf"
+  strings.cover_table_line: "1e1f2768"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -745,6 +750,7 @@ sources:
   strings.contents_choice_pad: "9c5b8f59"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
+  strings.cover_table_extras: "a1360edf"
   strings.cover_cut_edges: "23b72314"
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"

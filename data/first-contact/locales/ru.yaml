@@ -219,6 +219,7 @@ strings:
   box_line: |
     2–7 игроков
     от 12 лет
+  box_table_line: "Для {table.players} игроков\nот 12 лет"
   box_count: "{count, plural, one {# карта} few {# карты} many {# карт} other {# карты}}"
   box_glue: "Клей"
   box_steps: "Вырежьте по сплошным линиям. Продавите и согните по пунктиру, приклейте боковой клапан и заправьте оба торца."
@@ -238,6 +239,7 @@ strings:
   screen_alien_turn: "# 1 // Урок\nДля каждого {team.human.genitive} по очереди:\n\n1. Он поворачивает **1–5 карт** (на стороне B — 2–4).\n2. Тайно решите, какое **одно слово** их объединяет.\n3. Нарисуйте его **символ** и покажите всем.\n\n# 2 // Заказ\nКрасный, синий, затем зелёный:\n\n1. Опишите **один заказ** любыми символами. Черта сверху означает «не».\n2. {team.Humans} отмечают по клетке и открывают их одновременно.\n3. За **любой** ваш невыполненный заказ: по жетону всем, кто его отметил, и один — на карту."
   screen_alien_end: "# Конец игры\n{team.Alien}, первым получивший **3 объекта** (на стороне B — 5), сразу побеждает.\n\n# 2–3 игрока\nИграйте за **зелёного** на стороне B. Платите красный жетон каждый раунд и ещё один, если отмечена чёрная клетка."
   cover_line: "2–7 игроков  ·  от 12 лет  ·  распечатай и играй"
+  cover_table_line: "Для {table.players} игроков  ·  от 12 лет  ·  распечатай и играй"
   contents_objects: "{count, plural, one {карта объектов} few {карты объектов} many {карт объектов} other {карты объектов}}"
   contents_tasks: "{count, plural, one {карта задания} few {карты заданий} many {карт заданий} other {карты заданий}}"
   contents_languages: "{count, plural, one {планшет языка} few {планшета языков} many {планшетов языков} other {планшета языков}}"
@@ -253,6 +255,7 @@ strings:
   contents_choice_pad: "{count, plural, one {бланк выбора} few {бланка выбора} many {бланков выбора} other {бланка выбора}}"
   contents_tokens: "{count, plural, one {жетон признания} few {жетона признания} many {жетонов признания} other {жетона признания}}"
   cover_extras: "## Также понадобятся\nНожницы или резак, каждому — карандаш и ластик. Для ламинированных планшетов — 5 стираемых маркеров."
+  cover_table_extras: "## Также понадобятся\nСтол **{space.length} × {space.depth} см**, ножницы, каждому — карандаш и ластик. Для ламинированных планшетов — стираемые маркеры."
   cover_cut_edges: "**Режьте с лицевой стороны**, по краям каждой детали."
   cover_glue_apart: "Если деталь слишком велика для сгиба, **две её стороны** напечатаны отдельно. Склейте их изнанкой друг к другу."
   cover_screens_single: "**Ширмы:** продавите линии между метками на длинных краях и загните створки к чистой стороне."
@@ -647,6 +650,7 @@ sources:
   strings.choice_pad_title: "2f75b64a"
   strings.choice_pad_hint: "f28a3e80"
   strings.box_line: "b0ef8fa7"
+  strings.box_table_line: "e07499c0"
   strings.box_count: "9fa1e0fe"
   strings.box_glue: "4ae50ec7"
   strings.box_steps: "988eafc6"
@@ -666,6 +670,7 @@ sources:
   strings.screen_alien_turn: "9a20e29e"
   strings.screen_alien_end: "b6958954"
   strings.cover_line: "f2c54eaf"
+  strings.cover_table_line: "1e1f2768"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -681,6 +686,7 @@ sources:
   strings.contents_choice_pad: "9c5b8f59"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
+  strings.cover_table_extras: "a1360edf"
   strings.cover_cut_edges: "23b72314"
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"

@@ -257,6 +257,7 @@ strings:
   box_line: |
     2～7人
     12岁及以上
+  box_table_line: "{table.players}人\n12岁及以上"
   box_count: "{count, plural, other {#张卡牌}}"
   box_glue: "涂胶处"
   box_steps: "沿实线剪下，沿虚线压痕并折叠，粘好侧边，再插入两端盒盖。"
@@ -328,6 +329,7 @@ strings:
     # 2～3人
     使用B面，担任**绿方**。每轮支付1枚红色标记；若黑格被勾选，再付1枚。
   cover_line: "2～7人  ·  12岁及以上  ·  打印即玩"
+  cover_table_line: "{table.players}人  ·  12岁及以上  ·  打印即玩"
   contents_objects: "{count, plural, other {张物品卡}}"
   contents_tasks: "{count, plural, other {张任务卡}}"
   contents_languages: "{count, plural, other {块语言板}}"
@@ -345,6 +347,7 @@ strings:
   cover_extras: |
     ## 还需准备
     剪刀或裁纸刀，以及每人一支铅笔、一块橡皮。若将板塑封，则改用5支白板笔。
+  cover_table_extras: "## 还需准备\n一张**{space.length} × {space.depth}厘米**的桌子、剪刀，以及每人一支铅笔、一块橡皮。若将板塑封，则改用白板笔。"
   cover_cut_edges: "**从正面裁切**，沿每个配件的边缘剪下。"
   cover_glue_apart: "太大而无法对折的配件会分成**两面**打印，请背对背粘合。"
   cover_screens_single: "**挡板**：沿长边上小标记之间的连线压痕，将两翼折向未印刷的一面。"
@@ -876,6 +879,7 @@ sources:
   strings.choice_pad_title: "2f75b64a"
   strings.choice_pad_hint: "f28a3e80"
   strings.box_line: "b0ef8fa7"
+  strings.box_table_line: "e07499c0"
   strings.box_count: "9fa1e0fe"
   strings.box_glue: "4ae50ec7"
   strings.box_steps: "988eafc6"
@@ -895,6 +899,7 @@ sources:
   strings.screen_alien_turn: "9a20e29e"
   strings.screen_alien_end: "b6958954"
   strings.cover_line: "f2c54eaf"
+  strings.cover_table_line: "1e1f2768"
   strings.contents_objects: "0e6eb209"
   strings.contents_tasks: "49d07025"
   strings.contents_languages: "a2817a3b"
@@ -910,6 +915,7 @@ sources:
   strings.contents_choice_pad: "9c5b8f59"
   strings.contents_tokens: "247c78f6"
   strings.cover_extras: "d55b839d"
+  strings.cover_table_extras: "a1360edf"
   strings.cover_cut_edges: "23b72314"
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"

@@ -1,15 +1,25 @@
-"""Chooses the steps on First Contact's cover that apply to a kit."""
+"""Chooses the steps and the lines on First Contact's cover that apply to a kit."""
 
 from collections.abc import Mapping
 
+from generator.games.contact.table_space import TableSpace
+from generator.games.contact.wording import is_replaced
 from generator.games.shared.covers import Edit, Values, assembly_values
 from generator.options import PrintOptions
+from generator.packs.nodes import Node
+from generator.templating.steps import SUBSTITUTES, Substitutes
+
+_FOR_A_TABLE = {
+    "cover_line": "cover_table_line",
+    "cover_extras": "cover_table_extras",
+    "box_line": "box_table_line",
+}
 
 
 def assembly_steps(
     counts: Mapping[str, int],
     has_wings: bool,
-    has_all_rules: bool,
+    has_quick_rules: bool,
     printing: PrintOptions,
     cutting: Edit,
 ) -> Values:
@@ -26,4 +36,18 @@ def assembly_steps(
         "tokens" in made and printing.layout not in ("fold", "cards"),
     )
     needs_card = bool(made - {"rules", "note-pad", "choice-pad"}) and printing.layout != "cards"
-    return assembly_values(needs_card, steps, closing=has_all_rules)
+    return assembly_values(needs_card, steps, closing=has_quick_rules)
+
+
+def table_values(space: TableSpace, strings: Mapping[str, Node]) -> Values:
+    """Make the cover and the box tell of one table, in the lines that the pack has not reworded."""
+    pairs = (
+        (key, substitute)
+        for key, substitute in _FOR_A_TABLE.items()
+        if not is_replaced("strings", key, strings[key])
+    )
+    return {
+        "table": space.seating.as_values(),
+        "space": {"length": space.length, "depth": space.depth},
+        SUBSTITUTES: Substitutes(tuple(pairs)),
+    }

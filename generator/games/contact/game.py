@@ -119,6 +119,16 @@ class FirstContact(Game[Content]):
             files["languages.yaml"] = languages_yaml(content.languages or ())
         return files
 
+    def notes(
+        self, content: Content, made: Collection[str], options: BuildOptions, tools: Tools
+    ) -> tuple[str, ...]:
+        table = own_options(options).table
+        if not table or {"rules", "objects"}.isdisjoint(made):
+            return ()
+        space = PieceComposer(content, options, tools).table_space(table)
+        with_inches = tools.printing.paper_name in ("letter", "legal", "tabloid")
+        return tuple(space.in_words(with_inches))
+
     def texts(self, content: Content) -> dict[str, SourceText]:
         texts, things = {}, content.objects
         for word in content.vocabulary.words:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from generator.games.contact import model, supplies
-from generator.games.contact.cover import assembly_steps
+from generator.games.contact.cover import assembly_steps, table_values
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.objects import Thing
 from generator.games.contact.files.words import Word
@@ -15,7 +15,8 @@ from generator.games.contact.options import own_options
 from generator.games.contact.pictures import AddedPictures
 from generator.games.contact.rulebook import Rulebook
 from generator.games.contact.screens import WINGS, warn_if_exposed
-from generator.games.contact.seating import FULL_TABLE
+from generator.games.contact.seating import FULL_TABLE, Seating
+from generator.games.contact.table_space import TableSpace
 from generator.games.shared import covers
 from generator.games.shared.streams import stream
 from generator.games.shared.tuck_box import SLACK, box_values
@@ -54,6 +55,8 @@ class PieceComposer:
         """Draw every cover, the rules of other tables, and the sheets of a dealt scenario."""
         steps_for = partial(assembly_steps, self._whole_kit, self._has_wings, True)
         covers.compose_every_cover(self._tools, self._rules_values(self._whole_kit), steps_for)
+        at_a_table = {**self._rules_values(self._whole_kit), **self._table_values(FULL_TABLE)}
+        self._composer.face("rules", "cover", covers.COVER, {"number": 1, **at_a_table})
         for rulebook in self._rulebook.variants():
             list(rulebook.pieces(self._rules_values(self._whole_kit)))
         things = [card[0] for card in self._content.cards[:CELLS]]
@@ -63,11 +66,25 @@ class PieceComposer:
         """Make the cover describe these pieces, and the way in which they are printed."""
         counts, printing = covers.count_pieces(pieces, lambda p: p.component), self._tools.printing
         sheets = len({p.original_id for p in pieces if not p.cut})
-        has_all_rules = sheets == len(self._rulebook.sheets)
+        has_quick_rules = sheets == len(self._rulebook.sheets) and not self._table
         cutting = covers.cutting_step_for(pieces, printing)
         counts["screens"] -= sum(piece.original_id.endswith(WINGS) for piece in pieces)
-        steps = assembly_steps(counts, self._has_wings, has_all_rules, printing, cutting)
+        steps = assembly_steps(counts, self._has_wings, has_quick_rules, printing, cutting)
         return covers.with_new_cover(pieces, {**self._rules_values(counts), **steps}, self._tools)
+
+    def table_space(self, table: Seating) -> TableSpace:
+        """Measure the pieces that lie on this table, as the pack and the options make them."""
+        choices = next(self._choices())
+        return TableSpace(
+            table,
+            card=self._card_size,
+            screen=next(self._screen("egyptian", 1)).size,
+            has_wings=self._has_wings,
+            notes=next(self._notes(), choices).size,
+            choices=choices.size,
+            language=self._piece("languages", 1, _PLAIN_BACK).size,
+            stand=next(self._stand()).size,
+        )
 
     def scenario_sheets(
         self, things: Sequence[Thing], cells: str, table: Mapping[str, Any]
@@ -155,10 +172,16 @@ class PieceComposer:
 
     def _rules_values(self, counts: Mapping[str, int]) -> dict[str, Any]:
         values = {"contents": covers.list_of_contents(counts), "card": self._card_size._asdict()}
-        return {**values, **self._pictures.cover()}
+        return {**values, **self._pictures.cover(), **self._table_values(self._table)}
+
+    def _table_values(self, table: Seating | None) -> covers.Values:
+        strings = self._composer.templates.strings
+        return table_values(self.table_space(table), strings) if table else {}
 
     def _rules(self) -> Iterator[Piece]:
-        steps = assembly_steps(self._whole_kit, self._has_wings, True, PrintOptions(), True)
+        steps = assembly_steps(
+            self._whole_kit, self._has_wings, not self._table, PrintOptions(), True
+        )
         return self._rulebook.pieces({**self._rules_values(self._whole_kit), **steps})
 
     def _objects(self) -> Iterator[Piece]:
@@ -299,9 +322,8 @@ class PieceComposer:
         inside = self._card_size.grown(SLACK)
         takes_tasks = max(self._task_size) <= min(inside) - 0.5
         cards = len(self._content.cards) + self._task_count * takes_tasks
-        yield self._piece(
-            "box", 1, ("box", box_values(self._card_size, cards, self._options.stock))
-        )
+        values = box_values(self._card_size, cards, self._options.stock)
+        yield self._piece("box", 1, ("box", {**values, **self._table_values(self._table)}))
 
 
 def _keys(stem: str, entries: Sequence[Any]) -> dict[str, tuple[str, ...]]:

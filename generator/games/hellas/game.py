@@ -63,7 +63,9 @@ class Hellas(Game[Content]):
     def text_files(self, content: Content, made: Collection[str], tools: Tools) -> dict[str, str]:
         return {"tiles.yaml": tiles_yaml(content.tiles or ())} if "tiles" in made else {}
 
-    def notes(self, content: Content, made: Collection[str]) -> tuple[str, ...]:
+    def notes(
+        self, content: Content, made: Collection[str], options: BuildOptions, tools: Tools
+    ) -> tuple[str, ...]:
         return (measure(content.tiles or ()).in_words(),) if "tiles" in made else ()
 
     def texts(self, content: Content) -> Mapping[str, SourceText]:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 import yaml
@@ -51,6 +52,10 @@ def cover_of(folder):
     return " ".join(pdf_text(folder / "kit.pdf", 1).split())
 
 
+def words_of_kit(folder):
+    return " ".join(word.text for page in pdf_words(folder / "kit.pdf") for word in page)
+
+
 @pytest.fixture(scope="module")
 def for_two(tmp_path_factory):
     folder = tmp_path_factory.mktemp("two")
@@ -89,10 +94,13 @@ def test_a_table_without_a_game_is_refused(tmp_path, arguments, message):
 
 
 def test_a_kit_has_the_pieces_of_its_seats(for_two, for_four):
-    shared = {"rules": 2, "objects": 36, "tasks": 6, "languages": 3, "writing": 1, "stand": 1}
-    for (folder, result), humans, tokens, sheets in ((for_two, 1, 17, 10), (for_four, 2, 30, 12)):
-        seats = {"notes": humans, "choices": humans, "screens": humans + 1, "tokens": tokens}
-        assert pieces_in(folder).items() >= (shared | seats).items()
+    shared = {"rules": 2, "tasks": 6, "languages": 2, "writing": 1, "wish-board": 1, "stand": 1}
+    for (folder, result), humans, cards, tokens, sheets in (
+        (for_two, 1, 27, 17, 10),
+        (for_four, 2, 36, 30, 12),
+    ):
+        seats = {"notes": humans, "choices": humans, "screens": humans + 1}
+        assert pieces_in(folder) == shared | seats | {"objects": cards, "tokens": tokens}
         assert result.sheets <= sheets and result.findings == ()
     assert manifest(for_four[0])["table"] == {"players": 4, "aliens": 2, "egyptians": 2}
 
@@ -100,9 +108,8 @@ def test_a_kit_has_the_pieces_of_its_seats(for_two, for_four):
 @pytest.mark.parametrize(
     ("pack", "players", "most"),
     [
-        ("first-contact", 3, {"duplex": 11}),
+        ("modern", 2, {"duplex": 10}),
         ("first-contact", 4, {"duplex": 12, "single": 26}),
-        ("modern", 5, {"duplex": 14}),
         ("first-contact", 7, {"duplex": 16}),
     ],
 )
@@ -121,9 +128,31 @@ def test_the_cover_tells_the_table_and_what_is_there(for_four):
     folder, _ = for_four
     cover = cover_of(folder)
     assert "4 players" in cover.lower() and "2–7" not in cover and "quick rules" not in cover
+    assert "80 × 90 cm" in cover and "5 wipe-off pens" not in cover
     pages = pdf_words(folder / "kit.pdf")
     listed = [int(w.text) for w in pages[0] if w.text.isdigit() and w.x < 26 and 110 < w.y < 200]
     assert sorted(listed) == sorted(n for name, n in pieces_in(folder).items() if name != "rules")
+
+
+def test_the_summary_tells_the_table_space_and_offers_cards_that_fit(for_two, for_four, tmp_path):
+    inches = "Table: 60 cm (24 in) along each team's side, and 90 cm (35 in) across."
+    assert inches in for_two[1].notes
+    offer = "If that is tight, add --card-size mini-euro: it needs 80 cm across."
+    assert offer in for_four[1].notes
+    notes = build(tmp_path, players=7, card_size="mini-euro", only=["rules", "box"]).notes
+    assert "Table: 200 cm along each team's side, and 80 cm across." in notes
+    assert not any("tight" in note for note in notes)
+    assert "200 × 80 cm" in cover_of(tmp_path)
+    assert "For 7 players from age 12".upper() in words_of_kit(tmp_path).upper()
+
+
+def test_a_cover_copied_from_release_0_1_tells_the_table_but_keeps_own_words(make_pack, tmp_path):
+    copied = Path(__file__).parents[2] / "compatibility/release_0_1/packs/contact/templates"
+    files = {f"templates/{n}": (copied / n).read_bytes() for n in ("rules.yaml", "screens.yaml")}
+    files["templates/strings.yaml"] = "cover_line: Happy birthday\n"
+    build(tmp_path, make_pack(files), players=3, only=["rules"])
+    assert "HAPPY BIRTHDAY" in cover_of(tmp_path).upper()
+    assert re.search(r"A table of \d+ × \d+ cm", cover_of(tmp_path))
 
 
 def test_two_players_get_side_b_on_both_faces_in_green_and_black(for_two):
@@ -168,7 +197,7 @@ def test_a_packs_own_task_cards_and_languages_are_cut_down(make_pack, tmp_path):
     }
     pack, out = make_pack(own), tmp_path / "out"
     result = build(out, pack, players=4, only=["tasks", "languages"])
-    assert pieces_in(out) == {"tasks": 6, "languages": 3}
+    assert pieces_in(out) == {"tasks": 6, "languages": 2}
     assert any("Add --fair" in note for note in result.notes)
     for kept, whole in zip(tasks_in(out), tasks_in(pack), strict=False):
         assert kept == {side: re.sub("[GX]", ".", face) for side, face in whole.items()}
@@ -189,10 +218,19 @@ def test_a_pack_without_traits_gets_its_first_cards(make_pack, tmp_path, objects
     assert any("not fitted to this table" in note for note in result.notes)
 
 
-def test_the_small_deck_teaches_every_word_and_keeps_the_examples():
+@pytest.mark.parametrize(("objects", "faces"), [(40, [1] * 36), (54, [2] * 27), (90, [2] * 27)])
+def test_plain_backs_get_objects_if_there_are_enough(make_pack, objects, faces):
+    names = "".join(f"- name: Item {number}\n" for number in range(objects))
+    settings = "extends: first-contact\nobject_backs: plain\n"
+    whole = content_of(make_pack({"objects.yaml": names, "pack.yaml": settings}))
+    assert [len(card) for card in with_table_cards(whole, seat(2)).cards] == faces
+
+
+@pytest.mark.parametrize(("players", "cards"), [(2, 27), (4, 36)])
+def test_the_small_deck_teaches_every_word_and_keeps_the_examples(players, cards):
     whole = content_of("first-contact")
-    small = with_table_cards(whole)
-    assert len(small.cards) == 36 and set(small.cards) < set(whole.cards)
+    small = with_table_cards(whole, seat(players))
+    assert len(small.cards) == cards and set(small.cards) < set(whole.cards)
     analysis = analyse(small, runner.Runner(1), boards=100, games=0, advise=False)
     assert min(word.teachable for word in analysis.words) > 0.5
     assert analysis.twins == () and analysis.boards.singled_out > 0.96
