@@ -7,6 +7,7 @@ let:
   wing_slot: tail if wing == 'left' else w - tail
   wing_outside: tail if wing == 'left' else 0
   wing_inside: 0 if wing == 'left' else tail
+  legend: "'RBGX' if not table else 'GX' if table.aliens == 1 else 'RB' if table.aliens == 2 else 'RBG'"
 faces:
   egyptian_outside:
     background: edge
@@ -110,11 +111,11 @@ faces:
           - when: wing == 'right'
             group:
               - {flow: ["{summary.end}"], style: alien, box: [10, 9, w - 66, h - 18]}
-              - each: "'RBGX'"
+              - each: legend
                 as: cell
                 columns: 1
                 gap: 5
-                box: [w - 50, h / 2 - 29.5, 42, 59]
+                box: [w - 50, h / 2 + 2.5 - 8 * len(legend), 42, 16 * len(legend) - 5]
                 draw:
                   - {use: task_cell, box: [0, 0, h, h], with: {cell: cell}}
                   - {say: "cell_{cell}", box: [h + 2, 0, w - h - 2, h], style: caption, size: 11, align: left, colour: space}

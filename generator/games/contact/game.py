@@ -88,7 +88,7 @@ class FirstContact(Game[Content]):
         if table := asked.table:
             from generator.games.contact.table_kit import cut_down
 
-            result = cut_down(result, table, chosen)
+            result = cut_down(result, content, table, chosen)
             languages, tasks = TABLE_LANGUAGES, table_tasks(table)
         elif "tasks" in chosen:
             warn_if_for_one_table(result.content.tasks or (), report)

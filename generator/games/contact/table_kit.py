@@ -15,8 +15,11 @@ from generator.games.contact.tasks.deck import generate_tasks
 from generator.workers.progress import Progress
 
 
-def cut_down(whole: Generated, table: Seating, chosen: Collection[str]) -> Generated:
-    """Keep as much of the pack as the table needs. Task cards that it cannot use are dropped."""
+def cut_down(whole: Generated, read: Content, table: Seating, chosen: Collection[str]) -> Generated:
+    """Keep as much of the pack as the table needs. Task cards that it cannot use are dropped.
+
+    `read` is the pack's content before any counts were chosen.
+    """
     content: Content = whole.content
     usable = [card for card in content.tasks or () if _serves(card, table)]
     tasks = tuple(_for_table(card, table) for card in usable[: table_tasks(table)])
@@ -31,7 +34,7 @@ def cut_down(whole: Generated, table: Seating, chosen: Collection[str]) -> Gener
         notes.append(
             f"It has {some} the pack's {all_objects:,} objects, on {len(small.cards)} cards."
         )
-    if "tasks" in chosen and content.tasks and not tasks:
+    if "tasks" in chosen and read.tasks and not any(_serves(card, table) for card in read.tasks):
         notes.append("The pack's own task cards do not serve this table, so these are new.")
     manifest = {**whole.manifest, "table": table.as_values()}
     return Generated(small, (" ".join(notes), *whole.notes), manifest)
