@@ -94,5 +94,5 @@ faces:
   exact:  # added to a kit whose task cards are made for that rule
     draw:
       - {use: page_head, with: {title: "'ending_title'", note: "'all_players'"}}
-      - {flow: [rulebook_exact, rulebook_exact_kit], box: [0, 26, w, h - 34]}
+      - {flow: [rulebook_exact, rulebook_exact_tables, rulebook_exact_kit], box: [0, 26, w, h - 34]}
       - {use: lotus_frieze, box: [0, h - 4.5, w, 4.5]}

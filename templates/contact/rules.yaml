@@ -2,7 +2,8 @@ size: [page.width, page.height]
 let:
   clock: table and table.aliens == 1  # a kit for 2 or 3 players
   alone: table and table.egyptians == 1
-  players: "'few_players' if clock else 'many_players'"
+  players: table.players if table else none
+  audience: "'rulebook_players' if table else 'many_players'"
   legend: "'GX' if clock else 'RBG' if not table or table.aliens == 3 else 'RB'"
   blank: "'.........................'"
   side_a: "'R.B.G.G.RBRB.G.GR.B.B.G.G' if len(legend) == 3 else 'R.B.....RBRB....R.B.B....'"
@@ -68,11 +69,14 @@ faces:
           - {text: "{credit}", style: small, leading: 1.1, valign: top}
 
   setup:
-    let: {example: "examples.few if clock else examples.setup", cells: "side_b if clock else side_a"}
+    let:
+      example: examples.few if clock else examples.setup
+      cells: side_b if clock else side_a
+      idea: max(51, min(58, h * 0.205))
     draw:
-      - {use: page_head, with: {title: "'setup_title'", note: players}}
-      - {flow: [rules_idea], columns: 2, gap: 8, box: [0, 26, w, 51]}
-      - box: [0, 80, w, 84]
+      - {use: page_head, with: {title: "'setup_title'", note: audience, players: players}}
+      - {flow: [rules_idea], columns: 2, gap: 8, box: [0, 26, w, idea]}
+      - box: [0, idea + 29, w, 84]
         group:
           - use: plate
           - {say: example_egyptians, box: [6, 2.5, 68, 5], style: label}
@@ -97,20 +101,29 @@ faces:
           - "{'rulebook_alien' if clock else 'rulebook_aliens'}"
           - rulebook_humans
           - "{'rulebook_first_player' if not alone else none}"
+          - "{'rulebook_blank' if not table else none}"
           - "{'rulebook_exact_kit' if exact_wish else none}"
         columns: 2
         gap: 8
-        box: [0, 169, w, h - 176]
+        box: [0, idea + 118, w, h - idea - 125]
       - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 2}}
 
   round:
     draw:
-      - {use: page_head, with: {title: "'round_title'", note: players}}
-      - {flow: [rulebook_ask, rulebook_notes, rulebook_wish, "{'rulebook_exact_kit' if exact_wish else none}"], columns: 2, gap: 8, box: [0, 26, w, h - 157]}
-      - box: [0, h - 130, w, 33]
+      - {use: page_head, with: {title: "'round_title'", note: audience, players: players}}
+      - flow:
+          - rulebook_ask
+          - rulebook_notes
+          - "{'rulebook_order_two' if legend == 'RB' else 'rulebook_order'}"
+          - rulebook_wish
+          - "{'rulebook_exact_kit' if exact_wish else none}"
+        columns: 2
+        gap: 8
+        box: [0, 26, w, h - 157]
+      - box: [0, h - 130, w, 32]
         group:
           - {use: reveal_figure, box: [0, 0, 58, h]}
-          - {flow: [rulebook_reveal], valign: middle, box: [64, 0, w - 64, h]}
+          - {flow: [rulebook_reveal], size: 12, valign: middle, box: [64, 0, w - 64, h]}
       - {use: deck_round, box: [0, h - 95, w, 82], with: {example: examples.round}, when: examples.round}
       - {use: example_round, box: [0, h - 95, w, 82], when: not examples.round}
       - {say: rulebook_view, box: [0, h - 12.4, w, 6], style: caption, size: 10.5, italic: true}
@@ -118,7 +131,7 @@ faces:
 
   clock_round:  # in the place of round, at a table of 2 or 3
     draw:
-      - {use: page_head, with: {title: "'round_title'", note: players}}
+      - {use: page_head, with: {title: "'round_title'", note: audience, players: players}}
       - flow:
           - rulebook_clock
           - rulebook_clock_ask
@@ -132,28 +145,31 @@ faces:
       - box: [0, h - 111, w, 33]
         group:
           - {use: reveal_figure, box: [0, 0, 58, h]}
-          - {flow: [rulebook_reveal], valign: middle, box: [64, 0, w - 64, h]}
+          - {flow: [rulebook_reveal], size: 12, valign: middle, box: [64, 0, w - 64, h]}
       - {use: clock_example, box: [0, h - 75, w, 68], with: {example: examples.few, cells: side_b, alone: alone}}
       - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 3}}
 
   ending:
-    let: {u: (h - 26) / 251, end: 26 if clock and alone else 48 if clock else 42}  # u shares out the paper's height
+    let:
+      u: (h - 26) / 251  # shares out the paper's height
+      end: 28 if clock and alone else 50 if clock else 40
+      panel: 151 if clock and alone else 167 if clock else 156
     draw:
-      - {use: page_head, with: {title: "'ending_title'", note: players}}
+      - {use: page_head, with: {title: "'ending_title'", note: audience, players: players}}
       - flow:
           - "{'rulebook_clock_end' if clock else 'rulebook_end'}"
           - "{'rulebook_three' if clock and not alone else none}"
           - "{'rulebook_tie' if not alone else none}"
-        box: [0, 26, w, end * u]
+        box: [0, 26, w, end * u - (2 if clock else 0)]
       - box: [0, 26 + (end + 2) * u, w, 28 * u]
         group:
           - {use: score_scale, with: {title: "'score_title' if alone else 'rulebook_result'"}, when: clock}
           - {use: goal_scale, with: {example: examples.setup}, when: not clock}
-      - {flow: [rulebook_talk, rulebook_options], columns: 2, gap: 8, valign: middle, box: [0, 26 + (end + 34) * u, w, (128 - end) * u]}
-      - box: [0, 26 + 166 * u, w, 85 * u - 7]
+      - {flow: [rulebook_talk, rulebook_options], columns: 2, gap: 8, valign: middle, box: [0, 26 + (end + 34) * u, w, (panel - end - 37) * u]}
+      - box: [0, 26 + panel * u, w, (251 - panel) * u - 7]
         group:
           - use: plate
-          - {flow: [rulebook_exact, "{'rulebook_exact_kit' if exact_wish else none}"], valign: middle, box: [6, 4, w - 78, h - 8]}
+          - {flow: [rulebook_exact, "{'rulebook_exact_tables' if not clock else none}"], valign: middle, box: [6, 4, w - 94, h - 8]}
       - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 4}}
 
   few:  # the 2-3 player game in a whole kit

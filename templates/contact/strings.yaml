@@ -283,18 +283,20 @@ rulebook_teams: |
 rulebook_table: |
   # Set-up
   1. Sit opposite each other: **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** on one side, and **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** on the other.
+rulebook_players: "{players, plural, one {# player} other {# players}}"
 rulebook_objects: |
   2. Shuffle the object cards, and lay out **25 in a 5×5 grid**, all upright.
 rulebook_aliens: |
   3. The {team.aliens} share their screen, the writing board and a random **language board**. Each takes a colour and **the tokens of that colour**; two {team.aliens} play red and blue.
-  4. Agree on a side: **side A**, the flying visit, is won with 3 objects, and **side B**, the long stay, with 5. The {team.aliens} draw a **task card** and set it in the stand behind their screen, with any edge on top. Cells of a colour that nobody plays count as blank.
+  4. Agree on a side: **side A**, the flying visit, is won with 3 objects, and **side B**, the long stay, with 5. The {team.aliens} draw a **task card** and set it in the stand behind their screen, with any edge on top.
 rulebook_alien: |
   3. The {team.alien} takes a screen, the writing board, a random **language board** and the tokens, and lays out **9 red tokens** behind the screen as a clock.
   4. The {team.alien} draws a **task card** and sets **side B** in the stand behind the screen, with any edge on top. **Green** cells are wishes, and **black** ones cost time. All others count as blank.
 rulebook_humans: |
-  5. Each {team.human} takes a **screen**, and puts a **note board** and a **choice board** behind it. Use **either side** of the note board, and keep to it. The front is easiest; each back has its own order, so that a moving hand gives nothing away.
+  5. Each {team.human} takes a **screen**, and puts a **note board** and a **choice board** behind it. Use **either side** of the note board, and keep to it. The front is easiest; each back has its own order, so that a moving hand gives nothing away. Keep the note board pushed up to the screen, so that it stays hidden.
 rulebook_first_player: |
   6. The {team.human} who speaks the most languages starts every round.
+rulebook_blank: "Black cells, and cells of a colour that nobody plays, count as blank."
 rulebook_goal: |
   # The goal
   Work together to deliver **8 wished objects** to the {team.alien} before the clock runs out. You have nine rounds at most.
@@ -309,10 +311,13 @@ rulebook_ask: |
   3. Every {team.human} secretly **notes the symbol** by the word that they believe it means. Turn the cards back.
 rulebook_notes: |
   You may have been misunderstood, so change your notes whenever you like. The bottom row of the note board is for symbols that you cannot place yet.
-rulebook_wish: |
+rulebook_order: |
   # 2 · The {team.aliens} wish
   Red, then blue, then green takes one turn. A wish is **open** until a token lies on its card.
-
+rulebook_order_two: |
+  # 2 · The {team.aliens} wish
+  Red takes one turn, then blue. A wish is **open** until a token lies on its card.
+rulebook_wish: |
   1. Describe **one of your open wishes** on the writing board, with one or more symbols, taught or not. A **horizontal line above** a symbol means “not”.
   2. Each {team.human} secretly **marks one cell** on their choice board. All reveal together.
   3. Give a **token of your colour** to each {team.human} who marked any open wish of yours, even one that you did not describe.
@@ -322,10 +327,11 @@ rulebook_wish: |
 rulebook_reveal: |
   ## Marking and revealing
   Your choice board is a map of the table, so keep its **blue edge** pointing away from you. Mark it behind your screen. To reveal it, lift it out alone and lay it **in front of the screen**. The screen stays, and hides your notes.
-rulebook_view: These pictures show the {team.aliens}’ view, so the choice boards have their blue edge at the bottom.
+rulebook_view: |
+  This example shows the {team.aliens}’ view, so the choice boards have their blue edge at the bottom.
 rulebook_clock: |
   # The clock
-  At the start of **each round**, pay one red token from the clock. Whenever a **black cell** is revealed, pay **one more**, but only one for two marks that are revealed together. Anyone may ask how many are left.
+  At the start of **each round**, pay one red token from the clock. Whenever a revealed mark is on a **black cell**, pay **one more**. Two such marks at once cost only one. Anyone may ask how many are left.
 rulebook_clock_ask: |
   # 1 · Ask
   Each {team.human} takes one turn:
@@ -357,7 +363,7 @@ rulebook_changed_round: |
 ending_title: The end, and options
 rulebook_end: |
   # The end
-  The game ends **the moment a {team.alien} has 3 objects** (5 on side B). Hand out that turn’s tokens, but do not finish the round. That {team.alien} wins, and so does the {team.human} with the **most tokens**, of all colours together.
+  The game ends **the moment a {team.alien} has 3 objects** (5 on side B). Hand out that turn’s tokens, and skip the rest of the round. That {team.alien} wins, and so does the {team.human} with the **most tokens**, of all colours together.
 rulebook_tie: |
   Tied {team.humans} get a minute to tidy their notes, and the one with more correct symbols wins. If they are still level, they share the win.
 rulebook_clock_end: |
@@ -383,8 +389,12 @@ rulebook_exact: |
   *This rule is our own, and is not in the published game.* It is for players who know the game, and want good writing to count for more than lucky guesses.
 
   Before you describe a wish, **mark it in secret** on the **wish board**, as it lies on the task card. **Only that wish counts** in this turn. Show the wish board only if somebody hits it. Any other wish earns nothing and stays open; do not say that it is one.
+rulebook_exact_tables: |
+  The rule works best with one or two {team.humans}; with more, red tends to win.
+rulebook_exact_counts: |
+  Any task card will do. In simulated games with the standard objects, these numbers of cells suited the rule best. For such cards, build a kit with:
 rulebook_exact_kit: |
-  **This kit’s task cards are made for the optional rule Exact wish.** Play with it: only the described wish counts.
+  **This kit is made for the optional rule Exact wish.** Play with it: only the described wish counts.
 rulebook_reminders: |
   # Easily missed
   - A wish is **open** until a token lies on its card.

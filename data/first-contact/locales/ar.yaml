@@ -439,15 +439,17 @@ strings:
   rulebook_table: |
     # التحضير
     1. اجلسوا متقابلين: في جهة **{table.aliens, plural, one {{team.alien} واحد} two {اثنان من ال{team.aliens.genitive}} few {# {team.aliens.genitive}} many {# من ال{team.aliens.genitive}} other {# {team.alien}}}**، وفي الأخرى **{table.egyptians, plural, one {{team.human} واحد} two {اثنان من ال{team.humans.genitive}} few {# {team.humans.genitive}} many {# من ال{team.humans.genitive}} other {# {team.human}}}**.
+  rulebook_players: "{players, plural, one {لاعب واحد} two {لاعبان} few {# لاعبين} many {# لاعبًا} other {# لاعب}}"
   rulebook_objects: "2. اخلطوا بطاقات الأشياء، ورتّبوا **25 منها في شبكة 5×5**، كلها في وضع قائم."
   rulebook_aliens: |
     3. يتشارك ال{team.aliens} حاجزهم ولوح الكتابة و**لوح لغة** عشوائيًا. يأخذ كل منهم لونًا و**قطع ذلك اللون**، وإن كانا اثنين لعبا بالأحمر والأزرق.
-    4. اتفقوا على وجه: يلزم للفوز 3 أشياء في **الوجه A** (الزيارة الخاطفة)، و5 في **الوجه B** (الإقامة الطويلة). يسحب ال{team.aliens} **بطاقة مهمة** ويضعونها في الحامل خلف حاجزهم، بأي حافة إلى الأعلى. خانات اللون الذي لا يلعب به أحد تُعدّ فارغة.
+    4. اتفقوا على وجه: يلزم للفوز 3 أشياء في **الوجه A** (الزيارة الخاطفة)، و5 في **الوجه B** (الإقامة الطويلة). يسحب ال{team.aliens} **بطاقة مهمة** ويضعونها في الحامل خلف حاجزهم، بأي حافة إلى الأعلى.
   rulebook_alien: |
     3. يأخذ ال{team.alien} حاجزًا ولوح الكتابة و**لوح لغة** عشوائيًا والقطع، ويصفّ خلف الحاجز **9 قطع حمراء** لتكون الساعة.
     4. يسحب **بطاقة مهمة** ويضع **الوجه B** في الحامل خلف الحاجز، بأي حافة إلى الأعلى. الخانات **الخضراء** أمنيات، و**السوداء** تكلّف وقتًا، وما عداها يُعدّ فارغًا.
-  rulebook_humans: "5. يأخذ كل {team.human} **حاجزًا** ويضع خلفه **لوح ملاحظات** و**لوح اختيار**. استخدم **أي جهة** من لوح الملاحظات والتزم بها. الوجه أسهل، ولكل ظهر ترتيبه الخاص كي لا تفضح حركة اليد شيئًا."
+  rulebook_humans: "5. يأخذ كل {team.human} **حاجزًا** ويضع خلفه **لوح ملاحظات** و**لوح اختيار**. استخدم **أي جهة** من لوح الملاحظات والتزم بها. الوجه أسهل، ولكل ظهر ترتيبه الخاص كي لا تفضح حركة اليد شيئًا. قرّب لوح الملاحظات حتى يلامس الحاجز ليبقى مخفيًا."
   rulebook_first_player: "6. يبدأ كل جولة ال{team.human} الذي يتكلم أكبر عدد من اللغات."
+  rulebook_blank: "الخانات السوداء وخانات اللون الذي لا يلعب به أحد تُعدّ فارغة."
   rulebook_goal: |
     # الهدف
     تعاونوا على تسليم **8 أشياء** يتمناها ال{team.alien} قبل أن ينفد الوقت. أمامكم تسع جولات على الأكثر.
@@ -460,10 +462,13 @@ strings:
     2. يتفق ال{team.aliens} سرًا على أنسب كلمة بالإشارة إليها في لوح اللغة، ويرسمون رمزها على لوح الكتابة، و**يعرضونه على الجميع**.
     3. **يدوّن كل {team.human} الرمز** سرًا عند الكلمة التي يظن أنه يعنيها. أعد البطاقات إلى وضعها.
   rulebook_notes: "قد يُساء فهمك، فعدّل ملاحظاتك متى شئت. الصف السفلي من لوح الملاحظات للرموز التي لم تعرف موضعها بعد."
-  rulebook_wish: |
+  rulebook_order: |
     # 2 · ال{team.aliens} يتمنون
     يلعب الأحمر دورًا واحدًا، ثم الأزرق، ثم الأخضر. تظل الأمنية **متبقية** حتى توضع قطعة على بطاقتها.
-
+  rulebook_order_two: |
+    # 2 · ال{team.aliens} يتمنون
+    يلعب الأحمر دورًا واحدًا، ثم الأزرق. تظل الأمنية **متبقية** حتى توضع قطعة على بطاقتها.
+  rulebook_wish: |
     1. صِف على لوح الكتابة **إحدى أمنياتك المتبقية** برمز أو أكثر، سواء سبق تعليم هذه الرموز أم لا. **الخط الأفقي فوق** الرمز يعني «لا».
     2. **يحدّد كل {team.human} خانة واحدة** سرًا في لوح اختياره، ثم يكشف الجميع معًا.
     3. أعطِ **قطعة من لونك** لكل {team.human} اختار أي أمنية متبقية لك، ولو لم تكن التي وصفتها.
@@ -473,7 +478,7 @@ strings:
   rulebook_reveal: |
     ## التحديد والكشف
     لوح اختيارك خريطة للطاولة، فاجعل **حافته الزرقاء** بعيدة عنك. حدّد خلف حاجزك. وللكشف، أخرج هذا اللوح وحده وضعه **أمام الحاجز**. يبقى الحاجز مكانه ويخفي ملاحظاتك.
-  rulebook_view: "تعرض الصور ما يراه ال{team.aliens}، ولذلك تظهر الحافة الزرقاء لألواح الاختيار في الأسفل."
+  rulebook_view: "يعرض المثال ما يراه ال{team.aliens}، ولذلك تظهر الحافة الزرقاء لألواح الاختيار في الأسفل."
   rulebook_clock: |
     # الساعة
     في بداية **كل جولة** ادفعوا قطعة حمراء من الساعة. وكلما كُشفت **خانة سوداء** ادفعوا **قطعة أخرى** (واحدة فقط عن علامتين كُشفتا معًا). لأي لاعب أن يسأل كم بقي منها.
@@ -531,7 +536,9 @@ strings:
     هذه القاعدة من عندنا، وليست في اللعبة المنشورة. وهي لمن يعرف اللعبة ويريد أن تغلب الكتابة الجيدة ضربات الحظ.
 
     قبل أن تصف أمنية، **حدّدها سرًا** في **لوح الأمنية** كما تقع في بطاقة المهمة. **لا تُحتسب في هذا الدور إلا هذه الأمنية**. لا تُظهر اللوح إلا إذا أصابها أحد. أي أمنية أخرى لا تُكسب شيئًا وتظل متبقية، فلا تقل إنها أمنية.
-  rulebook_exact_kit: "**بطاقات المهمة في هذه المجموعة مُعدّة لقاعدة «الأمنية المحددة» الاختيارية.** العبوا بها: لا تُحتسب إلا الأمنية الموصوفة."
+  rulebook_exact_tables: "تناسب القاعدة خصوصًا واحدًا أو اثنين من ال{team.humans.genitive}، فإن زادوا رجحت كفة الأحمر."
+  rulebook_exact_counts: "تصلح أي بطاقة مهمة. في محاكاة للّعب بالأشياء القياسية، كانت أعداد الخانات هذه أنسب للقاعدة. للحصول على بطاقات كهذه، أنشئ المجموعة بالخيارين:"
+  rulebook_exact_kit: "**هذه المجموعة مُعدّة لقاعدة «الأمنية المحددة» الاختيارية.** العبوا بها: لا تُحتسب إلا الأمنية الموصوفة."
   rulebook_reminders: |
     # يسهل نسيانه
     - تظل الأمنية **متبقية** حتى توضع قطعة على بطاقتها.
@@ -924,19 +931,23 @@ sources:
   strings.rules_three: "87ec299f"
   strings.rulebook_teams: "38a820a8"
   strings.rulebook_table: "6e8fe282"
+  strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_aliens: "22a4e229"
   strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_humans: "2a09d791"
   strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_blank: "1812f3ab"
   strings.rulebook_goal: "ffd11280"
   strings.rulebook_map: "3615ccfd"
   strings.rulebook_ask: "a6601f6d"
   strings.rulebook_notes: "2a8520bd"
-  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_order: "8164c472"
+  strings.rulebook_order_two: "a65d7479"
+  strings.rulebook_wish: "0782e2f4"
   strings.rulebook_reveal: "4810422e"
-  strings.rulebook_view: "878d4bf5"
-  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_view: "3e9376a5"
+  strings.rulebook_clock: "61663f77"
   strings.rulebook_clock_ask: "78fb9f9f"
   strings.rulebook_clock_wish: "e71b2cdf"
   strings.rulebook_one_human: "6095da6d"
@@ -945,7 +956,7 @@ sources:
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
-  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
   strings.rulebook_clock_end: "150332bf"
   strings.rulebook_three: "ba099582"
@@ -953,7 +964,9 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
   strings.screen_open: "a0d4562f"

@@ -336,15 +336,17 @@ strings:
   rulebook_table: |
     # Spielaufbau
     1. Setzt euch einander gegenüber: auf der einen Seite **{table.aliens, plural, one {# {team.Alien}} other {# {team.Aliens}}}**, auf der anderen **{table.egyptians, plural, one {# {team.Human}} other {# {team.Humans}}}**.
+  rulebook_players: "{players, plural, one {# Person} other {# Personen}}"
   rulebook_objects: "2. Mischt die Objektkarten und legt **25 davon im 5×5-Raster** aus, alle hochkant."
   rulebook_aliens: |
     3. Die {team.Aliens} teilen sich ihren Sichtschirm, die Schreibtafel und eine zufällige **Sprachtafel**. {team.alien:Jeder|Jede|Jedes} {team.Alien} nimmt eine Farbe und **die Gunstzeichen dieser Farbe**; zwei {team.Aliens} spielen Rot und Blau.
-    4. Wählt eine Seite: Auf **Seite A**, Stippvisite, gewinnt man mit 3 Objekten, auf **Seite B**, Dauergast, mit 5. Die {team.Aliens} ziehen eine **Auftragskarte** und stecken sie hinter ihrem Sichtschirm beliebig gedreht in den Halter. Felder einer Farbe, die niemand spielt, gelten als leer.
+    4. Wählt eine Seite: Auf **Seite A**, Stippvisite, gewinnt man mit 3 Objekten, auf **Seite B**, Dauergast, mit 5. Die {team.Aliens} ziehen eine **Auftragskarte** und stecken sie hinter ihrem Sichtschirm beliebig gedreht in den Halter.
   rulebook_alien: |
     3. {team.alien:Der|Die|Das} {team.Alien} nimmt einen Sichtschirm, die Schreibtafel, eine zufällige **Sprachtafel** und die Gunstzeichen und legt **9 rote** als Uhr hinter den Schirm.
     4. {team.alien:Der|Die|Das} {team.Alien} zieht eine **Auftragskarte** und steckt **Seite B** hinter dem Schirm beliebig gedreht in den Halter. **Grüne** Felder sind Wünsche, **schwarze** kosten Zeit. Alle anderen gelten als leer.
-  rulebook_humans: "5. {team.human:Jeder|Jede|Jedes} {team.Human} nimmt einen **Sichtschirm** und legt eine **Notiztafel** und eine **Wahltafel** dahinter. Wähle eine **beliebige Seite** der Notiztafel und bleib dabei. Die Vorderseite ist am einfachsten; jede Rückseite ist anders sortiert, damit Handbewegungen nichts verraten."
+  rulebook_humans: "5. {team.human:Jeder|Jede|Jedes} {team.Human} nimmt einen **Sichtschirm** und legt eine **Notiztafel** und eine **Wahltafel** dahinter. Wähle eine **beliebige Seite** der Notiztafel und bleib dabei. Die Vorderseite ist am einfachsten; jede Rückseite ist anders sortiert, damit Handbewegungen nichts verraten. Schiebe die Notiztafel dicht an den Schirm, damit sie verborgen bleibt."
   rulebook_first_player: "6. Jede Runde beginnt {team.human:der|die|das} {team.Human}, {team.human:der|die|das} die meisten Sprachen spricht."
+  rulebook_blank: "Schwarze Felder und Felder einer Farbe, die niemand spielt, gelten als leer."
   rulebook_goal: |
     # Spielziel
     Liefert {team.alien:dem|der|dem} {team.Alien.dative} gemeinsam **8 gewünschte Objekte**, bevor die Uhr abläuft. Ihr habt höchstens neun Runden.
@@ -357,10 +359,13 @@ strings:
     2. Die {team.Aliens} einigen sich geheim auf das Wort, das am besten passt, indem sie auf ihre Sprachtafel deuten. Sie zeichnen sein Symbol auf die Schreibtafel und **zeigen es allen**.
     3. {team.human:Jeder|Jede|Jedes} {team.Human} **notiert das Symbol** geheim bei dem Wort, das {team.human:er|sie|es} dahinter vermutet. Drehe die Karten zurück.
   rulebook_notes: "Vielleicht wurdest du missverstanden. Ändere deine Notizen also, wann du willst. Die unterste Reihe der Notiztafel ist für Symbole, die du noch nicht zuordnen kannst."
-  rulebook_wish: |
+  rulebook_order: |
     # 2 · Die {team.Aliens} bitten
     Rot, Blau und Grün sind nacheinander am Zug. Ein Wunsch ist **offen**, bis ein Gunstzeichen auf seiner Karte liegt.
-
+  rulebook_order_two: |
+    # 2 · Die {team.Aliens} bitten
+    Rot und Blau sind nacheinander am Zug. Ein Wunsch ist **offen**, bis ein Gunstzeichen auf seiner Karte liegt.
+  rulebook_wish: |
     1. Beschreibe **einen deiner offenen Wünsche** auf der Schreibtafel mit einem oder mehreren Symbolen, ob schon gelehrt oder nicht. Ein **waagerechter Strich über** einem Symbol heißt „nicht“.
     2. {team.human:Jeder|Jede|Jedes} {team.Human} **markiert geheim ein Feld** {team.human:seiner|ihrer|seiner} Wahltafel. Alle decken gleichzeitig auf.
     3. Gib ein **Gunstzeichen deiner Farbe** an alle, die einen deiner offenen Wünsche markiert haben – auch einen, den du nicht beschrieben hast.
@@ -370,7 +375,7 @@ strings:
   rulebook_reveal: |
     ## Markieren und aufdecken
     Deine Wahltafel ist ein Plan der Auslage: Ihre **blaue Kante** zeigt von dir weg. Markiere sie hinter dem Sichtschirm. Zum Aufdecken legst du nur sie **vor den Schirm**. Er bleibt stehen und verbirgt deine Notizen.
-  rulebook_view: "Die Bilder zeigen die Sicht der {team.Aliens}; darum ist die blaue Kante der Wahltafeln unten."
+  rulebook_view: "Das Beispiel zeigt die Sicht der {team.Aliens}; darum ist die blaue Kante der Wahltafeln unten."
   rulebook_clock: |
     # Die Uhr
     Zahlt zu Beginn **jeder Runde** ein rotes Gunstzeichen von der Uhr. Wird ein **schwarzes Feld** aufgedeckt, zahlt **ein weiteres**; für zwei zugleich aufgedeckte nur eines. Alle dürfen fragen, wie viele übrig sind.
@@ -428,13 +433,15 @@ strings:
     *Diese Regel stammt von uns, nicht aus dem Originalspiel.* Sie ist für alle, die das Spiel kennen und wollen, dass gutes Schreiben mehr zählt als Glückstreffer.
 
     Bevor du einen Wunsch beschreibst, **markiere ihn geheim** auf der **Wunschtafel**, wie er auf der Auftragskarte liegt. In diesem Zug **zählt nur dieser Wunsch**. Zeige die Wunschtafel nur, wenn ihn jemand trifft. Jeder andere Wunsch bringt nichts und bleibt offen; verrate nicht, dass es einer ist.
-  rulebook_exact_kit: "**Die Auftragskarten dieses Sets sind für die Variante „Genauer Wunsch“ gemacht.** Spielt mit ihr: Nur der beschriebene Wunsch zählt."
+  rulebook_exact_tables: "Am besten passt die Regel, wenn es höchstens zwei {team.Humans} gibt; sonst gewinnt eher Rot."
+  rulebook_exact_counts: "Jede Auftragskarte ist geeignet. In simulierten Partien mit den Standardobjekten passten diese Felderzahlen am besten zur Regel. Für solche Karten erstelle ein Set mit:"
+  rulebook_exact_kit: "**Dieses Set ist für die Variante „Genauer Wunsch“ gemacht.** Spielt mit ihr: Nur der beschriebene Wunsch zählt."
   rulebook_reminders: |
     # Leicht übersehen
     - Ein Wunsch ist **offen**, bis ein Gunstzeichen auf seiner Karte liegt.
     - {team.alien:Jeder|Jede|Jedes} {team.Alien} vergibt Gunstzeichen **einer Farbe**. Für die {team.Humans} zählen alle Farben gleich.
     - Lege zum Aufdecken nur die Wahltafel **vor** den Sichtschirm.
-    - **Beide Seiten** der Notiztafel sind erlaubt.
+    - Die **Seite der Notiztafel** ist frei wählbar.
     - **Keine Hinweise** mit Stimme oder Gesten.
     - **Genauer Wunsch,** unsere eigene Variante: den Wunsch vorher geheim markieren. Nur er zählt.
   screen_table_end: |
@@ -775,19 +782,23 @@ sources:
   strings.rules_three: "87ec299f"
   strings.rulebook_teams: "38a820a8"
   strings.rulebook_table: "6e8fe282"
+  strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_aliens: "22a4e229"
   strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_humans: "2a09d791"
   strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_blank: "1812f3ab"
   strings.rulebook_goal: "ffd11280"
   strings.rulebook_map: "3615ccfd"
   strings.rulebook_ask: "a6601f6d"
   strings.rulebook_notes: "2a8520bd"
-  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_order: "8164c472"
+  strings.rulebook_order_two: "a65d7479"
+  strings.rulebook_wish: "0782e2f4"
   strings.rulebook_reveal: "4810422e"
-  strings.rulebook_view: "878d4bf5"
-  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_view: "3e9376a5"
+  strings.rulebook_clock: "61663f77"
   strings.rulebook_clock_ask: "78fb9f9f"
   strings.rulebook_clock_wish: "e71b2cdf"
   strings.rulebook_one_human: "6095da6d"
@@ -796,7 +807,7 @@ sources:
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
-  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
   strings.rulebook_clock_end: "150332bf"
   strings.rulebook_three: "ba099582"
@@ -804,7 +815,9 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
   strings.screen_open: "a0d4562f"

@@ -347,15 +347,17 @@ strings:
   rulebook_table: |
     # Preparación
     1. Los equipos se sientan frente a frente: **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** a un lado y **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** al otro.
+  rulebook_players: "{players, plural, one {# jugador} other {# jugadores}}"
   rulebook_objects: "2. Baraja las cartas de objeto y coloca **25 en una cuadrícula de 5×5**, todas en vertical."
   rulebook_aliens: |
     3. {team.alien:Los|Las} {team.aliens} comparten su pantalla, la pizarra y un **tablero de idioma** al azar. Cada {team.alien:uno|una} toma un color y **las fichas de ese color**; si son dos, rojo y azul.
-    4. Elige una cara: la **cara A**, la visita relámpago, se gana con 3 objetos; la **cara B**, la larga estancia, con 5. {team.alien:Los|Las} {team.aliens} roban una **carta de misión** y la ponen en el soporte, tras su pantalla, con cualquier borde arriba. Las casillas de un color que nadie juega cuentan como vacías.
+    4. Elige una cara: la **cara A**, la visita relámpago, se gana con 3 objetos; la **cara B**, la larga estancia, con 5. {team.alien:Los|Las} {team.aliens} roban una **carta de misión** y la ponen en el soporte, tras su pantalla, con cualquier borde arriba.
   rulebook_alien: |
     3. {team.alien:El|La} {team.alien} toma una pantalla, la pizarra, un **tablero de idioma** al azar y las fichas, y coloca **9 fichas rojas** tras la pantalla a modo de reloj.
     4. Roba una **carta de misión** y pone la **cara B** en el soporte, tras la pantalla, con cualquier borde arriba. Las casillas **verdes** son deseos y las **negras** cuestan tiempo. Las demás cuentan como vacías.
-  rulebook_humans: "5. Cada {team.human} toma una **pantalla** y pone detrás un **tablero de notas** y un **tablero de elección**. Usa **cualquier cara** del tablero de notas, y no la cambies. El anverso es más fácil; cada reverso tiene su propio orden, para que la mano no delate nada."
+  rulebook_humans: "5. Cada {team.human} toma una **pantalla** y pone detrás un **tablero de notas** y un **tablero de elección**. Usa **cualquier cara** del tablero de notas, y no la cambies. El anverso es más fácil; cada reverso tiene su propio orden, para que la mano no delate nada. Arrima el tablero de notas a la pantalla para que quede oculto."
   rulebook_first_player: "6. Empieza cada ronda {team.human:el|la} {team.human} que hable más idiomas."
+  rulebook_blank: "Las casillas negras y las de un color que nadie juega cuentan como vacías."
   rulebook_goal: |
     # El objetivo
     Entre todos, entregar {team.alien:al|a la} {team.alien} **8 objetos deseados** antes de que se agote el reloj. Hay nueve rondas como máximo.
@@ -368,10 +370,13 @@ strings:
     2. {team.alien:Los|Las} {team.aliens} acuerdan en secreto la palabra que mejor encaja, señalándola en su tablero de idioma. Dibujan su símbolo en la pizarra y **lo muestran a todos**.
     3. Cada {team.human} **anota el símbolo** en secreto junto a la palabra que cree que significa. Endereza las cartas.
   rulebook_notes: "Puede que te hayan entendido mal, así que corrige tus notas cuando quieras. La fila inferior del tablero de notas es para los símbolos que aún no sepas ubicar."
-  rulebook_wish: |
+  rulebook_order: |
     # 2 · {team.alien:Los|Las} {team.aliens} piden
     Rojo, azul y verde juegan un turno, en ese orden. Un deseo está **pendiente** hasta que su carta tiene una ficha.
-
+  rulebook_order_two: |
+    # 2 · {team.alien:Los|Las} {team.aliens} piden
+    Rojo y azul juegan un turno, en ese orden. Un deseo está **pendiente** hasta que su carta tiene una ficha.
+  rulebook_wish: |
     1. Describe en la pizarra **uno de tus deseos pendientes** con uno o más símbolos, ya enseñados o no. Una **raya horizontal sobre** un símbolo significa «no».
     2. Cada {team.human} **marca una casilla** en secreto en su tablero de elección. Todos revelan a la vez.
     3. Da una **ficha de tu color** a cada {team.human} que haya marcado cualquier deseo tuyo pendiente, aunque no sea el que describiste.
@@ -381,7 +386,7 @@ strings:
   rulebook_reveal: |
     ## Marcar y revelar
     Tu tablero de elección es un plano de la mesa: su **borde azul** queda lejos de ti. Márcalo tras tu pantalla. Para revelarlo, saca solo ese tablero y ponlo **delante de la pantalla**, que no se mueve y oculta tus notas.
-  rulebook_view: "Las imágenes muestran lo que ven {team.alien:los|las} {team.aliens}; por eso el borde azul de los tableros de elección está abajo."
+  rulebook_view: "El ejemplo muestra lo que ven {team.alien:los|las} {team.aliens}; por eso el borde azul de los tableros de elección está abajo."
   rulebook_clock: |
     # El reloj
     Al empezar **cada ronda**, paga una ficha roja del reloj. Cuando se revele una **casilla negra**, paga **otra** (solo una por dos marcas reveladas a la vez). Cualquiera puede preguntar cuántas quedan.
@@ -415,7 +420,7 @@ strings:
   ending_title: "Final y variantes"
   rulebook_end: |
     # El final
-    La partida termina **en cuanto {team.alien:un|una} {team.alien} tiene 3 objetos** (5 en la cara B). Se reparten las fichas de ese turno, pero no se acaba la ronda. Ganan {team.alien:ese|esa} {team.alien} y {team.human:el|la} {team.human} con **más fichas**, sumando todos los colores.
+    La partida termina **en cuanto {team.alien:un|una} {team.alien} tiene 3 objetos** (5 en la cara B). Se reparten las fichas de ese turno, pero no se juega el resto de la ronda. Ganan {team.alien:ese|esa} {team.alien} y {team.human:el|la} {team.human} con **más fichas**, sumando todos los colores.
   rulebook_tie: "{team.human:Los|Las} {team.humans} {team.human:empatados|empatadas} tienen un minuto para repasar sus notas, y gana quien tenga más símbolos correctos. Si persiste el empate, comparten la victoria."
   rulebook_clock_end: |
     # El final
@@ -439,7 +444,9 @@ strings:
     *Esta regla es nuestra y no está en el juego publicado.* Es para quienes conocen el juego y quieren que escribir bien cuente más que acertar por suerte.
 
     Antes de describir un deseo, **márcalo en secreto** en el **tablero de deseo**, tal como está en la carta de misión. En este turno **solo cuenta ese deseo**. Muestra el tablero solo si alguien lo acierta. Cualquier otro deseo no da nada y sigue pendiente; no digas que lo es.
-  rulebook_exact_kit: "**Las cartas de misión de este kit están hechas para la variante Deseo exacto.** Juega con ella: solo cuenta el deseo descrito."
+  rulebook_exact_tables: "La regla funciona mejor con dos {team.humans} como máximo; con más, suele ganar el rojo."
+  rulebook_exact_counts: "Sirve cualquier carta de misión. En partidas simuladas con los objetos estándar, estos números de casillas fueron los mejores para la regla. Para tener cartas así, crea un kit con:"
+  rulebook_exact_kit: "**Este kit está hecho para la variante Deseo exacto.** Juega con ella: solo cuenta el deseo descrito."
   rulebook_reminders: |
     # Fácil de olvidar
     - Un deseo está **pendiente** hasta que su carta tiene una ficha.
@@ -786,19 +793,23 @@ sources:
   strings.rules_three: "87ec299f"
   strings.rulebook_teams: "38a820a8"
   strings.rulebook_table: "6e8fe282"
+  strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_aliens: "22a4e229"
   strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_humans: "2a09d791"
   strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_blank: "1812f3ab"
   strings.rulebook_goal: "ffd11280"
   strings.rulebook_map: "3615ccfd"
   strings.rulebook_ask: "a6601f6d"
   strings.rulebook_notes: "2a8520bd"
-  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_order: "8164c472"
+  strings.rulebook_order_two: "a65d7479"
+  strings.rulebook_wish: "0782e2f4"
   strings.rulebook_reveal: "4810422e"
-  strings.rulebook_view: "878d4bf5"
-  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_view: "3e9376a5"
+  strings.rulebook_clock: "61663f77"
   strings.rulebook_clock_ask: "78fb9f9f"
   strings.rulebook_clock_wish: "e71b2cdf"
   strings.rulebook_one_human: "6095da6d"
@@ -807,7 +818,7 @@ sources:
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
-  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
   strings.rulebook_clock_end: "150332bf"
   strings.rulebook_three: "ba099582"
@@ -815,7 +826,9 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
   strings.screen_open: "a0d4562f"

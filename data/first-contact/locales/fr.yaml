@@ -325,31 +325,36 @@ strings:
   rulebook_table: |
     # Mise en place
     1. Asseyez-vous face à face : **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** d’un côté, **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** de l’autre.
+  rulebook_players: "{players, plural, one {# joueur} other {# joueurs}}"
   rulebook_objects: "2. Mélangez les cartes Objet et disposez-en **25 en grille de 5×5**, toutes à la verticale."
   rulebook_aliens: |
     3. Les {team.aliens} partagent leur paravent, l’ardoise et un **plateau Langue** tiré au hasard. {team.alien:Chacun|Chacune} prend une couleur et **les jetons de cette couleur** ; à deux, {team.alien:ils|elles} jouent Rouge et Bleu.
-    4. Choisissez une face : la **face A**, la visite éclair, se gagne avec 3 objets, la **face B**, le long séjour, avec 5. Les {team.aliens} piochent une **carte Mission** et la placent sur le porte-carte, derrière leur paravent, dans n’importe quel sens. Les cases d’une couleur que personne ne joue comptent comme vides.
+    4. Choisissez une face : la **face A**, la visite éclair, se gagne avec 3 objets, la **face B**, le long séjour, avec 5. Les {team.aliens} piochent une **carte Mission** et la placent sur le porte-carte, derrière leur paravent, dans n’importe quel sens.
   rulebook_alien: |
     3. {team.alien:Le|La} {team.alien} prend un paravent, l’ardoise, un **plateau Langue** au hasard et les jetons, et aligne **9 jetons rouges** derrière le paravent : c’est l’horloge.
     4. {team.alien:Il|Elle} pioche une **carte Mission** et place sa **face B** sur le porte-carte, derrière le paravent, dans n’importe quel sens. Les cases **vertes** sont les souhaits, les **noires** coûtent du temps. Les autres comptent comme vides.
-  rulebook_humans: "5. Chaque {team.human} prend un **paravent** et pose derrière un **plateau Notes** et un **plateau Choix**. Utilisez **l’une ou l’autre face** du plateau Notes, sans en changer. Le recto est plus simple ; chaque verso a son propre ordre, pour que vos gestes ne trahissent rien."
+  rulebook_humans: "5. Chaque {team.human} prend un **paravent** et pose derrière un **plateau Notes** et un **plateau Choix**. Utilisez **l’une ou l’autre face** du plateau Notes, sans en changer. Le recto est plus simple ; chaque verso a son propre ordre, pour que vos gestes ne trahissent rien. Poussez le plateau Notes contre le paravent pour qu’il reste caché."
   rulebook_first_player: "6. {team.human:Le|La} {team.human} qui parle le plus de langues commence chaque manche."
+  rulebook_blank: "Les cases noires et celles d’une couleur que personne ne joue comptent comme vides."
   rulebook_goal: |
     # Le but
-    Ensemble, livrez les **8 objets** que souhaite {team.alien:le|la} {team.alien} avant que l’horloge ne s’épuise. Vous avez neuf manches au plus.
+    Ensemble, livrez **8 objets** parmi ceux que souhaite {team.alien:le|la} {team.alien} avant que l’horloge ne s’épuise. Vous avez neuf manches au plus.
   rulebook_map: "**La carte Mission est un plan de la table,** vue par {team.alien:le|la} {team.alien} : sa rangée du bas est la plus proche. Chaque case verte désigne un objet souhaité."
   rulebook_ask: |
     # 1 · Les {team.humans} interrogent
     Dans le sens horaire, chaque {team.human} joue un tour :
 
     1. Pensez à un mot de votre plateau Notes. **Tournez d’un quart de tour 1 à 5 cartes** (2 à 4 en face B) qui lui correspondent toutes, même si elles portent un jeton.
-    2. Les {team.aliens} conviennent en secret du mot qui convient le mieux, en le pointant sur leur plateau Langue. {team.alien:Ils|Elles} dessinent son symbole sur l’ardoise et **le montrent à tous**.
+    2. Les {team.aliens} s’accordent en secret sur le mot qui convient le mieux, en le pointant sur leur plateau Langue. {team.alien:Ils|Elles} dessinent son symbole sur l’ardoise et **le montrent à tous**.
     3. Chaque {team.human} **note le symbole** en secret, près du mot qu’{team.human:il|elle} lui attribue. Redressez les cartes.
   rulebook_notes: "On a pu mal vous comprendre : corrigez vos notes quand vous voulez. La rangée du bas du plateau Notes accueille les symboles encore inconnus."
-  rulebook_wish: |
+  rulebook_order: |
     # 2 · Les {team.aliens} font un souhait
     Rouge, puis Bleu, puis Vert jouent un tour. Un souhait est **non exaucé** tant que sa carte ne porte pas de jeton.
-
+  rulebook_order_two: |
+    # 2 · Les {team.aliens} font un souhait
+    Rouge, puis Bleu jouent un tour. Un souhait est **non exaucé** tant que sa carte ne porte pas de jeton.
+  rulebook_wish: |
     1. Décrivez sur l’ardoise **un de vos souhaits non exaucés** par un ou plusieurs symboles, enseignés ou non. Un **trait horizontal au-dessus** d’un symbole signifie « non ».
     2. Chaque {team.human} **coche une case** de son plateau Choix en secret. Tous révèlent leur choix en même temps.
     3. Donnez un **jeton de votre couleur** à chaque {team.human} qui a coché un de vos souhaits non exaucés, même un que vous n’avez pas décrit.
@@ -359,7 +364,7 @@ strings:
   rulebook_reveal: |
     ## Cocher et révéler
     Votre plateau Choix est un plan de la table : gardez son **bord bleu** à l’opposé de vous. Cochez derrière votre paravent. Pour révéler, posez ce seul plateau **devant le paravent**, qui reste en place et cache vos notes.
-  rulebook_view: "Ces images montrent le point de vue des {team.aliens} : le bord bleu des plateaux Choix est donc en bas."
+  rulebook_view: "Cet exemple montre le point de vue des {team.aliens} : le bord bleu des plateaux Choix est donc en bas."
   rulebook_clock: |
     # L’horloge
     Au début de **chaque manche**, payez un jeton rouge de l’horloge. Quand une **case noire** est révélée, payez-en **un de plus** (un seul pour deux coches révélées ensemble). Chacun peut demander combien il en reste.
@@ -417,7 +422,9 @@ strings:
     *Cette règle est de nous et ne figure pas dans le jeu édité.* Elle s’adresse à ceux qui connaissent le jeu et veulent qu’un bon message compte plus que la chance.
 
     Avant de décrire un souhait, **cochez-le en secret** sur le **plateau Souhait**, comme sur la carte Mission. **Seul ce souhait compte** à ce tour. Ne montrez le plateau que si quelqu’un le trouve. Tout autre souhait ne rapporte rien et reste non exaucé ; ne dites pas que c’en est un.
-  rulebook_exact_kit: "**Les cartes Mission de ce kit sont faites pour la variante Souhait exact.** Jouez avec : seul le souhait décrit compte."
+  rulebook_exact_tables: "Cette règle convient surtout avec deux {team.humans} au plus ; au-delà, Rouge gagne plus souvent."
+  rulebook_exact_counts: "Toute carte Mission convient. Dans des parties simulées avec les objets standard, ces nombres de cases allaient le mieux à cette règle. Pour de telles cartes, créez un kit avec :"
+  rulebook_exact_kit: "**Ce kit est fait pour la variante Souhait exact.** Jouez avec : seul le souhait décrit compte."
   rulebook_reminders: |
     # À ne pas oublier
     - Un souhait est **non exaucé** tant que sa carte ne porte pas de jeton.
@@ -761,19 +768,23 @@ sources:
   strings.rules_three: "87ec299f"
   strings.rulebook_teams: "38a820a8"
   strings.rulebook_table: "6e8fe282"
+  strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_aliens: "22a4e229"
   strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_humans: "2a09d791"
   strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_blank: "1812f3ab"
   strings.rulebook_goal: "ffd11280"
   strings.rulebook_map: "3615ccfd"
   strings.rulebook_ask: "a6601f6d"
   strings.rulebook_notes: "2a8520bd"
-  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_order: "8164c472"
+  strings.rulebook_order_two: "a65d7479"
+  strings.rulebook_wish: "0782e2f4"
   strings.rulebook_reveal: "4810422e"
-  strings.rulebook_view: "878d4bf5"
-  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_view: "3e9376a5"
+  strings.rulebook_clock: "61663f77"
   strings.rulebook_clock_ask: "78fb9f9f"
   strings.rulebook_clock_wish: "e71b2cdf"
   strings.rulebook_one_human: "6095da6d"
@@ -782,7 +793,7 @@ sources:
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
-  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
   strings.rulebook_clock_end: "150332bf"
   strings.rulebook_three: "ba099582"
@@ -790,7 +801,9 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
   strings.screen_open: "a0d4562f"

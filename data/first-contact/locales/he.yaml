@@ -439,15 +439,17 @@ strings:
   rulebook_table: |
     # הכנה
     1. שבו אלה מול אלה: **{table.aliens, plural, one {{team.alien} אחד} two {# {team.aliens}} other {# {team.aliens}}}** בצד אחד, ומולם **{table.egyptians, plural, one {{team.human} אחד} two {# {team.humans}} other {# {team.humans}}}**.
+  rulebook_players: "{players, plural, one {שחקן אחד} two {# שחקנים} other {# שחקנים}}"
   rulebook_objects: "2. ערבבו את קלפי הפריטים, וסדרו **25 מהם ברשת של 5×5**, כולם לאורך."
   rulebook_aliens: |
     3. ה{team.aliens} חולקים את המחיצה שלהם, את לוח הכתיבה ו**לוח שפה** אקראי. כל אחד לוקח צבע ואת **האסימונים בצבע הזה**; שני {team.aliens} משחקים באדום ובכחול.
-    4. בחרו צד: ב**צד A**, ביקור הבזק, מנצחים עם 3 פריטים, וב**צד B**, השהות הארוכה, עם 5. ה{team.aliens} שולפים **קלף משימה** ומציבים אותו במעמד, מאחורי המחיצה, כשקצה כלשהו למעלה. משבצות בצבע שאיש אינו משחק בו נחשבות ריקות.
+    4. בחרו צד: ב**צד A**, ביקור הבזק, מנצחים עם 3 פריטים, וב**צד B**, השהות הארוכה, עם 5. ה{team.aliens} שולפים **קלף משימה** ומציבים אותו במעמד, מאחורי המחיצה, כשקצה כלשהו למעלה.
   rulebook_alien: |
     3. ה{team.alien} לוקח מחיצה, את לוח הכתיבה, **לוח שפה** אקראי ואת האסימונים, ומניח מאחורי המחיצה **9 אסימונים אדומים** בתור שעון.
     4. הוא שולף **קלף משימה** ומציב את **צד B** במעמד, מאחורי המחיצה, כשקצה כלשהו למעלה. המשבצות **הירוקות** הן משאלות, ו**השחורות** עולות זמן. כל השאר נחשבות ריקות.
-  rulebook_humans: "5. כל {team.human} לוקח **מחיצה** ומניח מאחוריה **לוח רישום** ו**לוח בחירה**. בחרו **צד כלשהו** של לוח הרישום והישארו בו. החזית קלה יותר; לכל גב סדר משלו, כדי שתנועת היד לא תסגיר דבר."
+  rulebook_humans: "5. כל {team.human} לוקח **מחיצה** ומניח מאחוריה **לוח רישום** ו**לוח בחירה**. בחרו **צד כלשהו** של לוח הרישום והישארו בו. החזית קלה יותר; לכל גב סדר משלו, כדי שתנועת היד לא תסגיר דבר. הצמידו את לוח הרישום למחיצה, כדי שיישאר מוסתר."
   rulebook_first_player: "6. ה{team.human} שדובר הכי הרבה שפות פותח כל סבב."
+  rulebook_blank: "משבצות שחורות, ומשבצות בצבע שאיש אינו משחק בו, נחשבות ריקות."
   rulebook_goal: |
     # המטרה
     שתפו פעולה ומסרו ל{team.alien} **8 פריטים מבוקשים** לפני שהזמן אוזל. יש לכם תשעה סבבים לכל היותר.
@@ -460,10 +462,13 @@ strings:
     2. ה{team.aliens} מסכימים בסתר על המילה המתאימה ביותר, בהצבעה על לוח השפה. הם מציירים את הסמל שלה על לוח הכתיבה ו**מציגים אותו לכולם**.
     3. כל {team.human} **רושם את הסמל** בסתר ליד המילה שלדעתו היא פירושו. יישרו את הקלפים.
   rulebook_notes: "ייתכן שלא הבינו אתכם, אז שנו את הרישומים מתי שתרצו. השורה התחתונה בלוח הרישום מיועדת לסמלים שעוד לא פענחתם."
-  rulebook_wish: |
+  rulebook_order: |
     # 2 · ה{team.aliens} מבקשים
     האדום משחק תור אחד, אחריו הכחול ואז הירוק. משאלה היא **פתוחה** עד שמונח אסימון על הקלף שלה.
-
+  rulebook_order_two: |
+    # 2 · ה{team.aliens} מבקשים
+    האדום משחק תור אחד, ואחריו הכחול. משאלה היא **פתוחה** עד שמונח אסימון על הקלף שלה.
+  rulebook_wish: |
     1. תארו על לוח הכתיבה **אחת ממשאלותיכם הפתוחות** בסמל אחד או יותר, גם כאלה שלא נלמדו. **קו אופקי מעל** סמל פירושו „לא”.
     2. כל {team.human} **מסמן משבצת אחת** בסתר בלוח הבחירה שלו. כולם חושפים יחד.
     3. תנו **אסימון בצבע שלכם** לכל {team.human} שסימן משאלה פתוחה כלשהי שלכם, גם אם לא אותה תיארתם.
@@ -473,7 +478,7 @@ strings:
   rulebook_reveal: |
     ## סימון וחשיפה
     לוח הבחירה הוא מפה של השולחן: **הקצה הכחול** שלו רחוק מכם. סמנו מאחורי המחיצה. כדי לחשוף, הוציאו רק אותו והניחו אותו **לפני המחיצה**. המחיצה נשארת במקומה ומסתירה את הרישומים.
-  rulebook_view: "התמונות מראות את נקודת המבט של ה{team.aliens}, ולכן הקצה הכחול של לוחות הבחירה למטה."
+  rulebook_view: "הדוגמה מראה את נקודת המבט של ה{team.aliens}, ולכן הקצה הכחול של לוחות הבחירה למטה."
   rulebook_clock: |
     # השעון
     בתחילת **כל סבב** שלמו אסימון אדום מהשעון. בכל פעם שנחשפת **משבצת שחורה**, שלמו **עוד אחד** (רק אחד על שני סימונים שנחשפו יחד). כל אחד רשאי לשאול כמה נותרו.
@@ -531,7 +536,9 @@ strings:
     החוק הזה שלנו, ואינו במשחק שיצא לאור. הוא מיועד למי שמכירים את המשחק ורוצים שכתיבה טובה תכריע יותר מניחוש בר מזל.
 
     לפני שתתארו משאלה, **סמנו אותה בסתר** על **לוח המשאלה**, כפי שהיא בקלף המשימה. בתור הזה **רק המשאלה הזאת נחשבת**. הציגו את הלוח רק אם מישהו פגע בה. כל משאלה אחרת אינה מזכה בדבר ונשארת פתוחה; אל תגלו שהיא משאלה.
-  rulebook_exact_kit: "**קלפי המשימה בערכה זו נועדו לחוק הרשות „משאלה מדויקת”.** שחקו איתו: רק המשאלה שתוארה נחשבת."
+  rulebook_exact_tables: "החוק מתאים במיוחד כשיש לכל היותר שני {team.humans}; עם יותר, האדום נוטה לנצח."
+  rulebook_exact_counts: "כל קלף משימה מתאים. בהדמיות משחק עם הפריטים הרגילים, מספרי המשבצות האלה התאימו לחוק יותר מכול. לקלפים כאלה, צרו ערכה עם:"
+  rulebook_exact_kit: "**ערכה זו נועדה לחוק הרשות „משאלה מדויקת”.** שחקו איתו: רק המשאלה שתוארה נחשבת."
   rulebook_reminders: |
     # קל לשכוח
     - משאלה היא **פתוחה** עד שמונח אסימון על הקלף שלה.
@@ -924,19 +931,23 @@ sources:
   strings.rules_three: "87ec299f"
   strings.rulebook_teams: "38a820a8"
   strings.rulebook_table: "6e8fe282"
+  strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_aliens: "22a4e229"
   strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_humans: "2a09d791"
   strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_blank: "1812f3ab"
   strings.rulebook_goal: "ffd11280"
   strings.rulebook_map: "3615ccfd"
   strings.rulebook_ask: "a6601f6d"
   strings.rulebook_notes: "2a8520bd"
-  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_order: "8164c472"
+  strings.rulebook_order_two: "a65d7479"
+  strings.rulebook_wish: "0782e2f4"
   strings.rulebook_reveal: "4810422e"
-  strings.rulebook_view: "878d4bf5"
-  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_view: "3e9376a5"
+  strings.rulebook_clock: "61663f77"
   strings.rulebook_clock_ask: "78fb9f9f"
   strings.rulebook_clock_wish: "e71b2cdf"
   strings.rulebook_one_human: "6095da6d"
@@ -945,7 +956,7 @@ sources:
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
-  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
   strings.rulebook_clock_end: "150332bf"
   strings.rulebook_three: "ba099582"
@@ -953,7 +964,9 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
   strings.screen_open: "a0d4562f"

@@ -340,18 +340,20 @@ strings:
   rulebook_table: |
     # Preparazione
     1. Sedetevi gli uni di fronte agli altri: **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** da un lato e **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** dall’altro.
+  rulebook_players: "{players, plural, one {# giocatore} other {# giocatori}}"
   rulebook_objects: "2. Mescolate le carte Oggetto e disponetene **25 in una griglia 5×5**, tutte in verticale."
   rulebook_aliens: |
     3. {team.alien:I|Le} {team.aliens} condividono il loro schermo, la lavagna e una **plancia Lingua** a caso. {team.alien:Ognuno|Ognuna} prende un colore e **i gettoni di quel colore**; in due, usano il rosso e il blu.
-    4. Scegliete un lato: sul **lato A**, la visita lampo, si vince con 3 oggetti; sul **lato B**, il lungo soggiorno, con 5. {team.alien:I|Le} {team.aliens} pescano una **carta Missione** e la mettono nel supporto, dietro lo schermo, in un verso qualsiasi. Le caselle di un colore che nessuno usa contano come vuote.
+    4. Scegliete un lato: sul **lato A**, la visita lampo, si vince con 3 oggetti; sul **lato B**, il lungo soggiorno, con 5. {team.alien:I|Le} {team.aliens} pescano una **carta Missione** e la mettono nel supporto, dietro lo schermo, in un verso qualsiasi.
   rulebook_alien: |
     3. {team.alien:Il|La} {team.alien} prende uno schermo, la lavagna, una **plancia Lingua** a caso e i gettoni, e dispone **9 gettoni rossi** dietro lo schermo come orologio.
     4. Pesca una **carta Missione** e mette il **lato B** nel supporto, dietro lo schermo, in un verso qualsiasi. Le caselle **verdi** sono desideri, quelle **nere** costano tempo. Le altre contano come vuote.
-  rulebook_humans: "5. Ogni {team.human} prende uno **schermo** e vi mette dietro una **plancia Appunti** e una **plancia Scelta**. Usa **un lato qualsiasi** della plancia Appunti, senza cambiarlo. Il fronte è più facile; ogni retro ha un ordine diverso, così la mano non svela nulla."
+  rulebook_humans: "5. Ogni {team.human} prende uno **schermo** e vi mette dietro una **plancia Appunti** e una **plancia Scelta**. Usa **un lato qualsiasi** della plancia Appunti, senza cambiarlo. Il fronte è più facile; ogni retro ha un ordine diverso, così la mano non svela nulla. Tieni la plancia Appunti contro lo schermo, così resta nascosta."
   rulebook_first_player: "6. Inizia ogni round {team.human:il|la} {team.human} che parla più lingue."
+  rulebook_blank: "Le caselle nere e quelle di un colore che nessuno usa contano come vuote."
   rulebook_goal: |
     # Lo scopo
-    Consegnate insieme gli **8 oggetti** che {team.alien:il|la} {team.alien} desidera prima che l’orologio si esaurisca. Avete al massimo nove round.
+    Consegnate insieme **8 oggetti** tra quelli che {team.alien:il|la} {team.alien} desidera, prima che l’orologio si esaurisca. Avete al massimo nove round.
   rulebook_map: "**La carta Missione è una mappa del tavolo,** come lo vede {team.alien:il|la} {team.alien}: la fila in basso è la più vicina. Ogni casella verde indica un oggetto desiderato."
   rulebook_ask: |
     # 1 · Le domande {team.human:dei|delle} {team.humans}
@@ -361,10 +363,13 @@ strings:
     2. {team.alien:I|Le} {team.aliens} concordano in segreto la parola più adatta, indicandola sulla plancia Lingua. Ne disegnano il simbolo sulla lavagna e **lo mostrano a tutti**.
     3. Ogni {team.human} **annota il simbolo** in segreto accanto alla parola che ritiene giusta. Raddrizza le carte.
   rulebook_notes: "Potrebbero averti frainteso: correggi gli appunti quando vuoi. La fila in basso della plancia Appunti è per i simboli che non sai ancora collocare."
-  rulebook_wish: |
+  rulebook_order: |
     # 2 · I desideri {team.alien:dei|delle} {team.aliens}
     Rosso, Blu e Verde svolgono un turno a testa. Un desiderio è **non esaudito** finché la sua carta non ha un gettone.
-
+  rulebook_order_two: |
+    # 2 · I desideri {team.alien:dei|delle} {team.aliens}
+    Rosso e Blu svolgono un turno a testa, in quest’ordine. Un desiderio è **non esaudito** finché la sua carta non ha un gettone.
+  rulebook_wish: |
     1. Descrivi sulla lavagna **un tuo desiderio non esaudito** con uno o più simboli, già insegnati o no. Una **linea orizzontale sopra** un simbolo significa «non».
     2. Ogni {team.human} **segna una casella** della plancia Scelta, in segreto. Tutti rivelano insieme.
     3. Dai un **gettone del tuo colore** a ogni {team.human} che ha segnato un tuo desiderio non esaudito, anche se non è quello descritto.
@@ -373,8 +378,8 @@ strings:
     I desideri altrui e le caselle vuote non hanno effetto. Se finisci i gettoni, usa delle monete. Dopo {team.alien:l’ultimo|l’ultima} {team.alien} inizia un nuovo round.
   rulebook_reveal: |
     ## Segnare e rivelare
-    La plancia Scelta è una mappa del tavolo: tieni il **bordo blu** lontano da te. Segnala dietro lo schermo. Per rivelarla, prendi solo quella e posala **davanti allo schermo**, che resta fermo e nasconde i tuoi appunti.
-  rulebook_view: "Le figure mostrano la vista {team.alien:dei|delle} {team.aliens}: per questo il bordo blu delle plance Scelta è in basso."
+    La plancia Scelta è una mappa del tavolo: tieni il **bordo blu** lontano da te. Fai il segno dietro lo schermo. Per rivelarla, prendi solo quella e posala **davanti allo schermo**, che resta fermo e nasconde i tuoi appunti.
+  rulebook_view: "L’esempio mostra il punto di vista {team.alien:dei|delle} {team.aliens}: per questo il bordo blu delle plance Scelta è in basso."
   rulebook_clock: |
     # L’orologio
     All’inizio di **ogni round** pagate un gettone rosso dall’orologio. Quando viene rivelata una **casella nera**, pagatene **un altro** (uno solo per due segni rivelati insieme). Chiunque può chiedere quanti ne restano.
@@ -408,7 +413,7 @@ strings:
   ending_title: "Fine e varianti"
   rulebook_end: |
     # Fine della partita
-    La partita termina **appena {team.alien:un|una} {team.alien} ha 3 oggetti** (5 sul lato B). Assegnate i gettoni di quel turno, ma non finite il round. Vincono {team.alien:quel|quella} {team.alien} e {team.human:il|la} {team.human} con **più gettoni**, sommando tutti i colori.
+    La partita termina **appena {team.alien:un|una} {team.alien} ha 3 oggetti** (5 sul lato B). Assegnate i gettoni di quel turno, ma non giocate il resto del round. Vincono {team.alien:quel|quella} {team.alien} e {team.human:il|la} {team.human} con **più gettoni**, sommando tutti i colori.
   rulebook_tie: "{team.human:I|Le} {team.humans} in parità hanno un minuto per sistemare gli appunti, e vince chi ha più simboli corretti. Se la parità persiste, condividono la vittoria."
   rulebook_clock_end: |
     # Fine della partita
@@ -431,8 +436,10 @@ strings:
     # Desiderio esatto (facoltativo)
     *Questa regola è nostra e non è nel gioco pubblicato.* È per chi conosce il gioco e vuole che scrivere bene conti più della fortuna.
 
-    Prima di descrivere un desiderio, **segnalo in segreto** sulla **plancia Desiderio**, come sulla carta Missione. In questo turno **conta solo quel desiderio**. Mostra la plancia solo se qualcuno lo indovina. Ogni altro desiderio non vale nulla e resta non esaudito; non dire che lo è.
-  rulebook_exact_kit: "**Le carte Missione di questo kit sono fatte per la variante Desiderio esatto.** Usatela: conta solo il desiderio descritto."
+    Prima di descrivere un desiderio, **segnalo in segreto** sulla **plancia Desiderio**, come sulla carta Missione. In questo turno **conta solo quel desiderio**. Mostra la plancia solo se qualcuno lo indovina. Ogni altro desiderio non vale nulla e resta non esaudito; non dire che è un desiderio.
+  rulebook_exact_tables: "La regola funziona meglio con al massimo due {team.humans}; se sono di più, tende a vincere Rosso."
+  rulebook_exact_counts: "Va bene qualsiasi carta Missione. In partite simulate con gli oggetti standard, questi numeri di caselle sono risultati i più adatti alla regola. Per avere carte così, crea un kit con:"
+  rulebook_exact_kit: "**Questo kit è fatto per la variante Desiderio esatto.** Usatela: conta solo il desiderio descritto."
   rulebook_reminders: |
     # Da non dimenticare
     - Un desiderio è **non esaudito** finché la sua carta non ha un gettone.
@@ -779,19 +786,23 @@ sources:
   strings.rules_three: "87ec299f"
   strings.rulebook_teams: "38a820a8"
   strings.rulebook_table: "6e8fe282"
+  strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_aliens: "22a4e229"
   strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_humans: "2a09d791"
   strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_blank: "1812f3ab"
   strings.rulebook_goal: "ffd11280"
   strings.rulebook_map: "3615ccfd"
   strings.rulebook_ask: "a6601f6d"
   strings.rulebook_notes: "2a8520bd"
-  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_order: "8164c472"
+  strings.rulebook_order_two: "a65d7479"
+  strings.rulebook_wish: "0782e2f4"
   strings.rulebook_reveal: "4810422e"
-  strings.rulebook_view: "878d4bf5"
-  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_view: "3e9376a5"
+  strings.rulebook_clock: "61663f77"
   strings.rulebook_clock_ask: "78fb9f9f"
   strings.rulebook_clock_wish: "e71b2cdf"
   strings.rulebook_one_human: "6095da6d"
@@ -800,7 +811,7 @@ sources:
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
-  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
   strings.rulebook_clock_end: "150332bf"
   strings.rulebook_three: "ba099582"
@@ -808,7 +819,9 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
   strings.screen_open: "a0d4562f"

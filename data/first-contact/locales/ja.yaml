@@ -470,15 +470,17 @@ strings:
   rulebook_table: |
     # 準備
     1. **{table.aliens, plural, other {{team.alien}#人}}**と**{table.egyptians, plural, other {{team.human}#人}}**に分かれ、向かい合って座ります。
+  rulebook_players: "{players, plural, other {#人用}}"
   rulebook_objects: "2. 品物カードをよく混ぜ、**25枚を5×5に**、すべて縦向きで並べます。"
   rulebook_aliens: |
     3. {team.alien}は、ついたて、筆談ボード、ランダムに選んだ**言語ボード**1枚を共有します。各自が色を1つ担当し、**その色のトークン**を取ります。2人なら赤と青です。
-    4. 使う面を決めます。**A面**「短期訪問」は品物3つ、**B面**「長期滞在」は5つで勝利です。{team.alien}は**任務カード**を1枚引き、ついたての陰でスタンドに立てます。どの辺が上でもかまいません。誰も担当しない色のマスは空白として扱います。
+    4. 使う面を決めます。**A面**「短期訪問」は品物3つ、**B面**「長期滞在」は5つで勝利です。{team.alien}は**任務カード**を1枚引き、ついたての陰でスタンドに立てます。どの辺が上でもかまいません。
   rulebook_alien: |
     3. {team.alien}は、ついたて、筆談ボード、ランダムな**言語ボード**1枚、トークンを取り、残り時間として**赤トークン9個**をついたての陰に並べます。
     4. {team.alien}は**任務カード**を1枚引き、**B面**をついたての陰でスタンドに立てます。どの辺が上でもかまいません。**緑**のマスは希望品で、**黒**のマスは時間を減らします。ほかは空白として扱います。
-  rulebook_humans: "5. {team.human}は各自**ついたて**を取り、その陰に**メモボード**と**選択ボード**を置きます。メモボードは**どちらの面**でもよく、途中では変えません。表のほうが簡単です。裏は1枚ずつ並び順が違い、手の動きから内容を読まれません。"
+  rulebook_humans: "5. {team.human}は各自**ついたて**を取り、その陰に**メモボード**と**選択ボード**を置きます。メモボードは**どちらの面**でもよく、途中では変えません。表のほうが簡単です。裏は1枚ずつ並び順が違い、手の動きから内容を読まれません。メモボードは、見えないようについたてに寄せておきます。"
   rulebook_first_player: "6. 毎ラウンド、話せる言語が最多の{team.human}から始めます。"
+  rulebook_blank: "黒マスと、誰も担当しない色のマスは、空白として扱います。"
   rulebook_goal: |
     # 目的
     力を合わせ、時間切れになる前に**希望品8つ**を{team.alien}に届けます。ラウンドは最大9回です。
@@ -491,10 +493,13 @@ strings:
     2. {team.alien}は言語ボードをこっそり指さして、最も合う単語を1つに決めます。その記号を筆談ボードに書き、**全員に見せます**。
     3. {team.human}は全員、これだと思う単語の欄にこっそり**記号をメモ**します。カードの向きを戻します。
   rulebook_notes: "誤解されていることもあるので、メモはいつでも書き直せます。メモボードの最下段には、まだ意味のわからない記号を書きます。"
-  rulebook_wish: |
+  rulebook_order: |
     # 2 · {team.alien}の依頼
     赤、青、緑の順に1回ずつ手番を行います。カードにトークンが置かれるまで、その希望品は**未入手**です。
-
+  rulebook_order_two: |
+    # 2 · {team.alien}の依頼
+    赤、青の順に1回ずつ手番を行います。カードにトークンが置かれるまで、その希望品は**未入手**です。
+  rulebook_wish: |
     1. **自分の未入手の希望品1つ**を、1つ以上の記号で筆談ボードに表します。教えていない記号も使えます。記号の**上の横線**は「～でない」という意味です。
     2. {team.human}は各自、選択ボードの**1マスにこっそり印**をつけ、一斉に公開します。
     3. 自分の未入手の希望品を選んだ{team.human}全員に、**自分の色のトークン**を1個ずつ渡します。記号で表したのとは別の希望品でもかまいません。
@@ -504,7 +509,7 @@ strings:
   rulebook_reveal: |
     ## 印のつけ方と公開
     選択ボードは場の地図です。**青い辺**を奥に向け、ついたての陰で印をつけます。公開するときは、選択ボードだけを**ついたての前**に置きます。ついたては動かさず、メモは隠したままです。
-  rulebook_view: "図は{team.alien}の側から見たものです。そのため、選択ボードの青い辺が下になっています。"
+  rulebook_view: "この例は{team.alien}の側から見たものです。そのため、選択ボードの青い辺が下になっています。"
   rulebook_clock: |
     # 残り時間
     **各ラウンド**の初めに、赤トークンを1個払います。**黒マス**が公開されるたびに**もう1個**払います（同時に2つ公開されても1個）。残りの数は誰でも質問できます。
@@ -562,7 +567,9 @@ strings:
     これは本キット独自のルールで、製品版にはありません。ゲームに慣れ、まぐれ当たりより上手な筆談で勝負したい人向けです。
 
     希望品を表す前に、任務カードと同じ向きで**希望品ボード**に**こっそり印**をつけます。この手番は**その希望品だけが有効**です。ボードは、誰かが当てたときだけ見せます。ほかの希望品は得点にならず、未入手のままです。希望品だと明かしてもいけません。
-  rulebook_exact_kit: "**このキットの任務カードは、選択ルール「指名依頼」用です。**このルールで遊んでください。記号で表した希望品だけが有効です。"
+  rulebook_exact_tables: "{team.human}が1～2人のときに最適で、それより多いと赤が有利になります。"
+  rulebook_exact_counts: "どの任務カードでも遊べます。標準の品物でのシミュレーションでは、このマス数が最適でした。そのようなカードを作るオプション："
+  rulebook_exact_kit: "**このキットは、選択ルール「指名依頼」用です。**このルールで遊んでください。記号で表した希望品だけが有効です。"
   rulebook_reminders: |
     # 見落としやすい点
     - カードにトークンが置かれるまで、希望品は**未入手**です。
@@ -959,19 +966,23 @@ sources:
   strings.rules_three: "87ec299f"
   strings.rulebook_teams: "38a820a8"
   strings.rulebook_table: "6e8fe282"
+  strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_aliens: "22a4e229"
   strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_humans: "2a09d791"
   strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_blank: "1812f3ab"
   strings.rulebook_goal: "ffd11280"
   strings.rulebook_map: "3615ccfd"
   strings.rulebook_ask: "a6601f6d"
   strings.rulebook_notes: "2a8520bd"
-  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_order: "8164c472"
+  strings.rulebook_order_two: "a65d7479"
+  strings.rulebook_wish: "0782e2f4"
   strings.rulebook_reveal: "4810422e"
-  strings.rulebook_view: "878d4bf5"
-  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_view: "3e9376a5"
+  strings.rulebook_clock: "61663f77"
   strings.rulebook_clock_ask: "78fb9f9f"
   strings.rulebook_clock_wish: "e71b2cdf"
   strings.rulebook_one_human: "6095da6d"
@@ -980,7 +991,7 @@ sources:
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
-  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
   strings.rulebook_clock_end: "150332bf"
   strings.rulebook_three: "ba099582"
@@ -988,7 +999,9 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
   strings.screen_open: "a0d4562f"

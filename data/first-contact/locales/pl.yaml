@@ -301,15 +301,17 @@ strings:
   rulebook_table: |
     # Przygotowanie
     1. Usiądźcie naprzeciw siebie: po jednej stronie **{table.aliens, plural, one {# {team.alien}} few {# {team.aliens.genitive}} many {# {team.aliens.genitive}} other {# {team.alien.genitive}}}**, po drugiej **{table.egyptians, plural, one {# {team.human}} few {# {team.humans.genitive}} many {# {team.humans.genitive}} other {# {team.human.genitive}}}**.
+  rulebook_players: "{players, plural, one {# gracz} few {# graczy} many {# graczy} other {# gracza}}"
   rulebook_objects: "2. Potasujcie karty obiektów i wyłóżcie **25 w siatce 5×5**, wszystkie pionowo."
   rulebook_aliens: |
     3. {team.Aliens} mają wspólną zasłonkę, tabliczkę do pisania i losową **planszę języka**. Każdy bierze kolor i **żetony w tym kolorze**; dwóch {team.aliens.genitive} gra czerwonym i niebieskim.
-    4. Wybierzcie stronę: na **stronie A** (krótka wizyta) do wygranej potrzeba 3 obiektów, a na **stronie B** (długi pobyt) – 5. {team.Aliens} losują **kartę zadań** i wsuwają ją w podstawkę za zasłonką, dowolną krawędzią do góry. Pola w kolorze, którym nikt nie gra, liczą się jako puste.
+    4. Wybierzcie stronę: na **stronie A** (krótka wizyta) do wygranej potrzeba 3 obiektów, a na **stronie B** (długi pobyt) – 5. {team.Aliens} losują **kartę zadań** i wsuwają ją w podstawkę za zasłonką, dowolną krawędzią do góry.
   rulebook_alien: |
     3. {team.Alien} bierze zasłonkę, tabliczkę do pisania, losową **planszę języka** i żetony. Za zasłonką wykłada **9 czerwonych żetonów** jako zegar.
     4. {team.Alien} losuje **kartę zadań** i wsuwa ją **stroną B** w podstawkę za zasłonką, dowolną krawędzią do góry. **Zielone** pola to życzenia, a **czarne** kosztują czas. Pozostałe liczą się jako puste.
-  rulebook_humans: "5. Każdy {team.human} bierze **zasłonkę** i kładzie za nią **planszę notatek** oraz **planszę wyboru**. Wybierz **dowolną stronę** planszy notatek i jej nie zmieniaj. Awers jest łatwiejszy; każdy rewers ma inną kolejność słów, aby ruch ręki niczego nie zdradzał."
+  rulebook_humans: "5. Każdy {team.human} bierze **zasłonkę** i kładzie za nią **planszę notatek** oraz **planszę wyboru**. Wybierz **dowolną stronę** planszy notatek i jej nie zmieniaj. Awers jest łatwiejszy; każdy rewers ma inną kolejność słów, aby ruch ręki niczego nie zdradzał. Dosuń planszę notatek do zasłonki, aby pozostała ukryta."
   rulebook_first_player: "6. Każdą rundę zaczyna {team.human}, który zna najwięcej języków."
+  rulebook_blank: "Pola czarne i pola w kolorze, którym nikt nie gra, liczą się jako puste."
   rulebook_goal: |
     # Cel gry
     Wspólnie dostarczcie {team.alien.dative} **8 upragnionych obiektów**, zanim skończy się czas. Macie najwyżej dziewięć rund.
@@ -322,10 +324,13 @@ strings:
     2. {team.Aliens} ustalają w tajemnicy najlepiej pasujące słowo, wskazując je na planszy języka. Rysują jego symbol na tabliczce i **pokazują go wszystkim**.
     3. Każdy {team.human} w tajemnicy **notuje symbol** przy słowie, które uważa za właściwe. Wyprostuj karty.
   rulebook_notes: "Pytanie mogło zostać źle zrozumiane, więc poprawiaj notatki, kiedy chcesz. Dolny rząd planszy notatek służy do symboli, których nie umiesz jeszcze przypisać."
-  rulebook_wish: |
+  rulebook_order: |
     # 2 · {team.Aliens} proszą
     Po jednej turze mają kolejno czerwony, niebieski i zielony. Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
-
+  rulebook_order_two: |
+    # 2 · {team.Aliens} proszą
+    Po jednej turze mają kolejno czerwony i niebieski. Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
+  rulebook_wish: |
     1. Opisz na tabliczce **jedno ze swoich niespełnionych życzeń** co najmniej jednym symbolem, poznanym już lub nie. **Pozioma kreska nad** symbolem oznacza „nie”.
     2. Każdy {team.human} w tajemnicy **zaznacza jedno pole** planszy wyboru. Wszyscy odkrywają plansze naraz.
     3. Daj **żeton w swoim kolorze** każdemu {team.human.dative}, który zaznaczył dowolne twoje niespełnione życzenie, nawet inne niż opisane.
@@ -335,7 +340,7 @@ strings:
   rulebook_reveal: |
     ## Zaznaczanie i odkrywanie
     Plansza wyboru to plan stołu: jej **niebieska krawędź** leży z dala od ciebie. Zaznaczaj za zasłonką. Aby odkryć wybór, połóż samą tę planszę **przed zasłonką**. Zasłonka zostaje na miejscu i kryje notatki.
-  rulebook_view: "Rysunki pokazują widok od strony {team.aliens.genitive}, dlatego niebieska krawędź plansz wyboru jest na dole."
+  rulebook_view: "Przykład pokazuje widok od strony {team.aliens.genitive}, dlatego niebieska krawędź plansz wyboru jest na dole."
   rulebook_clock: |
     # Zegar
     Na początku **każdej rundy** zapłaćcie czerwony żeton z zegara. Gdy zostanie odkryte **czarne pole**, zapłaćcie **jeszcze jeden** (za dwa odkryte naraz tylko jeden). Każdy może zapytać, ile ich zostało.
@@ -369,7 +374,7 @@ strings:
   ending_title: "Koniec gry i warianty"
   rulebook_end: |
     # Koniec gry
-    Gra kończy się, **gdy tylko {team.alien} ma 3 obiekty** (strona B: 5). Rozdajcie żetony za tę turę, ale nie kończcie rundy. Wygrywa ten {team.alien} oraz {team.human}, który ma **najwięcej żetonów** we wszystkich kolorach razem.
+    Gra kończy się, **gdy tylko {team.alien} ma 3 obiekty** (strona B: 5). Rozdajcie żetony za tę turę, ale nie rozgrywajcie reszty rundy. Wygrywa ten {team.alien} oraz {team.human}, który ma **najwięcej żetonów** we wszystkich kolorach razem.
   rulebook_tie: "Remisujący {team.humans} dostają minutę na uporządkowanie notatek i wygrywa ten, kto ma więcej poprawnych symboli. Jeśli nadal jest remis, dzielą się zwycięstwem."
   rulebook_clock_end: |
     # Koniec gry
@@ -393,7 +398,9 @@ strings:
     *To nasza zasada; nie ma jej w wydanej grze.* Jest dla tych, którzy znają grę i chcą, aby dobry opis znaczył więcej niż szczęśliwy traf.
 
     Zanim opiszesz życzenie, **zaznacz je w tajemnicy** na **planszy życzenia**, tak jak na karcie zadań. W tej turze **liczy się tylko ono**. Pokaż tę planszę tylko wtedy, gdy ktoś trafi. Każde inne życzenie nic nie daje i pozostaje niespełnione; nie zdradzaj, że to życzenie.
-  rulebook_exact_kit: "**Karty zadań w tym zestawie są przeznaczone do wariantu Dokładne życzenie.** Grajcie z nim: liczy się tylko opisane życzenie."
+  rulebook_exact_tables: "Zasada działa najlepiej, gdy {team.humans.genitive} jest najwyżej dwóch; przy większej liczbie częściej wygrywa czerwony."
+  rulebook_exact_counts: "Nada się każda karta zadań. W symulowanych partiach ze standardowymi obiektami najlepiej pasowały do tej zasady te liczby pól. Takie karty ma zestaw utworzony z opcjami:"
+  rulebook_exact_kit: "**Ten zestaw jest przeznaczony do wariantu Dokładne życzenie.** Grajcie z nim: liczy się tylko opisane życzenie."
   rulebook_reminders: |
     # Łatwo przeoczyć
     - Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
@@ -409,7 +416,7 @@ strings:
   screen_exact: "**Dokładne życzenie:** liczy się tylko to zaznaczone w tajemnicy."
   screen_clock_turn: |
     # 1 · Pytania
-    Zapłaćcie **czerwony żeton**. Potem każdy {team.human}:
+    Zapłaćcie **czerwony żeton**. Potem dla każdego {team.human.genitive}:
 
     1. Obróć **2–4 karty** ze wspólnym słowem.
     2. {team.Alien} pokazuje jego **symbol**.
@@ -728,19 +735,23 @@ sources:
   strings.rules_three: "87ec299f"
   strings.rulebook_teams: "38a820a8"
   strings.rulebook_table: "6e8fe282"
+  strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_aliens: "22a4e229"
   strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_humans: "2a09d791"
   strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_blank: "1812f3ab"
   strings.rulebook_goal: "ffd11280"
   strings.rulebook_map: "3615ccfd"
   strings.rulebook_ask: "a6601f6d"
   strings.rulebook_notes: "2a8520bd"
-  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_order: "8164c472"
+  strings.rulebook_order_two: "a65d7479"
+  strings.rulebook_wish: "0782e2f4"
   strings.rulebook_reveal: "4810422e"
-  strings.rulebook_view: "878d4bf5"
-  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_view: "3e9376a5"
+  strings.rulebook_clock: "61663f77"
   strings.rulebook_clock_ask: "78fb9f9f"
   strings.rulebook_clock_wish: "e71b2cdf"
   strings.rulebook_one_human: "6095da6d"
@@ -749,7 +760,7 @@ sources:
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
-  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
   strings.rulebook_clock_end: "150332bf"
   strings.rulebook_three: "ba099582"
@@ -757,7 +768,9 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
   strings.screen_open: "a0d4562f"

@@ -353,15 +353,17 @@ strings:
   rulebook_table: |
     # Preparação
     1. Sentem-se frente a frente: **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** de um lado e **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** do outro.
+  rulebook_players: "{players, plural, one {# jogador} other {# jogadores}}"
   rulebook_objects: "2. Embaralhem as cartas de objeto e disponham **25 em uma grade de 5×5**, todas na vertical."
   rulebook_aliens: |
     3. {team.alien:Os|As} {team.aliens} usam {team.alien:juntos|juntas} o seu biombo, o quadro de escrita e um **quadro de idioma** aleatório. Cada {team.alien:um|uma} pega uma cor e **as fichas dessa cor**; se forem {team.alien:dois|duas}, vermelho e azul.
-    4. Escolham um lado: no **lado A**, a visita-relâmpago, vence-se com 3 objetos; no **lado B**, a longa estadia, com 5. {team.alien:Os|As} {team.aliens} tiram uma **carta de missão** e a põem no suporte, atrás do biombo, com qualquer borda para cima. Casas de uma cor que ninguém joga contam como vazias.
+    4. Escolham um lado: no **lado A**, a visita-relâmpago, vence-se com 3 objetos; no **lado B**, a longa estadia, com 5. {team.alien:Os|As} {team.aliens} tiram uma **carta de missão** e a põem no suporte, atrás do biombo, com qualquer borda para cima.
   rulebook_alien: |
     3. {team.alien:O|A} {team.alien} pega um biombo, o quadro de escrita, um **quadro de idioma** aleatório e as fichas, e dispõe **9 fichas vermelhas** atrás do biombo como relógio.
     4. Tira uma **carta de missão** e põe o **lado B** no suporte, atrás do biombo, com qualquer borda para cima. As casas **verdes** são desejos, e as **pretas** custam tempo. As outras contam como vazias.
-  rulebook_humans: "5. Cada {team.human} pega um **biombo** e põe atrás dele um **quadro de notas** e um **quadro de escolha**. Use **qualquer lado** do quadro de notas, sem trocar. A frente é mais fácil; cada verso tem a sua ordem, para que a mão não revele nada."
+  rulebook_humans: "5. Cada {team.human} pega um **biombo** e põe atrás dele um **quadro de notas** e um **quadro de escolha**. Use **qualquer lado** do quadro de notas, sem trocar. A frente é mais fácil; cada verso tem a sua ordem, para que a mão não revele nada. Encoste o quadro de notas no biombo para que fique escondido."
   rulebook_first_player: "6. Começa cada rodada {team.human:o|a} {team.human} que falar mais idiomas."
+  rulebook_blank: "As casas pretas e as de uma cor que ninguém joga contam como vazias."
   rulebook_goal: |
     # O objetivo
     Juntos, entreguem {team.alien:ao|à} {team.alien} **8 objetos desejados** antes que o relógio se esgote. São no máximo nove rodadas.
@@ -374,10 +376,13 @@ strings:
     2. {team.alien:Os|As} {team.aliens} decidem em segredo qual palavra combina melhor, apontando-a no quadro de idioma. Desenham o símbolo dela no quadro de escrita e **mostram-no a todos**.
     3. Cada {team.human} **anota o símbolo** em segredo junto à palavra que acha que ele significa. Endireite as cartas.
   rulebook_notes: "Você pode ter sido mal entendido, por isso corrija as suas notas quando quiser. A fileira de baixo do quadro de notas é para os símbolos que ainda não identificou."
-  rulebook_wish: |
+  rulebook_order: |
     # 2 · {team.alien:Os|As} {team.aliens} pedem
     Vermelho, azul e verde jogam um turno cada, nessa ordem. Um desejo está **pendente** até haver uma ficha na carta dele.
-
+  rulebook_order_two: |
+    # 2 · {team.alien:Os|As} {team.aliens} pedem
+    Vermelho e azul jogam um turno cada, nessa ordem. Um desejo está **pendente** até haver uma ficha na carta dele.
+  rulebook_wish: |
     1. Descreva no quadro de escrita **um dos seus desejos pendentes** com um ou mais símbolos, já ensinados ou não. Um **traço horizontal sobre** um símbolo significa “não”.
     2. Cada {team.human} **marca uma casa** em segredo no quadro de escolha. Todos revelam juntos.
     3. Dê uma **ficha da sua cor** a cada {team.human} que marcou qualquer desejo seu pendente, mesmo que não seja o descrito.
@@ -387,7 +392,7 @@ strings:
   rulebook_reveal: |
     ## Marcar e revelar
     O quadro de escolha é um mapa da mesa: mantenha a **borda azul** longe de você. Marque-o atrás do biombo. Para revelar, tire só esse quadro e ponha-o **na frente do biombo**, que fica no lugar e esconde as suas notas.
-  rulebook_view: "As figuras mostram a visão {team.alien:dos|das} {team.aliens}; por isso a borda azul dos quadros de escolha fica embaixo."
+  rulebook_view: "O exemplo mostra a visão {team.alien:dos|das} {team.aliens}; por isso a borda azul dos quadros de escolha fica embaixo."
   rulebook_clock: |
     # O relógio
     No início de **cada rodada**, paguem uma ficha vermelha do relógio. Quando uma **casa preta** for revelada, paguem **mais uma** (só uma por duas marcas reveladas juntas). Qualquer um pode perguntar quantas restam.
@@ -421,7 +426,7 @@ strings:
   ending_title: "Fim do jogo e variantes"
   rulebook_end: |
     # Fim do jogo
-    O jogo termina **assim que {team.alien:um|uma} {team.alien} tiver 3 objetos** (5 no lado B). Distribuam as fichas desse turno, mas não terminem a rodada. Vencem {team.alien:esse|essa} {team.alien} e {team.human:o|a} {team.human} com **mais fichas**, somando todas as cores.
+    O jogo termina **assim que {team.alien:um|uma} {team.alien} tiver 3 objetos** (5 no lado B). Distribuam as fichas desse turno, mas não joguem o resto da rodada. Vencem {team.alien:esse|essa} {team.alien} e {team.human:o|a} {team.human} com **mais fichas**, somando todas as cores.
   rulebook_tie: "{team.Humans} {team.human:empatados|empatadas} têm um minuto para rever as notas, e vence quem tiver mais símbolos corretos. Se o empate persistir, dividem a vitória."
   rulebook_clock_end: |
     # Fim do jogo
@@ -445,7 +450,9 @@ strings:
     *Esta regra é nossa e não está no jogo publicado.* É para quem conhece o jogo e quer que escrever bem valha mais do que acertar por sorte.
 
     Antes de descrever um desejo, **marque-o em segredo** no **quadro de desejo**, como está na carta de missão. Neste turno, **só vale esse desejo**. Mostre o quadro só se alguém o acertar. Qualquer outro desejo não rende nada e continua pendente; não diga que é um desejo.
-  rulebook_exact_kit: "**As cartas de missão deste kit foram feitas para a variante Desejo exato.** Joguem com ela: só vale o desejo descrito."
+  rulebook_exact_tables: "A regra funciona melhor com até {team.human:dois|duas} {team.humans}; com mais, o vermelho tende a vencer."
+  rulebook_exact_counts: "Serve qualquer carta de missão. Em partidas simuladas com os objetos padrão, estes números de casas foram os melhores para a regra. Para ter cartas assim, crie um kit com:"
+  rulebook_exact_kit: "**Este kit foi feito para a variante Desejo exato.** Joguem com ela: só vale o desejo descrito."
   rulebook_reminders: |
     # Fácil de esquecer
     - Um desejo está **pendente** até haver uma ficha na carta dele.
@@ -792,19 +799,23 @@ sources:
   strings.rules_three: "87ec299f"
   strings.rulebook_teams: "38a820a8"
   strings.rulebook_table: "6e8fe282"
+  strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_aliens: "22a4e229"
   strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_humans: "2a09d791"
   strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_blank: "1812f3ab"
   strings.rulebook_goal: "ffd11280"
   strings.rulebook_map: "3615ccfd"
   strings.rulebook_ask: "a6601f6d"
   strings.rulebook_notes: "2a8520bd"
-  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_order: "8164c472"
+  strings.rulebook_order_two: "a65d7479"
+  strings.rulebook_wish: "0782e2f4"
   strings.rulebook_reveal: "4810422e"
-  strings.rulebook_view: "878d4bf5"
-  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_view: "3e9376a5"
+  strings.rulebook_clock: "61663f77"
   strings.rulebook_clock_ask: "78fb9f9f"
   strings.rulebook_clock_wish: "e71b2cdf"
   strings.rulebook_one_human: "6095da6d"
@@ -813,7 +824,7 @@ sources:
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
-  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
   strings.rulebook_clock_end: "150332bf"
   strings.rulebook_three: "ba099582"
@@ -821,7 +832,9 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
   strings.screen_open: "a0d4562f"

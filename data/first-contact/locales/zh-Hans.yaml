@@ -469,15 +469,17 @@ strings:
   rulebook_table: |
     # 游戏准备
     1. 相对而坐：一边是**{table.aliens, plural, other {#名{team.alien}}}**，另一边是**{table.egyptians, plural, other {#名{team.human}}}**。
+  rulebook_players: "{players, plural, other {#人}}"
   rulebook_objects: "2. 洗混物品卡，取**25张摆成5×5的方阵**，全部竖放。"
   rulebook_aliens: |
     3. {team.alien}共用己方挡板、书写板和随机一块**语言板**。每人选一种颜色，并拿取**该颜色的标记**；只有两名{team.alien}时，使用红色和蓝色。
-    4. 商定使用哪一面：**A面**为“短暂来访”，得到3件物品即获胜；**B面**为“长期停留”，需要5件。{team.alien}抽一张**任务卡**，插在挡板后的卡架上，哪一边朝上均可。无人使用的颜色，其格子视为空白。
+    4. 商定使用哪一面：**A面**为“短暂来访”，得到3件物品即获胜；**B面**为“长期停留”，需要5件。{team.alien}抽一张**任务卡**，插在挡板后的卡架上，哪一边朝上均可。
   rulebook_alien: |
     3. {team.alien}拿取挡板、书写板、随机一块**语言板**和标记，并在挡板后摆出**9枚红色标记**表示剩余时间。
     4. {team.alien}抽一张**任务卡**，以**B面**插在挡板后的卡架上，哪一边朝上均可。**绿格**是心愿，**黑格**会消耗时间，其余均视为空白。
-  rulebook_humans: "5. 每名{team.human}拿一块**挡板**，把**笔记板**和**选择板**放在后面。笔记板可用**任意一面**，中途不换。正面较简单；背面的词序各不相同，以免手的动作泄露信息。"
+  rulebook_humans: "5. 每名{team.human}拿一块**挡板**，把**笔记板**和**选择板**放在后面。笔记板可用**任意一面**，中途不换。正面较简单；背面的词序各不相同，以免手的动作泄露信息。笔记板要紧贴挡板，以免被看到。"
   rulebook_first_player: "6. 每轮都由会说的语言最多的{team.human}先开始。"
+  rulebook_blank: "黑格和无人使用的颜色的格子都视为空白。"
   rulebook_goal: |
     # 目标
     齐心协力，在时间耗尽前为{team.alien}送达**8件心愿物品**。最多进行九轮。
@@ -490,10 +492,13 @@ strings:
     2. {team.alien}悄悄指点语言板，商定最贴切的一个词语，在书写板上画出它的符号，并**展示给所有人**。
     3. 每名{team.human}在自己认为对应的词语旁秘密**记下符号**。然后将卡转回。
   rulebook_notes: "你的意思可能被误解，所以可以随时修改笔记。笔记板的最下一行用来记录暂时无法确定的符号。"
-  rulebook_wish: |
+  rulebook_order: |
     # 2 · {team.alien}许愿
     按红、蓝、绿的顺序，各进行一个回合。卡上还没有标记的心愿，就是**未送达**的心愿。
-
+  rulebook_order_two: |
+    # 2 · {team.alien}许愿
+    按红、蓝的顺序，各进行一个回合。卡上还没有标记的心愿，就是**未送达**的心愿。
+  rulebook_wish: |
     1. 在书写板上用一个或多个符号描述**你的一个未送达心愿**，没教过的符号也可以用。符号**上方加横线**表示“不”。
     2. 每名{team.human}在选择板上秘密**勾选一格**，然后同时亮出。
     3. 凡选中你任一未送达心愿的{team.human}，各得1枚**你的颜色的标记**，即使选中的不是你描述的那个。
@@ -503,7 +508,7 @@ strings:
   rulebook_reveal: |
     ## 勾选与亮出
     选择板是桌面的地图，**蓝边**要朝向远处。在挡板后勾选。亮出时，只把选择板拿出来，放到**挡板前面**。挡板不动，继续遮住笔记。
-  rulebook_view: "图中是{team.alien}的视角，因此选择板的蓝边在下方。"
+  rulebook_view: "示例采用{team.alien}的视角，因此选择板的蓝边在下方。"
   rulebook_clock: |
     # 剩余时间
     **每轮**开始时，支付1枚红色标记。每当亮出**黑格**，就**再支付1枚**；同时亮出两个也只付1枚。任何人都可以询问还剩几枚。
@@ -561,7 +566,9 @@ strings:
     这是我们自创的规则，原版游戏中没有。它适合熟悉游戏、希望靠准确书写而不是靠运气取胜的玩家。
 
     描述心愿之前，先按任务卡上的位置，在**心愿板**上**秘密勾选**它。本回合**只有这个心愿算数**。只在有人猜中时才展示心愿板。其他心愿不得分，仍是未送达的；不要说出那也是心愿。
-  rulebook_exact_kit: "**本套件的任务卡专为可选规则“指定心愿”设计。**请采用该规则：只有所描述的心愿才算数。"
+  rulebook_exact_tables: "本规则最适合只有一两名{team.human}的对局；人数更多时红方占优。"
+  rulebook_exact_counts: "任何任务卡都可以用。在使用标准物品的模拟对局中，这些格数最适合本规则。要得到这样的卡，生成套件时请加上："
+  rulebook_exact_kit: "**本套件专为可选规则“指定心愿”设计。**请采用该规则：只有所描述的心愿才算数。"
   rulebook_reminders: |
     # 容易忽略的规则
     - 卡上还没有标记的心愿是**未送达**的。
@@ -957,19 +964,23 @@ sources:
   strings.rules_three: "87ec299f"
   strings.rulebook_teams: "38a820a8"
   strings.rulebook_table: "6e8fe282"
+  strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "d8b34057"
+  strings.rulebook_aliens: "22a4e229"
   strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "1252d2ff"
+  strings.rulebook_humans: "2a09d791"
   strings.rulebook_first_player: "082d60e5"
+  strings.rulebook_blank: "1812f3ab"
   strings.rulebook_goal: "ffd11280"
   strings.rulebook_map: "3615ccfd"
   strings.rulebook_ask: "a6601f6d"
   strings.rulebook_notes: "2a8520bd"
-  strings.rulebook_wish: "55a73d08"
+  strings.rulebook_order: "8164c472"
+  strings.rulebook_order_two: "a65d7479"
+  strings.rulebook_wish: "0782e2f4"
   strings.rulebook_reveal: "4810422e"
-  strings.rulebook_view: "878d4bf5"
-  strings.rulebook_clock: "e628cda4"
+  strings.rulebook_view: "3e9376a5"
+  strings.rulebook_clock: "61663f77"
   strings.rulebook_clock_ask: "78fb9f9f"
   strings.rulebook_clock_wish: "e71b2cdf"
   strings.rulebook_one_human: "6095da6d"
@@ -978,7 +989,7 @@ sources:
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
-  strings.rulebook_end: "b9b5c99d"
+  strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
   strings.rulebook_clock_end: "150332bf"
   strings.rulebook_three: "ba099582"
@@ -986,7 +997,9 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_kit: "1cdc02ea"
+  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
   strings.screen_open: "a0d4562f"

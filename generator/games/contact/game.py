@@ -6,6 +6,7 @@ from types import MappingProxyType
 from generator.findings import Report
 from generator.games.base import Game, Generated, SourceText
 from generator.games.contact import generate as generators
+from generator.games.contact.earlier_rules import unprinted_rules
 from generator.games.contact.examples.strings import unprinted_examples
 from generator.games.contact.files.content import SETTINGS, Content, read_content, with_counts
 from generator.games.contact.files.languages import LANGUAGES_FILE, languages_yaml
@@ -18,7 +19,6 @@ from generator.games.contact.files.words import WORDS_FILE, read_words
 from generator.games.contact.model import COMPONENTS, EXTRAS, LANGUAGES, TASK_CARDS
 from generator.games.contact.options import own_options
 from generator.games.contact.pieces import PieceComposer
-from generator.games.contact.rulebook import unprinted_rules
 from generator.games.contact.supplies import TABLE_LANGUAGES, table_tasks
 from generator.games.contact.wording import team_texts, unprinted_stories, worded_strings
 from generator.games.tools import Tools

@@ -1,34 +1,21 @@
-"""Chooses the pages of a kit's rules and the summaries on its screens, and draws the pages.
+"""Chooses the pages of a kit's rules and the summaries on its screens, and draws the pages."""
 
-The rules were rewritten after release 0.1. A pack that has its own wording, translation or layout
-of the earlier ones gets those pages whole, since half of each would make no sense.
-"""
-
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from math import inf
 from typing import Any
 
-from generator.findings import Report, Where, as_argument
+from generator.findings import Where
+from generator.games.contact.earlier_rules import has_earlier_layout, why_earlier_rules
 from generator.games.contact.examples.values import ExampleValues
 from generator.games.contact.files.content import Content
 from generator.games.contact.seating import Seating
-from generator.games.contact.wording import is_replaced
 from generator.games.tools import Tools
-from generator.i18n.catalogue import catalogue_files, read_catalogue
-from generator.i18n.translator import Lookup
 from generator.imposition.pieces import Piece
-from generator.packs.folder import Folder
-from generator.packs.nodes import Fields, Node, Text
-from generator.packs.pack import Pack, default_pack
 from generator.templating.steps import STEPS, StepEdits
-from generator.templating.templates import merged_files
 
 Values = Mapping[str, Any]
 Sheets = tuple[tuple[str, str], ...]  # the faces on the front and the back of each
 EARLIER_LAYOUT = "rules-0.1"
-_EARLIER_STRINGS = ("rules_setup", "rules_round", "rules_end", "rules_few", "rules_three")
-_SECTION = "rulebook_"  # how the keys of today's rules start
 _TITLES = {"clock_round": "round", "exact": "ending"}  # where a face has another's title
 # The 2-3 player game has a goal in the place of the two winners.
 _CLOCK_IDEA = StepEdits("rules_idea", (True, True, "rulebook_goal", True))
@@ -43,7 +30,6 @@ class Rulebook:
     ) -> None:
         self._content, self._tools = content, tools
         self._table, self._exact_wish = table, exact_wish
-        self._strings = tools.composer.templates.strings
 
     @property
     def sheets(self) -> Sheets:
@@ -98,62 +84,11 @@ class Rulebook:
         return {"notes": notes, "turn": turn, "end": end}
 
     def _layout_of(self, face: str) -> str:
-        is_copied = not self._tools.composer.has_face("rules", "ending")
-        if face == "cover" or self._why_earlier is None or (is_copied and face != "exact"):
+        is_in_own_layout = has_earlier_layout(self._tools) and face != "exact"
+        if face == "cover" or self._why_earlier is None or is_in_own_layout:
             return "rules"
         return EARLIER_LAYOUT
 
     @cached_property
     def _why_earlier(self) -> tuple[Where, str] | None:
-        """Say what keeps the pack to the earlier rules, and how to get today's."""
-        start = "the rules are printed as in release 0.1, which leaves some questions open, since"
-        layout = self._tools.composer.templates.layout("rules")
-        if layout and not self._tools.composer.has_face("rules", "ending"):
-            remedy = 'delete it, or redo your changes in a copy from "xenodeck new --templates"'
-            return layout.where, f"{start} this layout is from that release; {remedy}"
-        if key := _reworded(self._strings):
-            remedy = f'move your changes to the strings that start with "{_SECTION}", and delete it'
-            return self._strings[key].where, f"{start} {key} is reworded; {remedy}"
-        earlier = [found for key in _EARLIER_STRINGS if (found := self._translated(key))]
-        sections = [self._translated(key) for key in self._strings if key.startswith(_SECTION)]
-        nearest = min(earlier, key=lambda found: found.rank, default=None)
-        if nearest is None or nearest.entry is None:
-            return None
-        is_nearer = nearest.rank < min((found.rank for found in sections if found), default=inf)
-        if not is_nearer and (all(sections) or len(earlier) < len(_EARLIER_STRINGS)):
-            return None
-        pack, tag = as_argument(self._content.pack.id), self._tools.translators[0].tag
-        remedy = (
-            f'translate the "{_SECTION}" rows of "xenodeck translate export {pack} --locale {tag}"'
-        )
-        return nearest.entry.text.where, f"{start} this translation is of those; {remedy}"
-
-    def _translated(self, key: str) -> Lookup | None:
-        """Find the current translation of a string, if there is one."""
-        source = self._strings[key]
-        if not isinstance(source, Text):
-            return None
-        found = self._tools.translators[0].look_up(f"strings.{key}", source)
-        return found if found.entry and found.state in ("done", "inherited") else None
-
-
-def unprinted_rules(pack: Pack, strings: Mapping[str, Node], folders: Sequence[Folder]) -> set[str]:
-    """List the strings of the earlier rules, unless the pack prints or has translated them."""
-    faces = merged_files(folders, "rules", Report()).get("faces")
-    is_copied = isinstance(faces, Fields) and "ending" not in faces
-    if is_copied or _reworded(strings) or _has_earlier_translation(pack):
-        return set()
-    return set(_EARLIER_STRINGS)
-
-
-def _reworded(strings: Mapping[str, Node]) -> str | None:
-    """Find a string of the earlier rules that the pack has changed."""
-    return next((k for k in _EARLIER_STRINGS if is_replaced("strings", k, strings[k])), None)
-
-
-def _has_earlier_translation(pack: Pack) -> bool:
-    report, built_in = Report(), default_pack(pack.games).folders[0].root
-    own = (folder for folder in pack.folders if folder.root != built_in)
-    files = (file for folder in own for file in catalogue_files(folder, report).values())
-    catalogues = (read_catalogue(file, pack.games, report) for file in files)
-    return any(f"strings.{key}" in one.entries for one in catalogues for key in _EARLIER_STRINGS)
+        return why_earlier_rules(self._content.pack, self._tools)

@@ -31,9 +31,9 @@ def files(things, settings="", words=WORDS):
     return {"pack.yaml": f"extends: first-contact\n{settings}", **lists}
 
 
-def rules(pack, out, **options):
+def rules(pack, out, warning="too-few-objects", **options):
     result = generator.build(pack, out, seed=1, only="rules", formats="pdf", **options)
-    assert {finding.code for finding in result.findings} <= {"too-few-objects"}
+    assert {finding.code for finding in result.findings} <= {"too-few-objects", warning}
     text = tool("pdftotext", "-enc", "UTF-8", "-raw", out / "kit.pdf", "-").decode("utf-8")
     return " ".join(text.split())
 
@@ -61,7 +61,7 @@ def test_the_examples_are_true_of_the_deck(make_pack, tmp_path, seed):
         traits, partly = by_name[name]["traits"], by_name[name]["partly"]
         for symbol in clue.split(", "):
             assert symbol[4:] not in traits + partly if symbol[:4] == "not " else symbol in traits
-    table, few = grid(out, 2), grid(out, 4)
+    table, few = grid(out, 2), grid(out, 5)
     assert len(set(table)) == len(set(few)) == 25
     wishes = re.search(r"these cards: (.*?)\.", text)[1].split(", ")
     assert [name[:2] for name in wishes] == [table[cell] for cell in (0, 8, 10, 16)]
@@ -83,7 +83,7 @@ def test_nothing_is_negated_that_is_partly_true(make_pack, tmp_path):
     things = [thing | {"partly": sorted(set(WORDS) - set(thing["traits"]))} for thing in deck(1)]
     text = rules(make_pack(files(things, "object_backs: plain")), tmp_path / "out")
     assert [clue for clue in re.findall(r"and writes (.*?)\.", text) if "not" in clue] == []
-    assert text.count("and writes") == 3
+    assert text.count("and writes") == 2
 
 
 @pytest.mark.parametrize("count", [1, 30])
@@ -109,7 +109,7 @@ def test_long_names_fit(make_pack, tmp_path):
     things = [t | {"name": f"{t['name']} {'Mammoth Wombat ' * 4}"} for t in deck(2)]
     teams = f"teams: {{humans: [{'Wwomm ' * 5}, {'Mmoww ' * 5}]}}"
     text = rules(make_pack(files(things, teams, words)), tmp_path / "out", paper="letter")
-    assert text.count("and writes") == 3
+    assert text.count("and writes") == 2
 
 
 def test_a_replaced_example_is_printed_and_the_others_are_the_decks(make_pack, tmp_path):
@@ -127,7 +127,8 @@ def test_a_packs_own_translation_of_an_example_is_printed(make_pack, tmp_path):
 def test_the_releases_templates_print_their_own_examples(make_pack, tmp_path):
     pack = make_pack(files(deck(1)))
     shutil.copytree(RELEASE / "packs/contact/templates", pack / "templates")
-    assert "An Egyptian wants to learn flying, and turns the owl" in rules(pack, tmp_path / "out")
+    text = rules(pack, tmp_path / "out", "earlier-rules")
+    assert "An Egyptian wants to learn flying, and turns the owl" in text
 
 
 def test_a_translation_from_the_release_stays_whole_for_a_deck_of_its_own(tmp_path):

@@ -33,9 +33,9 @@ def text_of(pdf):
     return " ".join("".join(c for c in text if unicodedata.category(c) != "Cf").split())
 
 
-def printed(pack, out, only="rules", **options):
+def printed(pack, out, only="rules", warnings=(), **options):
     result = generator.build(pack, out, seed=1, only=only, formats="pdf", theme=THEME, **options)
-    assert result.findings == ()
+    assert tuple(finding.code for finding in result.findings) == warnings
     return text_of(out / "kit.pdf")
 
 
@@ -62,11 +62,12 @@ def test_an_earth_kit_has_no_egyptian_word(tmp_path, tag):
 
 def test_egypt_is_worded_as_in_the_release():
     texts = source_texts(read_pack("first-contact", Report()), Report())
-    now = {key: source.text.strip() for key, source in texts.items() if source.offered}
+    now = {key: source.text.strip() for key, source in texts.items()}
     with (RELEASE / "translator/first-contact.csv").open(encoding="utf-8-sig", newline="") as file:
         then = {row["key"]: row["source"] for row in csv.DictReader(file)}
     assert [key for key in then if now.get(key) != then[key].strip()] == [] and len(then) > 250
-    assert [key for key in now if re.search("earth|(deck|unnamed)_example", key)] == []
+    unprinted = "earth|(deck|unnamed)_example|rules_(setup|round|end|few|three)"
+    assert [key for key in now if re.search(unprinted, key) and texts[key].offered] == []
 
 
 def test_a_translator_of_an_earth_pack_gets_what_it_prints(make_pack, tmp_path):
@@ -113,13 +114,14 @@ def test_other_locales_print_the_settings_names_unless_the_packs_are_translated(
         }
     )
     wanted = {
-        "de": ("Jede Hexe nimmt", "Bei den Robotern gewinnt der Roboter, der", "des Roboters"),
+        "de": ("Jede Hexe nimmt", "Bei den Robotern gewinnt der Roboter, der"),
         "ru": ("до 3 роботов и до 4 землян", "к роботам"),
-        "fr": ("Le Terrien qui parle", "L’alien aligne"),
+        "fr": ("Le Terrien qui parle", "L’alien prend"),
     }
     for tag, phrases in wanted.items():
         text = printed(pack, tmp_path / tag, locale=tag, strict=True)
         assert lacking(text, *phrases) == [] and not re.search("Viking|robot", text)
+    assert "Sicht des Roboters" in printed(pack, tmp_path / "two", locale="de", players=2)
 
 
 def test_the_names_are_in_the_packs_language(make_pack, tmp_path):
@@ -136,7 +138,7 @@ def test_the_releases_strings_take_the_names_but_a_packs_own_wording_stays(make_
     strings = (RELEASE / "packs/contact/templates/strings.yaml").read_text(encoding="utf-8")
     strings = strings.replace("Count the objects", "{team.Humans}, count the things")
     (pack / "templates/strings.yaml").write_text(strings, encoding="utf-8")
-    text = printed(pack, tmp_path / "out")
+    text = printed(pack, tmp_path / "out", warnings=("earlier-rules",))
     assert lacking(text, "Each Viking takes", "edge of town", "Vikings, count the things") == []
     assert EGYPT.findall(text) == ["Egyp"] and "elephant" not in text
 
