@@ -27,13 +27,18 @@ def build(
     **options: Any,
 ) -> BuildResult:
     """Write a kit into `output`. Raises PackError for a faulty pack, else XenodeckError."""
+    from generator.services.adding import parse_addition
     from generator.services.build import build_kit
     from generator.services.printers import with_saved_correction
     from generator.workers.pool import WorkerPool
 
     _refuse_unknown(options, BuildOptions, PrintOptions, *option_classes().values())
-    made = parse_build_options(options)
-    printing = with_saved_correction(parse_options(PrintOptions, {**options, "formats": formats}))
+    if options.get("add_to") is None:
+        made = parse_build_options(options)
+        printing = parse_options(PrintOptions, {**options, "formats": formats})
+    else:
+        pack, made, printing = parse_addition(pack, options, formats)
+    printing = with_saved_correction(printing)
     with WorkerPool(workers) as pool:
         return build_kit(pack, made, printing, Path(output), pool, progress or no_progress)
 

@@ -6,13 +6,15 @@ A game declares its own in the options.py of its folder.
 import random
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from generator import option_types
 from generator.findings import UsageError
 from generator.geometry.sizes import CARD_SIZES, MM_PER_INCH, PAPERS, Correction, Size
 from generator.icc_profile import IccProfile, read_profile
-from generator.limits import MAX_PIECES, MAX_PNG_PIXELS
+from generator.kit_record import EarlierKit
+from generator.limits import MAX_MORE, MAX_PIECES, MAX_PNG_PIXELS
 from generator.option_types import (
     FLAG,
     OptionType,
@@ -62,6 +64,22 @@ def _parse_formats(given: Iterable[str]) -> tuple[str, ...]:
     return option_types.parse_choices("format", given, ("pdf", "svg", "png"))
 
 
+def _parse_amounts(given: Mapping[str, int] | str) -> dict[str, int]:
+    if isinstance(given, str):
+        parts = () if given.strip().lower() == "none" else given.split(",")
+        if any(part.count("=") != 1 for part in parts):
+            raise UsageError("--more takes a number for each kind, such as tasks=6,languages=4")
+        pairs: Iterable[Any] = (part.split("=") for part in parts)
+    else:
+        pairs = given.items()
+    amounts = {}
+    for name, number in ((name.strip().lower(), number) for name, number in pairs):
+        if name in amounts:
+            raise UsageError(f"--more has {name} twice")
+        amounts[name] = whole_number(f"--more {name}", 0, MAX_MORE).parse(number)
+    return amounts
+
+
 def _parse_offset(given: tuple[float, float] | str) -> Correction:
     parts = given.split(",") if isinstance(given, str) else given
     if len(parts) != 2:
@@ -75,7 +93,7 @@ class BuildOptions:
     """What to make. A size of None is the layout's own.
 
     `of_games` holds, by the name of a game, the options of that game which the user has set.
-    `given` names all options that the user gave.
+    `given` names all options that the user gave. `earlier` is the kit in the folder `add_to`.
     """
 
     seed: int = option(
@@ -102,8 +120,24 @@ class BuildOptions:
         square("task size", 40, 120), "The side of the square task cards, such as 70 or 2.5in."
     )
     stock: float = option(length("stock", 0.05, 3), "The thickness of one card, for the box.", 0.3)
+    add_to: Path | None = option(
+        OptionType("DIR", Path), "Print only what the kit in this earlier output folder lacks."
+    )
+    more: Mapping[str, int] | None = option(
+        OptionType("LIST", _parse_amounts),
+        "With --add-to: how many more, as in tasks=12,languages=4,objects=9; or none.",
+    )
+    reprint: bool = option(FLAG, "With --add-to: print the boards whose words changed.", False)
+    earlier: EarlierKit | None = None
     of_games: Mapping[str, Any] = field(default_factory=dict)
     given: frozenset[str] = frozenset()
+
+    def __post_init__(self) -> None:
+        if not self.add_to and (self.more is not None or self.reprint):
+            flag = "--reprint" if self.reprint else "--more"
+            raise UsageError(f"{flag} needs the folder of your kit, as in --add-to output")
+        if self.add_to and self.cards:
+            raise UsageError("--add-to finds the cards itself; leave out either it or --cards")
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from generator.findings import Report, XenodeckError
-from generator.games.base import Game, Generated
+from generator.findings import Report, UsageError, XenodeckError
+from generator.games.base import Addition, Game, Generated
 from generator.games.loading import game_of, load_tools, read_pack, refuse_other_games_options
+from generator.games.registry import parse_build_options
 from generator.games.tools import Tools
 from generator.i18n.default_locale import language_notes
 from generator.images.loading import load_images
@@ -25,12 +26,13 @@ MAX_IMAGE_BYTES_FOR_WORKERS = 10_000_000  # each worker would hold a copy of the
 
 
 class Kit(NamedTuple):
-    """The result of steps 1 to 4."""
+    """The result of steps 1 to 4. With `--add-to`, the pieces are those of the `addition`."""
 
     pack: Pack
     generated: Generated
     tools: Tools
     pieces: list[Piece]
+    addition: Addition | None = None
 
 
 class Printed(NamedTuple):
@@ -71,6 +73,9 @@ def compose_kit(
         options = replace(options, only=pack.components)
     game = game_of(pack)
     content = game.read(pack, report)  # 2. check
+    if options.earlier:
+        report.stop_on_errors()
+        return _compose_addition(pack, content, options, printing, report, pool, progress)
     with report.errors_first():
         generated = game.generate(content, options, report, pool, progress)  # 3. generate
         tools = load_tools(pack, options, printing, report, pool, progress)
@@ -78,6 +83,35 @@ def compose_kit(
     notes = (*pack.layers[0].notice.splitlines(), *generated.notes)
     notes += () if options.locale else tuple(language_notes(pack))
     return Kit(pack, generated._replace(notes=notes), tools, pieces)
+
+
+def _compose_addition(
+    pack: Pack,
+    content: Any,
+    options: BuildOptions,
+    printing: PrintOptions,
+    report: Report,
+    pool: WorkerPool,
+    progress: Progress,
+) -> Kit:
+    """Steps 3 and 4 for `--add-to`. There are no pieces if the earlier kit lacks nothing."""
+    assert options.earlier
+    game, pieces = game_of(pack), []
+    if "only" in options.given and (others := set(game.chosen(options)) - set(game.addable)):
+        raise UsageError(f"--add-to does not print {min(others)}; build with --only alone for that")
+    tools = load_tools(pack, options, printing, report, pool, progress)
+    report.stop_on_errors()
+    # Cards are compared as the earlier kit has them, even if this run is in another language.
+    built = parse_build_options({**options.earlier.record.options, "seed": options.earlier.seed})
+    before = load_tools(pack, built, printing, Report(), pool, progress)
+    addition = game.addition(content, built, options, before, pool)  # 3. generate
+    if wanted := set(addition.changes.printed):  # 4. compose
+        components = tuple({piece.rpartition("-")[0] for piece in wanted})
+        pieces = game.compose(addition.content, replace(options, only=components), tools)
+        report.stop_on_errors()
+        check_backs(pieces)
+        pieces = repeat([piece for piece in pieces if piece.id in wanted], options.copies)
+    return Kit(pack, Generated(addition.content, addition.notes), tools, pieces, addition)
 
 
 def print_kit(kit: Kit, name: str, printing: PrintOptions, pool: WorkerPool) -> Printed:

@@ -1,13 +1,21 @@
 """xenodeck build"""
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import click
 
 from generator import api
-from generator.cli.console import cores, progress_bar, show_result
-from generator.cli.options import as_typed, folder_option, pack_argument, takes, takes_game_options
+from generator.cli.console import cores, print_json, progress_bar, show_result
+from generator.cli.options import (
+    as_typed,
+    folder_option,
+    json_option,
+    pack_argument,
+    takes,
+    takes_game_options,
+)
 from generator.games.registry import GAMES
 from generator.options import BuildOptions, PrintOptions
 
@@ -33,7 +41,8 @@ class _WithComponents(click.Command):
 @takes(BuildOptions)
 @takes(PrintOptions)
 @takes_game_options()
-def build(pack: str | None, output: Path, **given: Any) -> None:
+@json_option
+def build(pack: str | None, output: Path, as_json: bool, **given: Any) -> None:
     """Write a kit to print, cut out and play.
 
     PACK is a folder or the name of a built-in pack; the default is first-contact.
@@ -42,3 +51,9 @@ def build(pack: str | None, output: Path, **given: Any) -> None:
     with progress_bar() as progress:
         result = api.build(pack, output, progress=progress, workers=workers, **as_typed(given))
     show_result(result)
+    if as_json:
+        print_json(
+            {"format": 1, "seed": result.seed, "sheets": result.sheets}
+            | {"files": [*map(str, result.files)], "findings": [*map(asdict, result.findings)]}
+            | {"notes": result.notes, "addition": result.addition and result.addition._asdict()}
+        )

@@ -10,6 +10,7 @@ from generator.findings import Report, UsageError
 from generator.games.registry import GAMES, provided
 from generator.games.tools import Tools
 from generator.imposition.pieces import Piece
+from generator.kit_record import Changes, KitRecord
 from generator.option_types import parse_choices
 from generator.options import BuildOptions
 from generator.packs.fields import Field, Games, ListFile
@@ -45,6 +46,19 @@ class Generated(NamedTuple):
     manifest: Mapping[str, Any] = {}
 
 
+class Addition(NamedTuple):
+    """More for an earlier kit. `compose` gets `content`, and the pieces of `changes` are printed.
+
+    `record` and the text `files` are for the whole kit, so that it can be added to again.
+    """
+
+    content: Any
+    record: KitRecord
+    changes: Changes
+    notes: tuple[str, ...] = ()
+    files: Mapping[str, str] = {}
+
+
 class Game(ABC, Generic[Content]):
     """A game. `Content` is whatever it reads from a pack; shared code never looks inside it."""
 
@@ -59,6 +73,7 @@ class Game(ABC, Generic[Content]):
     cards: tuple[str, ...] = ()  # the components that a print-on-demand vendor gets
     decks: tuple[str, ...] = ()  # those that are decks on a virtual table
     tokens: tuple[str, ...] = ()  # those that lie in bags there; the rest are boards
+    addable: tuple[str, ...] = ()  # those that `--add-to` compares with an earlier kit
     # For an option that changes only some components: its name, and those components.
     option_targets: Mapping[str, tuple[str, ...]] = MappingProxyType({})
 
@@ -97,6 +112,26 @@ class Game(ABC, Generic[Content]):
 
     def compose_variants(self, content: Content, options: BuildOptions, tools: Tools) -> None:
         """Draw the faces that only other options or commands print, to see that their text fits."""
+
+    def record(
+        self, content: Content, printed: Collection[str], options: BuildOptions, tools: Tools
+    ) -> KitRecord:
+        """What `--add-to` must know of a build. `printed` has the ids of its pieces."""
+        return KitRecord()
+
+    def addition(
+        self,
+        content: Content,
+        built: BuildOptions,
+        asked: BuildOptions,
+        before: Tools,
+        pool: WorkerPool,
+    ) -> Addition:
+        """Step 3 of `--add-to`: find what `asked.earlier` lacks, and generate more.
+
+        `built` are the options that the earlier kit was built with, and `before` draws as it did.
+        """
+        raise UsageError(f"--add-to: {self.title} cannot be added to; print pieces with --cards")
 
     def text_files(self, content: Content, made: Collection[str], tools: Tools) -> dict[str, str]:
         """The files to write beside the pages, for the components that were `made`."""

@@ -7,6 +7,7 @@ from generator.findings import Report
 from generator.i18n.translator import Translator
 from generator.images.gallery import Gallery
 from generator.options import PrintOptions
+from generator.packs.nodes import Text
 from generator.templating.composer import Composer
 from generator.templating.labels import Labels
 from generator.workers.progress import Progress
@@ -22,6 +23,10 @@ class Tools(NamedTuple):
     printing: PrintOptions
     report: Report
     progress: Progress
+
+    def wording(self, key: str, source: Text) -> str:
+        """A text of the pack in the kit's languages. It does not count as printed."""
+        return " / ".join(one.look_up(key, source).text for one in self.translators)
 
     def finish(self) -> None:
         """Once all text is set: report untranslated texts, and raise PackError for any error."""

@@ -1,5 +1,6 @@
 """Finds and reads the picture that an emoji or a file name stands for."""
 
+import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property, lru_cache, partial
@@ -56,6 +57,7 @@ class Gallery:
         self._report = report
         self._pool = pool
         self._pictures: dict[str, Picture] = {}  # by path, so that a file is embedded once
+        self._checksums: dict[str, str] = {}  # by name
         self._coming: dict[str, Callable[[], dict[str, Picture]]] = {}  # from workers, by path
 
     def read_ahead(self, names: Iterable[Text]) -> None:
@@ -85,6 +87,15 @@ class Gallery:
         except ValueError as error:
             self._report_unusable(name, str(error))
         return None
+
+    def checksum(self, name: Text) -> str:
+        """A checksum of a picture's file, or "" if it cannot be read. `picture` reports that."""
+        if name not in self._checksums:
+            try:
+                self._checksums[name] = hashlib.sha256(self._source(name).read_bytes()).hexdigest()
+            except Fault:
+                return ""
+        return self._checksums[name]
 
     def check_pictures(self) -> None:
         """Report the damaged ones among the pictures read so far, though none may be printed."""

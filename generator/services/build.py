@@ -1,6 +1,7 @@
 """Builds a kit, and saves it in the output folder with its manifest."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,17 +12,17 @@ from generator.imposition.oversize import TooLarge
 from generator.options import BuildOptions, PrintOptions
 from generator.packs.pack import PackName
 from generator.pipeline import Kit, Printed, print_kit
+from generator.services import adding
 from generator.services.more_room import compose_or_advise, roomier
 from generator.services.result import BuildResult
 from generator.services.unused_options import unused_options
 from generator.version import __version__
 from generator.workers.pool import WorkerPool
 from generator.workers.progress import Progress
-from generator.writers.manifests import BUILD
-from generator.writers.output_folder import save_files
+from generator.writers.manifests import BUILD, MANIFEST_FORMAT
+from generator.writers.output_folder import plain_errors, save_files
 from generator.writers.placements import placement_entries
 
-MANIFEST_FORMAT = 1
 _COVERAGE_OF_A_TEXT_PAGE = 0.05  # what cartridge makers call a page
 
 
@@ -35,16 +36,51 @@ def build_kit(
 ) -> BuildResult:
     """Run the whole pipeline, and save its files and the generated YAML."""
     kit = compose_or_advise(pack, options, printing, pool, progress, roomier(options, printing))
-    game, content = game_of(kit.pack), kit.generated.content
+    if kit.addition:
+        return _build_addition(pack, kit, options, folder, pool)
+    return _print_and_save(kit, options, folder, pool, {})
+
+
+def _build_addition(
+    pack: PackName, kit: Kit, options: BuildOptions, folder: Path, pool: WorkerPool
+) -> BuildResult:
+    """Save an addition. If it has no pieces, nothing is written."""
+    assert kit.addition and options.earlier
+    earlier, changes, files = options.earlier, kit.addition.changes, {}
+    if not kit.pieces:
+        notes = (*kit.addition.notes, f"Nothing new to print for {earlier.folder}.")
+        result = BuildResult(options.seed, 0, (), kit.tools.report.findings, notes)
+    else:
+        if adding.is_in_place(earlier, folder):
+            with plain_errors(folder):
+                files = adding.files_to_keep(folder)
+        files |= {name: text.encode("utf-8") for name, text in kit.addition.files.items()}
+        notes = (*adding.inherited_options(earlier, options), *kit.addition.notes)
+        generated = kit.generated._replace(notes=notes, manifest={"addition": changes._asdict()})
+        result = _print_and_save(kit._replace(generated=generated), options, folder, pool, files)
+    notes = (*result.notes, *adding.next_steps(pack, earlier, folder, changes))
+    return replace(result, notes=notes, addition=changes)
+
+
+def _print_and_save(
+    kit: Kit, options: BuildOptions, folder: Path, pool: WorkerPool, files: Mapping[str, bytes]
+) -> BuildResult:
+    """Steps 5 to 7, and saving. The `files` take the place of the game's text files."""
+    game, content, printing = game_of(kit.pack), kit.generated.content, kit.tools.printing
     made = {piece.component for piece in kit.pieces}
     texts = game.text_files(content, made, kit.tools)
-    notes = (*kit.generated.notes, *game.notes(content, made, options, kit.tools))
+    notes = kit.generated.notes
+    notes += () if kit.addition else game.notes(content, made, options, kit.tools)
     try:
         printed = print_kit(kit, "kit", printing, pool)
     except TooLarge as error:  # leave out the remedies that the other options rule out
         ruled_out = {"--only": options.cards, "--layout": any(printing.back_offset)}
         ruled_out |= dict.fromkeys(("--paper", "--layout") if printing.printer else (), True)
         raise error.without(*filter(ruled_out.get, ruled_out)) from None
+    manifest = {**kit.generated.manifest, "kit": adding.record_of(kit, options).as_json()}
+    kit = kit._replace(generated=kit.generated._replace(manifest=manifest))
+    printed = printed._replace(files=printed.files | dict(files))
+    texts = {name: text for name, text in texts.items() if name not in files}
     return save_kit(BUILD, kit, printed, options, folder, texts, notes)
 
 
@@ -69,7 +105,9 @@ def save_kit(
     }
     files = printed.files | {name: text.encode("utf-8") for name, text in texts.items()}
     paths, lost = save_files(folder, files, manifest)
-    pdfs = " and ".join(str(path) for path in paths if path.suffix == ".pdf")
+    if options.earlier and adding.is_in_place(options.earlier, folder):
+        lost = ()  # the new YAML files have all that the old ones had
+    pdfs = " and ".join(str(p) for p in paths if p.suffix == ".pdf" and p.parent == folder)
     wrote = f"Wrote {pdfs or folder} with seed {options.seed}."
     notes = (
         *kit.tools.report.notes,

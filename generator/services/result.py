@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.findings import Finding
+from generator.kit_record import Changes
 
 
 @dataclass(frozen=True)
@@ -11,6 +12,7 @@ class BuildResult:
     """`findings` holds the warnings, and `notes` the summary that the command prints.
 
     `ink` is the number of A4 pages that the ink would cover solidly; None if no PDF was made.
+    `addition` is set by `--add-to`.
     """
 
     seed: int
@@ -19,3 +21,4 @@ class BuildResult:
     findings: tuple[Finding, ...]
     notes: tuple[str, ...] = ()
     ink: float | None = None
+    addition: Changes | None = None

@@ -13,6 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 MANIFEST = "manifest.json"
+MANIFEST_FORMAT = 1
 BUILD = "build"
 # The first release did not name the kind, so one of its files has to tell.
 _KINDS_BY_FILE = {

@@ -3,15 +3,18 @@
 from collections.abc import Collection, Iterable
 
 from generator.findings import Report
-from generator.games.base import Game, SourceText
+from generator.games.base import Addition, Game, SourceText
 from generator.games.shared.deck import DECK_FILES, DECK_SECTIONS, Deck, read_deck
+from generator.games.shared.deck_additions import deck_addition, deck_record
 from generator.games.shared.deck_pieces import compose_cards, translated_rules
 from generator.games.shared.tuck_box import compose_box
 from generator.games.tools import Tools
 from generator.imposition.pieces import Piece
+from generator.kit_record import KitRecord
 from generator.options import BuildOptions
 from generator.packs.folder import built_in_templates
 from generator.packs.pack import Pack
+from generator.workers.pool import WorkerPool
 
 
 class AnyDeck(Game[Deck]):
@@ -21,7 +24,8 @@ class AnyDeck(Game[Deck]):
     layouts, starter = built_in_templates("cards"), built_in_templates("starters/cards")
     files, sections = DECK_FILES, DECK_SECTIONS
     components = decks = ("rules", "cards")
-    cards, extras = ("cards",), ("box",)
+    cards = addable = ("cards",)
+    extras = ("box",)
 
     def read(self, pack: Pack, report: Report) -> Deck:
         return read_deck(pack, (self.layouts, "cards"), report)
@@ -36,6 +40,21 @@ class AnyDeck(Game[Deck]):
             pieces += cards if "cards" in chosen else []
             pieces += compose_box(cards, options.stock, tools) if "box" in chosen else []
         return pieces
+
+    def record(
+        self, content: Deck, printed: Collection[str], options: BuildOptions, tools: Tools
+    ) -> KitRecord:
+        return deck_record(content, "cards", printed, tools)
+
+    def addition(
+        self,
+        content: Deck,
+        built: BuildOptions,
+        asked: BuildOptions,
+        before: Tools,
+        pool: WorkerPool,
+    ) -> Addition:
+        return deck_addition(content, "cards", built, asked, before, pool)
 
     def text_files(self, content: Deck, made: Collection[str], tools: Tools) -> dict[str, str]:
         """Write the credits to a file, since a deck has no cover to print them on."""

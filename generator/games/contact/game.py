@@ -4,8 +4,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from types import MappingProxyType
 
 from generator.findings import Report
-from generator.games.base import Game, Generated, SourceText
+from generator.games.base import Addition, Game, Generated, SourceText
 from generator.games.contact import generate as generators
+from generator.games.contact.adding.record import NOTE_BOARDS, first_record
 from generator.games.contact.earlier_rules import unprinted_rules
 from generator.games.contact.examples.strings import unprinted_examples
 from generator.games.contact.files.content import SETTINGS, Content, read_content, with_counts
@@ -24,6 +25,7 @@ from generator.games.contact.wording import team_texts, unprinted_stories, worde
 from generator.games.tools import Tools
 from generator.i18n.catalogue import section
 from generator.imposition.pieces import Piece
+from generator.kit_record import KitRecord
 from generator.options import BuildOptions
 from generator.packs.folder import Folder, built_in_templates
 from generator.packs.nodes import Node, Text
@@ -51,6 +53,7 @@ class FirstContact(Game[Content]):
     cards = ("objects", "tasks")
     decks = ("rules", "objects", "tasks", "languages")
     tokens = ("tokens",)
+    addable = ("objects", "tasks", "languages", *NOTE_BOARDS)
     option_targets = MappingProxyType(
         {"card_size": ("objects", "box"), "style": ("languages",)}
         | {"task_size": ("tasks", "stand", "box"), "board_size": ("languages",)}
@@ -110,6 +113,24 @@ class FirstContact(Game[Content]):
 
     def compose_variants(self, content: Content, options: BuildOptions, tools: Tools) -> None:
         PieceComposer(content, options, tools).compose_variants()
+
+    def record(
+        self, content: Content, printed: Collection[str], options: BuildOptions, tools: Tools
+    ) -> KitRecord:
+        return first_record(content, printed, options, tools)
+
+    def addition(
+        self,
+        content: Content,
+        built: BuildOptions,
+        asked: BuildOptions,
+        before: Tools,
+        pool: WorkerPool,
+    ) -> Addition:
+        from generator.games.contact.adding.addition import AdditionPlanner
+
+        chosen = self.chosen(asked) if asked.only else self.addable
+        return AdditionPlanner(content, chosen, built, asked, before, pool).addition()
 
     def text_files(self, content: Content, made: Collection[str], tools: Tools) -> dict[str, str]:
         files = {}

@@ -48,7 +48,8 @@ class PieceComposer:
             name: list(getattr(self, f"_{name.replace('-', '_')}")())
             for name in sorted(components, key=lambda name: name == "languages")
         }
-        self._check_hidden(components)
+        if not self._content.additions:  # whose screens may be of any release
+            self._check_hidden(components)
         return [piece for name in components for piece in drawn[name]]
 
     def compose_variants(self) -> None:
@@ -114,6 +115,10 @@ class PieceComposer:
             for name, values in sides
         )
         return Piece(piece, component, front, back[0] if back else None, **facts)
+
+    def _numbered(self, component: str, pieces: Sequence[Any]) -> Mapping[int, Any]:
+        """What is on each piece, by its number. An addition has its own pieces and numbers."""
+        return self._content.additions.get(component, dict(enumerate(pieces, 1)))
 
     def _pages(self, component: str, number: int, *sides: Side) -> Piece:
         titles = tuple(self._composer.string(f"{name}_title") for name, _ in sides)
@@ -185,10 +190,11 @@ class PieceComposer:
         return self._rulebook.pieces({**self._rules_values(self._whole_kit), **steps})
 
     def _objects(self) -> Iterator[Piece]:
-        self._tools.gallery.read_ahead(thing.art for thing in self._content.objects if thing.art)
-        for number, card in enumerate(self._content.cards, 1):
+        cards = self._numbered("objects", self._content.cards)
+        self._tools.gallery.read_ahead(t.art for card in cards.values() for t in card if t.art)
+        for done, (number, card) in enumerate(cards.items(), 1):
             sides = [("object", {"object": self._object_values(thing)}) for thing in card]
-            self._tools.progress("Composing", number, len(self._content.cards))
+            self._tools.progress("Composing", done, len(cards))
             yield self._piece(
                 "objects",
                 number,
@@ -214,7 +220,8 @@ class PieceComposer:
         return [self._names("words", word) | {"art": pictures.get(word.id)} for word in words]
 
     def _tasks(self) -> Iterator[Piece]:
-        for number, faces in enumerate(supplies.task_cards(self._content.tasks or ()), 1):
+        cards = supplies.task_cards(self._content.tasks or ())
+        for number, faces in self._numbered("tasks", cards).items():
             sides = (
                 ("task", {"task": {"id": card.id, "side": side, "cells": card.faces[side]}})
                 for card, side in faces
@@ -224,8 +231,8 @@ class PieceComposer:
 
     def _languages(self) -> Iterator[Piece]:
         languages = self._content.languages or ()
-        for number, start in enumerate(range(0, len(languages), 2), 1):
-            pair = languages[start : start + 2]
+        pairs = [languages[start : start + 2] for start in range(0, len(languages), 2)]
+        for number, pair in self._numbered("languages", pairs).items():
             sides = [*(("language", self._language_values(one)) for one in pair), _PLAIN_BACK][:2]
             names = tuple(language.name for language in pair if language.name)
             facts = {"back_matters": len(pair) == 2, "names": names, **_keys("languages", pair)}

@@ -1,6 +1,6 @@
 """Fits a kit to one table: its object cards, its task cards and its languages."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from generator.findings import XenodeckError, counted
@@ -21,10 +21,9 @@ def cut_down(whole: Generated, read: Content, table: Seating, chosen: Collection
     `read` is the pack's content before any counts were chosen.
     """
     content: Content = whole.content
-    usable = [card for card in content.tasks or () if _serves(card, table)]
-    tasks = tuple(_for_table(card, table) for card in usable[: table_tasks(table)])
+    tasks = usable_tasks(content.tasks or (), table)[: table_tasks(table)]
     languages = content.languages and content.languages[:TABLE_LANGUAGES]
-    small = replace(content, tasks=tasks or None, languages=languages)
+    small = replace(content, tasks=tasks or None, languages=languages, all_cards=content.cards)
     notes = [f"This kit is for {table.players} players: {table.in_words()}."]
     if {"rules", "objects", "box"}.intersection(chosen):
         small = with_table_cards(small, table)
@@ -38,6 +37,11 @@ def cut_down(whole: Generated, read: Content, table: Seating, chosen: Collection
         notes.append("The pack's own task cards do not serve this table, so these are new.")
     manifest = {**whole.manifest, "table": table.as_values()}
     return Generated(small, (" ".join(notes), *whole.notes), manifest)
+
+
+def usable_tasks(cards: Sequence[TaskCard], table: Seating) -> tuple[TaskCard, ...]:
+    """Return the task cards that serve the table, with only its sides and its colours."""
+    return tuple(_for_table(card, table) for card in cards if _serves(card, table))
 
 
 def reason_to_keep_counts(content: Content, table: Seating) -> str | None:

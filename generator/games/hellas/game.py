@@ -5,14 +5,16 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from generator.findings import Report, as_user_errors
-from generator.games.base import Game, Generated, SourceText
+from generator.games.base import Addition, Game, Generated, SourceText
 from generator.games.hellas.files import TILES_FILE, Content, read_content, tiles_yaml
 from generator.games.hellas.pieces import COMPOSERS, compose_every_cover, with_true_cover
 from generator.games.hellas.tiles.balance import measure
 from generator.games.hellas.tiles.generate import generate_tiles
 from generator.games.shared.deck import DECK_FILES, DECK_SECTIONS
+from generator.games.shared.deck_additions import deck_addition, deck_record
 from generator.games.tools import Tools
 from generator.imposition.pieces import Piece
+from generator.kit_record import KitRecord
 from generator.options import BuildOptions
 from generator.packs.folder import built_in_templates
 from generator.packs.pack import Pack
@@ -27,7 +29,7 @@ class Hellas(Game[Content]):
     layouts, starter = built_in_templates("hellas"), built_in_templates("starters/hellas")
     files, sections = (*DECK_FILES, TILES_FILE), DECK_SECTIONS
     components, extras = ("rules", "tiles", "gods", "tokens"), ("box",)
-    cards = ("gods",)
+    cards = addable = ("gods",)
     decks = ("rules", "gods")
     tokens = ("tokens", "tiles")
     option_targets = MappingProxyType({"card_size": ("rules", "gods", "box")})
@@ -59,6 +61,22 @@ class Hellas(Game[Content]):
 
     def compose_variants(self, content: Content, options: BuildOptions, tools: Tools) -> None:
         compose_every_cover(content, tools)
+
+    def record(
+        self, content: Content, printed: Collection[str], options: BuildOptions, tools: Tools
+    ) -> KitRecord:
+        return deck_record(content.deck, "gods", printed, tools)
+
+    def addition(
+        self,
+        content: Content,
+        built: BuildOptions,
+        asked: BuildOptions,
+        before: Tools,
+        pool: WorkerPool,
+    ) -> Addition:
+        addition = deck_addition(content.deck, "gods", built, asked, before, pool)
+        return addition._replace(content=content)
 
     def text_files(self, content: Content, made: Collection[str], tools: Tools) -> dict[str, str]:
         return {"tiles.yaml": tiles_yaml(content.tiles or ())} if "tiles" in made else {}

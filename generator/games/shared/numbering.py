@@ -1,15 +1,22 @@
-"""Continues the numbers of cards and pieces."""
+"""Continues the numbers of cards and pieces, and names them in a summary."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-
-def number_in(name: str) -> int:
-    """Return the last number in an id, such as 3 for `objects-03-b`, or 0 if it has none."""
-    return int(([0, *re.findall("[0-9]{1,9}", name)])[-1])
+_MAX_LISTED = 20
 
 
 def free_ids(used: Collection[str], count: int) -> list[str]:
     """Return the next numbers, as ids. They follow both the highest id and the number of ids."""
-    last = max([len(used), *(number_in(name) for name in used if name.isdigit())])
+    last = max([len(used), *(int(name) for name in used if re.fullmatch("[0-9]{1,9}", name))])
     return [str(number) for number in range(last + 1, last + count + 1)]
+
+
+def listed(names: Sequence[str]) -> str:
+    """Join names with commas. A run of numbers becomes "13 to 24", and a long list is cut short."""
+    if len(names) > 2 and re.fullmatch("[0-9]{1,9}", names[0]):
+        first = int(names[0])
+        if list(names) == [str(first + step) for step in range(len(names))]:
+            return f"{names[0]} to {names[-1]}"
+    more = f" and {len(names) - _MAX_LISTED:,} more" if len(names) > _MAX_LISTED else ""
+    return ", ".join(names[:_MAX_LISTED]) + more

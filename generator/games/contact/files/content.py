@@ -1,7 +1,8 @@
 """Read and check everything that a pack defines for First Contact."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from generator.findings import Report, XenodeckError
 from generator.games.contact.files.languages import read_languages
@@ -31,7 +32,11 @@ SETTINGS: tuple[Field, ...] = (
 
 @dataclass(frozen=True)
 class Content:
-    """A pack's content. `tasks` and `languages` are None if they are to be generated."""
+    """A pack's content. `tasks` and `languages` are None if they are to be generated.
+
+    `all_cards` is set where a table's kit has only some. `additions` is set by `--add-to`: for a
+    component, it has what is on each piece to print, by the piece's number.
+    """
 
     pack: Pack
     vocabulary: Vocabulary
@@ -40,6 +45,8 @@ class Content:
     tasks: tuple[TaskCard, ...] | None
     languages: Sequence[Language] | None
     look: Look = Look()
+    all_cards: tuple[Card, ...] = ()
+    additions: Mapping[str, Mapping[int, tuple[Any, ...]]] = field(default_factory=dict)
 
     @property
     def objects(self) -> list[Thing]:

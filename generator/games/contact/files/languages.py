@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from generator.findings import Fault, Report, quoted
 from generator.games.contact.files.words import Vocabulary
-from generator.games.contact.model import Language
+from generator.games.contact.model import MAX_WORDS, Language
 from generator.geometry.outline import Point
 from generator.geometry.path_data import parse_path
 from generator.packs.fields import TEXT, Field, ListFile, Record, mapping_of, text
@@ -51,6 +51,25 @@ def read_languages(
     if found and found.valid and not found.values:
         message = "there are no languages; remove the file to have them made"
         report.error(found.where, "empty-list", message)
+    return tuple(found.values) if found else None
+
+
+def read_printed_languages(pack: Pack, report: Report) -> tuple[Language, ...] | None:
+    """Read languages that are printed already, and so have the words that they have."""
+
+    def make(language_id: Text, entry: Record, old: Language | None) -> Language | None:
+        name, style = entry.read("name", report) or "", entry.read("style", report) or ""
+        if (glyphs := entry.read("glyphs", report)) is None:
+            return None
+        if not 1 <= len(glyphs) <= MAX_WORDS:
+            message = f"a language has 1 to {MAX_WORDS} symbols, not {len(glyphs):,}"
+            raise Fault(glyphs.where, "limit-exceeded", message)
+        paths = {str(word): as_text(node, "a symbol") for word, node in glyphs.items()}
+        for word, path in paths.items():
+            _strokes(path, f"the symbol of {quoted(word)}")
+        return Language(str(language_id), str(name), str(style), {w: str(paths[w]) for w in paths})
+
+    found = read_list(pack, LANGUAGES_FILE, make, report)
     return tuple(found.values) if found else None
 
 
