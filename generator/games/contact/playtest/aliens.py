@@ -19,7 +19,7 @@ class Aliens:
         self, views: list[PlayerView], face: str, symbols: list[int], table: Table, rng: Random
     ) -> None:
         self.views, self.symbols, self._skill, self._rng = views, symbols, table.skill, rng
-        self._wishes = table.wishes(face)
+        self._table, self._wishes = table, table.wishes(face)
         self._black = table.black_cells(face) * ALL_GRADES
         self._missed = [0] * len(views)
         self._taught: set[int] = set()
@@ -50,8 +50,8 @@ class Aliens:
     def describe(self, seat: int, delivered: int) -> tuple[int, Clue]:
         """Return the wish with the best clue, and that clue. A careless alien compares only two."""
         wishes = self._wishes[seat] & ~delivered
-        others = (EVERY_CELL & ~(wishes | delivered | self._missed[seat])) * ALL_GRADES
-        cells = cells_in(wishes)
+        in_play = EVERY_CELL & ~(delivered | self._missed[seat])
+        cells = cells_in(wishes & in_play or wishes)
         first = pick(range(len(cells)), self._rng)
         cells = cells[first:] + cells[:first]
         if self._rng.random() >= self._skill.care:
@@ -61,7 +61,9 @@ class Aliens:
         for cell in cells:
             opinion = 1 << (cell + CELLS)  # the cell, in the middle set of a graded mask
             true_of_it = [graded for graded in signs if graded & opinion]
-            chance, chosen = self._build_clue(true_of_it, wishes * ALL_GRADES, others)
+            hits = 1 << cell if self._table.exact_wish else wishes
+            others = in_play & ~hits
+            chance, chosen = self._build_clue(true_of_it, hits * ALL_GRADES, others * ALL_GRADES)
             if chance > best_chance:
                 best_chance, wish, meanings = chance, cell, chosen
         clue = [signs[graded] for graded in meanings]
@@ -69,10 +71,16 @@ class Aliens:
             clue += self._untaught_clue(seat, wish)
         return wish, clue or self._random_clue(seat, wish)
 
+    def any_wish(self, seat: int, delivered: int) -> int:
+        """Return the wish of an alien that writes nothing."""
+        return pick(cells_in(self._wishes[seat] & ~delivered), self._rng)
+
     def watch(self, reveal: Reveal) -> None:
         """Perhaps remember the misses, since the Egyptians will avoid those cells."""
         if self._rng.random() < self._skill.memory:
-            self._missed[reveal.seat] |= reveal.misses
+            self._missed[reveal.seat] = self._table.misses_after(self._missed[reveal.seat], reveal)
+        elif self._table.exact_wish:
+            self._missed[reveal.seat] = 0
 
     def _build_clue(self, signs: list[int], wishes: int, others: int) -> tuple[float, list[int]]:
         """Greedily choose the symbols that make a hit likeliest. All arguments are graded masks.

@@ -20,6 +20,7 @@ class Egyptian:
 
     def __init__(self, view: PlayerView, table: Table, rng: Random) -> None:
         self.view, self._skill, self._rng = view, table.skill, rng
+        self._table = table
         self._min_turned, self._max_turned = CARDS_TURNED[table.side]
         self._notes = Notes()
         words = range(len(view.yes))
@@ -76,14 +77,16 @@ class Egyptian:
     def mark_again(self, clue: Clue, ruled_out: int, clock: int) -> int | None:
         """Make a lone Egyptian's second guess, or return None to decline it."""
         graded, understood = self._read(clue, ruled_out | self._missed[0])
-        # A blind guess is not worth the risk of a black cell while there is time to lose.
-        return self._choose(graded) if understood or not clock else None
+        # While there is time to lose, it is better to wait for a clue that can be read.
+        return self._choose(graded) if understood or not clock or not clue else None
 
     def watch(self, reveal: Reveal) -> None:
         """Perhaps remember the misses, and check the notes against a single hit."""
         if self._rng.random() >= self._skill.memory:
+            if self._table.exact_wish:
+                self._missed[reveal.seat] = 0
             return
-        self._missed[reveal.seat] |= reveal.misses
+        self._missed[reveal.seat] = self._table.misses_after(self._missed[reveal.seat], reveal)
         if reveal.hits.bit_count() == 1:
             self._check_notes(reveal.clue, reveal.hits.bit_length() - 1)
 

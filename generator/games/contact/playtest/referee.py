@@ -1,6 +1,6 @@
 """Plays one game by the printed rules. Only the referee sees everything."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
 from generator.games.contact.model import CELLS
@@ -36,7 +36,10 @@ class Observer(Protocol):
 
 
 class Game:
-    """One game. It tells each bot only what that player would see."""
+    """One game. It tells each bot only what that player would see.
+
+    The aliens in the `silent` seats write no clues, but still help to answer questions.
+    """
 
     def __init__(
         self,
@@ -46,9 +49,10 @@ class Game:
         aliens: Aliens,
         egyptians: Sequence[Egyptian],
         observer: Observer | None = None,
+        silent: Collection[int] = (),
     ) -> None:
         self._table, self._symbols, self._observer = table, symbols, observer
-        self._aliens, self._egyptians = aliens, egyptians
+        self._aliens, self._egyptians, self._silent = aliens, egyptians, silent
         self._wishes = table.wishes(face)
         self._black = table.black_cells(face)
         self._tokens = [0] * table.egyptians
@@ -66,7 +70,8 @@ class Game:
             if self._clock < 0:
                 break
             self._rounds += 1
-            self._egyptian_phase()
+            if len(self._silent) < table.aliens:  # words are of no use where nobody writes
+                self._egyptian_phase()
             for seat, wishes in enumerate(self._wishes):
                 self._alien_turn(seat)
                 if (wishes & self._delivered).bit_count() >= table.goal:
@@ -97,7 +102,11 @@ class Game:
                 self._observer.question(meant, answered)
 
     def _alien_turn(self, seat: int) -> None:
-        wish, clue = self._aliens.describe(seat, self._delivered)
+        clue: Clue = ()
+        if seat in self._silent:
+            wish = self._aliens.any_wish(seat, self._delivered)
+        else:
+            wish, clue = self._aliens.describe(seat, self._delivered)
         marks = [egyptian.mark(seat, clue, self._delivered) for egyptian in self._egyptians]
         reveal = self._reveal(seat, wish, clue, marks)
         if self._table.cooperative and len(marks) == 1 and not reveal.hits and self._clock >= 0:
@@ -108,6 +117,8 @@ class Game:
 
     def _reveal(self, seat: int, wish: int, clue: Clue, marks: Sequence[int]) -> Reveal:
         still_open, marked = self._wishes[seat] & ~self._delivered, 0
+        if self._table.exact_wish:
+            still_open &= 1 << wish
         if self._observer:
             in_play = CELLS - self._delivered.bit_count()
             self._observer.blind_chance(len(marks), still_open.bit_count(), in_play)

@@ -1,6 +1,7 @@
 """Plays many games, in batches that workers can share."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
@@ -17,6 +18,20 @@ from generator.workers.progress import Progress, no_progress
 _BATCH = 100  # games on one random stream, whichever worker plays them
 
 
+class Silent(Enum):
+    """Which aliens write nothing."""
+
+    NONE = auto()
+    ONE = auto()  # each seat in turn, from game to game
+    ALL = auto()
+
+    def seats(self, game: int, aliens: int) -> Sequence[int]:
+        """Return the silent seats in the game with this number."""
+        if self is Silent.ONE:
+            return (game % aliens,)
+        return range(aliens if self is Silent.ALL else 0)
+
+
 class Simulation(NamedTuple):
     """A number of games to play at one table."""
 
@@ -27,9 +42,10 @@ class Simulation(NamedTuple):
     games: int
     items: tuple[Item, ...] | None = None  # a fixed layout, in place of a deal for each game
     records_misses: bool = False
+    silent: Silent = Silent.NONE
 
 
-def _play_game(simulation: Simulation, rng: Random, tally: Tally) -> None:
+def _play_game(simulation: Simulation, number: int, rng: Random, tally: Tally) -> None:
     table, words = simulation.table, simulation.deck.words
     items = simulation.items or simulation.deck.deal(rng)
     face = pick(simulation.faces, rng)  # never rotated, as the bots ignore where a card lies
@@ -38,14 +54,15 @@ def _play_game(simulation: Simulation, rng: Random, tally: Tally) -> None:
     aliens = Aliens(alien_views, face, symbols, table, rng)
     egyptians = [Egyptian(layout.random_view(rng), table, rng) for _ in range(table.egyptians)]
     recorder = MissRecorder(tally, items, aliens, egyptians) if simulation.records_misses else None
-    tally.count(Game(table, face, symbols, aliens, egyptians, recorder).play())
+    silent = simulation.silent.seats(number, table.aliens)
+    tally.count(Game(table, face, symbols, aliens, egyptians, recorder, silent).play(), silent)
 
 
 def _play_batch(batch: tuple[Simulation, int, int]) -> Tally:
     simulation, seed, first = batch
     rng, tally = stream(seed, "playtest", simulation.name, first), Tally()
-    for _ in range(min(_BATCH, simulation.games - first)):
-        _play_game(simulation, rng, tally)
+    for number in range(first, min(first + _BATCH, simulation.games)):
+        _play_game(simulation, number, rng, tally)
     return tally
 
 

@@ -59,6 +59,7 @@ class Table:
     skill: Skill = SKILLS[DEFAULT_SKILL]
     first_words: bool | None = None  # None leaves it to the rules' advice
     corrections: bool = False
+    exact_wish: bool = False  # an alien marks the wish that it describes, and only that one counts
 
     def __post_init__(self) -> None:
         aliens, egyptians = self.aliens, self.egyptians
@@ -97,6 +98,15 @@ class Table:
     @property
     def has_first_words(self) -> bool:
         return self.egyptians <= 2 if self.first_words is None else self.first_words
+
+    def misses_after(self, remembered: int, reveal: Reveal) -> int:
+        """Return the cells that are not worth marking for this alien again.
+
+        With an exact wish a miss may be another wish, so it only holds for the next try.
+        """
+        if self.exact_wish:
+            return 0 if reveal.hits else reveal.misses
+        return remembered | reveal.misses
 
     def wishes(self, face: str) -> list[int]:
         """Return the mask of each alien's cells on a face."""

@@ -30,11 +30,14 @@ class Tally:
         for name, counter in other._counters.items():
             self[name].update(counter)
 
-    def count(self, outcome: Outcome) -> None:
-        """Count one finished game."""
+    def count(self, outcome: Outcome, silent: Sequence[int] = ()) -> None:
+        """Count one finished game, in which these seats wrote nothing."""
         self.games += 1
         if outcome.winner is not None:
             self["wins"][outcome.winner] += 1
+        for seat in silent:
+            self["silent games"][seat] += 1
+            self["silent wins"][seat] += seat == outcome.winner
         self["rounds"][outcome.rounds] += 1
         self["scores"][outcome.objects[0]] += 1
         self["black marks"][outcome.black_marks] += 1
