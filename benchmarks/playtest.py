@@ -1,40 +1,63 @@
-"""Measure the bots: `python -m benchmarks.playtest speed|skill|defaults|fair|deal`.
+"""Measure the bots: `python -m benchmarks.playtest MEASURE`; `--help` lists the measures.
 
 Each prints a Markdown table for docs/playtest.md, from simulated games with the built-in pack.
 """
 
 import argparse
 import time
+from collections import defaultdict
 from dataclasses import replace
 from statistics import mean
 
+from benchmarks.fair_counts import PACKS, cases, content_of
 from benchmarks.task_decks import heading, row
 from generator.findings import Report
 from generator.games.contact import simulate
+from generator.games.contact.fair import in_table_kit
 from generator.games.contact.files.content import Content, read_content
 from generator.games.contact.model import SIDES, Counts
+from generator.games.contact.playtest.fairness import FAIR_GAP, games_with
+from generator.games.contact.playtest.layout import ObjectDeck
 from generator.games.contact.playtest.runner import Runner, Simulation
 from generator.games.contact.playtest.table import SKILLS, Table
 from generator.games.contact.playtest.tally import gap_of
+from generator.games.contact.seating import SEATINGS
+from generator.games.contact.shipped_counts import shipped_result
 from generator.games.contact.tasks.counts import counts_of
 from generator.games.loading import read_pack
 from generator.workers.pool import WorkerPool
 
-TABLES = ((2, 2), (2, 3), (2, 4), (3, 1), (3, 2), (3, 3), (3, 4))
+USUAL_TABLES = ((2, 2), (2, 3), (3, 3), (3, 4))
 CONTENDERS = {
-    "A": [(4, 5, 5), (4, 5, 6), (4, 5, 7), (4, 6, 7)],
-    "B": [(6, 7, 8, 3), (6, 7, 9, 3), (7, 8, 8, 2), (6, 8, 9, 2)],
+    "A": [(4, 5, 5, 0), (4, 5, 6, 0), (4, 5, 7, 0), (4, 6, 7, 0), (4, 6, 8, 0)],
+    "B": [(5, 6, 8, 3), (6, 7, 8, 3), (6, 7, 9, 3), (6, 8, 9, 2)],
 }
 DEALS = ((2, 2, "A"), (2, 3, "B"), (3, 2, "A"), (3, 3, "B"), (3, 4, "A"))
 OTHER_SEED = 1000
+GAMES = 10_000
 
 
 def slashed(counts: Counts) -> str:
     return "/".join(map(str, counts if counts.black else counts[:3]))
 
 
+def own_counts(counts: Counts, table: Table) -> str:
+    if table.cooperative:
+        return f"{counts.green} green, {counts.black} black"
+    return "/".join(map(str, counts[: table.aliens]))
+
+
 def percentages(shares: list[float] | tuple[float, ...]) -> str:
     return "/".join(f"{100 * share:.0f}" for share in shares)
+
+
+def measured(
+    deck: ObjectDeck, table: Table, counts: Counts, seed: int, games: int
+) -> tuple[tuple[float, ...], float]:
+    """Return the seats' shares of wins, and a silent alien's, from games that no search played."""
+    plans = [games_with(counts, deck, table, "check", games, silent) for silent in (False, True)]
+    tally, silent = Runner(seed + OTHER_SEED).play("", plans)
+    return tally.shares(table.aliens), silent["silent wins"].total() / silent.games
 
 
 def speed(content: Content, seed: int) -> None:
@@ -71,47 +94,108 @@ def skill(content: Content, seed: int) -> None:
 
 
 def defaults(content: Content, seed: int) -> None:
-    """Measure the gap of each contender for the default counts, at each table."""
-    heading("Side", "Counts", *(f"{a}+{e}" for a, e in TABLES), "Mean")
+    """Measure each contender for the default counts at each table: its gap, and its luck."""
+    heading("Side", "Counts", *(f"{a}+{e}" for a, e in USUAL_TABLES), "Mean")
+    deck = simulate.playable_deck(content)
     for side in SIDES:
-        for numbers in CONTENDERS[side]:
-            pack = replace(content, counts={**content.counts, side: Counts(*numbers)})
-            results = (simulate.playtest(pack, Table(*t, side), Runner(seed), 2000) for t in TABLES)
-            gaps = [result.gap_points for result in results]
-            row(side, slashed(Counts(*numbers)), *(f"{gap:.0f}" for gap in (*gaps, mean(gaps))))
+        for counts in map(Counts._make, CONTENDERS[side]):
+            found = [measured(deck, Table(*t, side), counts, seed, GAMES) for t in USUAL_TABLES]
+            pairs = [(gap_of(shares), 100 * silent) for shares, silent in found]
+            pairs.append((mean(gap for gap, _ in pairs), mean(silent for _, silent in pairs)))
+            row(side, slashed(counts), *(f"{gap:.0f}, {silent:.0f}%" for gap, silent in pairs))
 
 
-def fair(content: Content, seed: int) -> None:
-    """Show the counts that `--fair` chooses at each table."""
-    heading("Table", *(f"{s}: {c}" for s in SIDES for c in ("counts", "wins, %", "gap")), "CPU s")
-    for aliens, egyptians in TABLES:
-        start = time.process_time()
-        results = simulate.fair_counts(content, aliens, egyptians, Runner(seed)).values()
-        cells = [(slashed(r.counts), percentages(r.shares), f"{r.gap:.1f}") for r in results]
-        row(f"{aliens}+{egyptians}", *cells[0], *cells[1], f"{time.process_time() - start:.0f}")
+def fair(content: Content, seed: int, exact_wish: bool = False) -> None:
+    """Measure the counts that `--players` chooses, with the object cards of its kit."""
+    columns = ("counts", "wins, %", "gap", "silent")
+    heading("Table", *(f"{side}: {column}" for side in SIDES for column in columns))
+    for seating in sorted(SEATINGS):
+        kit, cells = in_table_kit(content, seating), [""] * len(columns) * seating.cooperative
+        for side in seating.sides:
+            table = Table(*seating, side, exact_wish=exact_wish)
+            counts = simulate.fair_counts(kit, table, Runner(seed)).counts
+            shares, silent = measured(simulate.playable_deck(kit), table, counts, seed, GAMES)
+            gap = "" if seating.cooperative else f"{gap_of(shares):.1f}"
+            cells += [own_counts(counts, table), percentages(shares), gap, f"{silent:.1%}"]
+        row("{}+{}".format(*seating), *cells)
+
+
+def exact(content: Content, seed: int) -> None:
+    """Likewise, with the exact wish."""
+    fair(content, seed, exact_wish=True)
+
+
+def shipped(_: Content, seed: int) -> None:
+    """Measure every shipped result for the usual rules again, and show the worst figures."""
+    heading("Pack", "Kit", "Largest gap", "Silent on A", "At 2+4", "Silent on B")
+    for pack in PACKS:
+        worst: defaultdict[str, list[float]] = defaultdict(lambda: [0.0] * 4)
+        for kit, deck, table in cases(pack):
+            if not (table.exact_wish or table.cooperative):
+                counts = shipped_result(deck, table).counts
+                shares, silent = measured(deck, table, counts, seed, GAMES)
+                column = 3 if table.side == "B" else 1 + ((table.aliens, table.egyptians) == (2, 4))
+                worst[kit][0] = max(worst[kit][0], gap_of(shares))
+                worst[kit][column] = max(worst[kit][column], silent)
+        for kit, (gap, *silents) in worst.items():
+            row(pack, kit, f"{gap:.1f}", *(f"{silent:.1%}" for silent in silents))
+
+
+def quick(content: Content, seed: int) -> None:
+    """Time the search on packs without shipped results, and measure what it chooses."""
+    heading("Pack", "Within 8 points", "Largest gap", "Silent on A", "Longest CPU s")
+    for name, pack in own_packs(content).items():
+        gaps, silents, seconds, deck = [], [], [], simulate.playable_deck(pack)
+        for own_seed, seating in enumerate(USUAL_TABLES * 2, seed):
+            start, tables = time.process_time(), [Table(*seating, side) for side in SIDES]
+            results = [simulate.fair_counts(pack, table, Runner(own_seed)) for table in tables]
+            seconds.append(time.process_time() - start)
+            for table, result in zip(tables, results, strict=True):
+                shares, silent = measured(deck, table, result.counts, seed, GAMES)
+                gaps.append(gap_of(shares))
+                silents += [silent] * (table.side == "A")
+        within = f"{sum(gap <= FAIR_GAP for gap in gaps)} of {len(gaps)}"
+        row(name, within, f"{max(gaps):.1f}", f"{max(silents):.1%}", f"{max(seconds):.1f}")
+
+
+def own_packs(content: Content) -> dict[str, Content]:
+    """Make packs such as a user might have, from good to poor."""
+    modern = content_of("modern")
+    thinned = tuple(
+        tuple(replace(t, traits=frozenset(sorted(t.traits)[::2])) for t in card)
+        for card in content.cards
+    )
+    return {
+        "first-contact, less one card": replace(content, cards=content.cards[1:]),
+        "30 cards of modern": replace(modern, cards=modern.cards[::2]),
+        "first-contact, half its traits": replace(content, cards=thinned),
+    }
 
 
 def deal(content: Content, seed: int) -> None:
     """Deal scenarios and measure each again, since the search stops at a good measurement."""
-    heading("Table", "Seed", "Counts", "Gap reported", "Gap in 10,000 more games", "CPU s")
+    heading("Table", "Seed", "Counts", "Gap reported", "Gap again", "Silent", "CPU s")
     deck = simulate.playable_deck(content)
     item_of = dict(
         zip(content.objects, (item for card in deck.cards for item in card), strict=True)
     )
-    for own_seed, table in enumerate(DEALS, seed):
-        start = time.process_time()
-        scenario = simulate.deal_scenario(content, Table(*table), Runner(own_seed))
+    for own_seed, seats in enumerate(DEALS, seed):
+        start, table = time.process_time(), Table(*seats)
+        scenario = simulate.deal_scenario(content, table, Runner(own_seed))
         seconds = time.process_time() - start
         items = tuple(item_of[thing] for thing in scenario.things)
-        simulation = Simulation("again", Table(*table), deck, (scenario.cells,), 10_000, items)
-        (tally,) = Runner(own_seed + OTHER_SEED).play("", [simulation])
-        gaps = (f"{gap:.1f}" for gap in (scenario.gap, gap_of(tally.shares(table[0]))))
-        counts = slashed(counts_of(scenario.cells))
-        row("{}+{}, {}".format(*table), own_seed, counts, *gaps, f"{seconds:.0f}")
+        again = Simulation("again", table, deck, (scenario.cells,), GAMES, items)
+        (tally,) = Runner(own_seed + OTHER_SEED).play("", [again])
+        gaps = (f"{gap:.1f}" for gap in (scenario.gap, gap_of(tally.shares(table.aliens))))
+        counts, silent = own_counts(counts_of(scenario.cells), table), scenario.luck.silent_share
+        row("{}+{}, {}".format(*seats), own_seed, counts, *gaps, f"{silent:.1%}", f"{seconds:.0f}")
+
+
+MEASURES = (speed, skill, defaults, fair, exact, shipped, quick, deal)
 
 
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (speed, skill, defaults, fair, deal)}
+    measures = {measure.__name__: measure for measure in MEASURES}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--seed", type=int, default=1)

@@ -7,6 +7,7 @@ from generator.findings import Report
 from generator.games.contact.files.tasks import grid_yaml
 from generator.games.contact.model import CELLS, COOPERATIVE_GOAL, GRID, shares_in_words
 from generator.games.contact.pieces import PieceComposer
+from generator.games.contact.playtest.fairness import SILENT_WINS
 from generator.games.contact.playtest.runner import Runner
 from generator.games.contact.playtest.table import Table
 from generator.games.contact.simulate import Scenario, deal_scenario
@@ -48,17 +49,20 @@ def deal(
     except TooLarge as error:
         raise error.without("--margin", "--layout") from None
     texts = {"scenario.yaml": _scenario_yaml(scenario, table.side)}
-    return save_kit("deal", kit, printed, options, folder, texts, _notes(scenario))
+    return save_kit("deal", kit, printed, options, folder, texts, _notes(scenario, table.side))
 
 
-def _notes(scenario: Scenario) -> list[str]:
+def _notes(scenario: Scenario, side: str) -> list[str]:
     if scenario.score is None:
         notes = [shares_in_words(scenario.shares, scenario.gap, scenario.games)]
     else:
         score = f"{scenario.score:.1f} of {COOPERATIVE_GOAL} objects"
         notes = [f"In {scenario.games:,} simulated games, bots delivered {score} on average."]
+    notes.append(scenario.luck.in_words())
+    if side == "A" and scenario.luck.silent_share > SILENT_WINS:
+        notes.append(f"That is over {SILENT_WINS:.0%}; another seed may deal a less lucky table.")
     if scenario.gap > DEALT_GAP:
-        notes.append(f"That is over {DEALT_GAP} points; another seed may deal a fairer table.")
+        notes.append(f"The gap is over {DEALT_GAP} points; another seed may deal a fairer table.")
     return [*notes, "The first sheet is for everyone. Only the aliens may see the second."]
 
 

@@ -83,8 +83,9 @@ def choose_counts(
     if not (asked.fair or asked.exact_wish) and (reason := reason_to_keep_counts(content, table)):
         return Generated(content, (reason,))
     content = replace(content, tasks=None)
+    exact, full = asked.exact_wish, not asked.players
     return fit_counts(
-        content, *table, seed, pool, progress, sides=sides, exact_wish=asked.exact_wish
+        content, *table, seed, pool, progress, sides=sides, exact_wish=exact, full_kit=full
     )
 
 

@@ -3,24 +3,35 @@
 Results depend on the seed, and not on the number of workers. Every refusal is a XenodeckError.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
+from math import ceil
 
 from generator.findings import XenodeckError, as_user_errors, counted, quoted
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.objects import Thing
-from generator.games.contact.model import CELLS, COLOUR_NAMES, DEFAULT_COUNTS, SIDES, TASK_CARDS
+from generator.games.contact.model import CELLS, COLOUR_NAMES, TASK_CARDS
 from generator.games.contact.playtest.descriptions import describable_cells, distinct_layout
-from generator.games.contact.playtest.fairness import FairResult, fairest_counts
+from generator.games.contact.playtest.fairness import CountSearch, FairResult, quick_effort
 from generator.games.contact.playtest.layout import Item, ObjectDeck
-from generator.games.contact.playtest.runner import Runner, Simulation
+from generator.games.contact.playtest.runner import Runner, Silent, Simulation
 from generator.games.contact.playtest.scenario import FaceSearch, counts_within
-from generator.games.contact.playtest.summary import Names, Playtest, distribution, summarise
+from generator.games.contact.playtest.summary import (
+    Luck,
+    Names,
+    Playtest,
+    distribution,
+    luck_of,
+    summarise,
+)
 from generator.games.contact.playtest.table import Table
 from generator.games.contact.playtest.tally import gap_of
+from generator.games.contact.shipped_counts import reference_result, shipped_result
 from generator.games.contact.tasks.deck import generate_tasks
 from generator.games.shared.streams import stream
+
+DEAL_LUCK_GAMES = 2000
 
 
 @dataclass(frozen=True)
@@ -33,6 +44,7 @@ class Scenario:
     gap: float
     games: int
     score: float | None  # the mean number of objects that a lone alien got
+    luck: Luck
 
 
 def playtest(
@@ -45,6 +57,12 @@ def playtest(
     simulation = Simulation("", table, deck, faces, games, records_misses=True)
     (tally,) = runner.play(step, [simulation])
     return summarise(tally, table, *ids_and_names(content))
+
+
+def luck(content: Content, table: Table, runner: Runner, games: int) -> Luck:
+    """Play the pack's task cards with one silent alien, and with all of them silent."""
+    faces = _task_faces(content, table, runner.seed)
+    return _luck(Simulation("", table, playable_deck(content), faces, games), runner)
 
 
 def hit_rates(
@@ -60,19 +78,13 @@ def hit_rates(
     return [(guesses - misses) / guesses for guesses, misses in totals]
 
 
-def fair_counts(
-    content: Content, aliens: int, egyptians: int, runner: Runner, sides: Iterable[str] = SIDES
-) -> Mapping[str, FairResult]:
-    """Find, for each side, the counts with which this table's aliens win most evenly."""
-    if aliens == 1:
-        raise XenodeckError(
-            "a lone alien has no rival, so there are no seats to make fair; "
-            "that takes 2 or 3 aliens, and 4 to 7 players"
-        )
-    with as_user_errors():
-        tables = [Table(aliens, egyptians, side) for side in sides]
+def fair_counts(content: Content, table: Table, runner: Runner) -> FairResult:
+    """Return the fair counts with the least luck: as shipped, or else from a quick search."""
     deck = playable_deck(content)
-    return {table.side: fairest_counts(deck, table, runner) for table in tables}
+    if shipped := shipped_result(deck, table):
+        return shipped
+    effort = quick_effort(deck, table, runner)
+    return CountSearch(deck, table, runner, effort, reference_result(table).weights).best()
 
 
 def deal_scenario(content: Content, table: Table, runner: Runner) -> Scenario:
@@ -81,15 +93,18 @@ def deal_scenario(content: Content, table: Table, runner: Runner) -> Scenario:
     items = distinct_layout(deck, stream(runner.seed, "deal", "layout"))
     wishable = describable_cells(items, deck.words)
     counts = content.counts[table.side]
-    if table.cooperative and not counts.serves_few_players:
-        counts = DEFAULT_COUNTS[table.side]
+    if "task_counts" not in content.pack.settings or (
+        table.cooperative and not counts.serves_few_players
+    ):
+        counts = (shipped_result(deck, table) or reference_result(table)).counts
     with as_user_errors():
         counts = counts_within(counts, len(wishable), table)
         face, tally = FaceSearch(deck, items, wishable, table, runner).fit(counts)
     objects, shares = content.objects, tally.shares(table.aliens)
     things = tuple(objects[item.number] for item in items)
     score = distribution(tally["scores"]).mean if table.cooperative else None
-    return Scenario(things, face, shares, gap_of(shares), tally.games, score)
+    lucky = _luck(Simulation("", table, deck, (face,), DEAL_LUCK_GAMES, tuple(items)), runner)
+    return Scenario(things, face, shares, gap_of(shares), tally.games, score, lucky)
 
 
 def ids_and_names(content: Content) -> tuple[Names, Names]:
@@ -121,6 +136,13 @@ def object_deck(content: Content) -> ObjectDeck:
         return Item(next(numbers), words(thing.traits), words(thing.partly), words(thing.unjudged))
 
     return ObjectDeck(tuple(tuple(map(item, card)) for card in content.cards), len(ids))
+
+
+def _luck(games: Simulation, runner: Runner) -> Luck:
+    silent = games._replace(name="silent", silent=Silent.ONE)
+    blind = games._replace(name="blind", silent=Silent.ALL, games=ceil(games.games / 4))
+    one_silent, all_silent = runner.play("Playing without clues", [silent, blind])
+    return luck_of(one_silent, all_silent, games.table)
 
 
 def _task_faces(content: Content, table: Table, seed: int) -> tuple[str, ...]:

@@ -1,11 +1,13 @@
 """Chooses the object cards of a kit for one table."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from generator.games.contact.examples.choosing import RED_CELLS, choose_examples
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.objects import Thing
 from generator.games.contact.picking.subset import best_cards
+from generator.games.contact.playtest.layout import ObjectDeck
 from generator.games.contact.seating import Seating
 from generator.games.contact.simulate import object_deck
 from generator.games.shared.streams import stream
@@ -29,8 +31,13 @@ def with_table_cards(content: Content, table: Seating) -> Content:
         return content
     shown = {thing.id for thing in _in_examples(content) if thing}
     kept = [n for n, card in enumerate(content.cards) if any(thing.id in shown for thing in card)]
-    places = best_cards(object_deck(content), count, kept, stream(0, "table cards"))
+    places = _best_places(object_deck(content), count, tuple(kept))
     return replace(content, cards=tuple(content.cards[place] for place in places))
+
+
+@lru_cache(maxsize=4)  # a build asks twice: for the bots, and to print
+def _best_places(deck: ObjectDeck, count: int, kept: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(best_cards(deck, count, kept, stream(0, "table cards")))
 
 
 def _in_examples(content: Content) -> list[Thing | None]:

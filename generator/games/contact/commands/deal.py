@@ -1,5 +1,6 @@
 """xenodeck deal"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ import click
 from generator.cli.console import all_cores, show_result
 from generator.cli.options import as_typed, folder_option, pack_argument, takes
 from generator.games.contact.commands.shared import parse_table, seats_options
+from generator.games.contact.options import TaskOptions
 from generator.option_types import parse_options
 from generator.options import BuildOptions, PrintOptions
 
@@ -16,6 +18,7 @@ from generator.options import BuildOptions, PrintOptions
 @pack_argument
 @folder_option("output/deal")
 @seats_options
+@takes(TaskOptions, "exact_wish")
 @takes(BuildOptions, "seed", "locale", "strict", "theme")
 @takes(PrintOptions, "formats", default="pdf")
 @takes(PrintOptions, "paper")
@@ -23,7 +26,7 @@ def deal(pack: str | None, output: Path, **given: Any) -> None:
     """Deal a scenario: 25 objects, and a task card that is fair for them."""
     from generator.games.contact import deal as service
 
-    table = parse_table(given)
+    table = replace(parse_table(given), exact_wish=given["exact_wish"])
     options = parse_options(BuildOptions, given, given=frozenset(as_typed(given)))
     printing = parse_options(PrintOptions, given, layout="single")
     with all_cores() as (pool, progress):

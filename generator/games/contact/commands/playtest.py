@@ -21,7 +21,7 @@ from generator.options import BuildOptions
 @value("--games", "N", "How many to play.", 2000, type=click.IntRange(1, 10_000_000))
 @takes(BuildOptions, "seed")
 @value("--skill", None, "How well the bots play.", DEFAULT_SKILL, type=click.Choice(SKILLS, False))
-@takes(TaskOptions, "counts_a", "counts_b")
+@takes(TaskOptions, "counts_a", "counts_b", "exact_wish")
 @click.option(
     "--first-words/--no-first-words",
     default=None,
@@ -30,7 +30,7 @@ from generator.options import BuildOptions
 @click.option("--corrections", is_flag=True, help="Erase wrong notes after every second round.")
 @json_option
 def playtest(pack: str | None, games: int, skill: str, as_json: bool, **given: Any) -> None:
-    """Let bots play a pack, and report who wins and what causes misses.
+    """Let bots play a pack, and report who wins, how much is luck, and what causes misses.
 
     They play the pack's own task cards, or else those that a build with this seed would print.
     """
@@ -41,14 +41,16 @@ def playtest(pack: str | None, games: int, skill: str, as_json: bool, **given: A
     from generator.games.contact.reports.playtest import show_playtest
     from generator.games.contact.tasks.counts import counts_of
 
-    rules = {name: given[name] for name in ("first_words", "corrections")}
+    rules = {name: given[name] for name in ("first_words", "corrections", "exact_wish")}
     table = replace(parse_table(given), skill=SKILLS[skill], **rules)
-    del given["aliens"], given["egyptians"]  # in TaskOptions, these two belong to --fair
+    del given["aliens"], given["egyptians"], given["exact_wish"]  # in TaskOptions, they fit counts
     seed, asked = parse_options(BuildOptions, given).seed, parse_options(TaskOptions, given).counts
     _check_counts(table.aliens, table.side, asked)
     content, side = with_counts(load_content(pack), asked), table.side
     with all_cores() as (pool, progress):
-        result = simulate.playtest(content, table, Runner(seed, progress, pool.map), games)
+        runner = Runner(seed, progress, pool.map)
+        result = simulate.playtest(content, table, runner, games)
+        luck = simulate.luck(content, table, runner, games)
     own = {counts_of(card.faces[side]) for card in content.tasks or ()} or {content.counts[side]}
     counts = own.pop() if len(own) == 1 else None  # a pack's own cards may differ
     if as_json:
@@ -59,9 +61,11 @@ def playtest(pack: str | None, games: int, skill: str, as_json: bool, **given: A
             "tasks": "pack" if content.tasks else "generated",
             "counts": counts and counts._asdict(),
         }
-        print_json(setting | asdict(result))
+        print_json(
+            setting | asdict(result) | {"exact_wish": table.exact_wish, "luck": asdict(luck)}
+        )
     else:
-        show_playtest(result, table, skill, counts, names_in_english(content.pack))
+        show_playtest(result, luck, table, skill, counts, names_in_english(content.pack))
         say(f"Played with seed {seed}.")
 
 

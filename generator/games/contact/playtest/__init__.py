@@ -9,7 +9,7 @@ less the worst one's, in percentage points.
     aliens, egyptian    the bots; `notes` is an Egyptian's note board
     referee, runner     play one game by the rules; play many, in batches
     tally, summary      count the outcomes; turn the counts into figures
-    fairness            searches for the counts of `--fair`, guided by `logit`
+    fairness            searches for the counts of `--fair` and `--players`, guided by `logit`
     descriptions        finds 25 objects for `deal` that clues can tell apart
     scenario            searches for a fair face for them, guided by `forecast`
 """

@@ -1,123 +1,260 @@
-"""Searches for the counts that give a table's aliens the most even chances.
+"""Searches for the counts with the least luck, among those that give the aliens even chances.
 
-The search runs in elimination rounds (heats): all candidates play a few games, then ever fewer play
-ever more. A model that is fitted to all results steadies the estimate for those that have
-played little. The winner was partly lucky, so it is measured again on fresh games, and only those
-are reported.
+More wishes make blind guesses pay, so the candidates are tried from the fewest wishes up. Each
+plays until it is clearly fair or clearly not. A model that is fitted to all games so far steadies
+the estimates, and passes over the hopeless. The winner was partly lucky, so it is measured again on
+fresh games, and only those are reported. Where none is fair, the smallest gap wins.
 """
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations_with_replacement
-from math import ceil, log, sqrt
+from math import log, sqrt
+from operator import ge
+from typing import NamedTuple
 
-from generator.games.contact.model import CELLS, DEFAULT_COUNTS, MIN_BLACK, Counts
+from generator.games.contact.model import (
+    CELLS,
+    COOPERATIVE_GOAL,
+    MIN_BLACK,
+    OBJECTS_TO_WIN,
+    Counts,
+)
 from generator.games.contact.playtest import logit
 from generator.games.contact.playtest.layout import ObjectDeck
-from generator.games.contact.playtest.runner import Runner, Simulation
+from generator.games.contact.playtest.runner import Runner, Silent, Simulation
+from generator.games.contact.playtest.summary import distribution
 from generator.games.contact.playtest.table import Table
 from generator.games.contact.playtest.tally import Tally, gap_of
-from generator.games.contact.tasks.deck import single_face
-from generator.games.shared.streams import stream
+from generator.games.contact.tasks.masks import LETTERS
 
 FAIR_GAP = 8  # the aim, in percentage points
+SILENT_WINS = 0.12  # the aim on side A: the most games that an alien may win without writing
+PERFECT_GAMES = 0.3  # the aim for a lone alien: the least share of games with all 8 objects
 MAX_CELLS = 10  # of one colour; with more, long decks cannot always be generated
-# After a survey of all candidates: how many stay in each heat, and the games that each plays.
-SURVEY_GAMES = 1000
-HEATS = ((8, 250), (5, 500), (3, 1200), (2, 1500))
-FINAL_GAMES = 4000
-MAX_FINALS = 3  # if the winner misses the aim on fresh games, the next best get their turn
+MAX_BLACK, _USUAL_BLACK = 5, 3
 _PREDICTION_GAMES = 150  # the model's prediction counts for as much as so many games
-_SETTLED_GAP, _SETTLED_GAMES = 4.5, 1700  # a leader this good needs no further heat
-_SAFE_GAP = FAIR_GAP - 0.5  # an estimate below this is likely to hold on fresh games
-_PER_CELL_CHANGED = 0.25  # in points: of two equally fair counts, the more familiar is better
+_PILOT_GAMES = 12
+_QUICK_WORK = 2_700_000  # for one side, in the units of `quick_effort`; about 1.5 s of CPU
+
+
+class Effort(NamedTuple):
+    """How many games a search plays."""
+
+    step: int  # at a time
+    each: int  # at most, with one candidate
+    search: int  # at most, with all candidates
+    final: int  # to measure the winner
+    silent: int  # to measure its luck
+    thorough: bool = False
 
 
 @dataclass(frozen=True)
 class FairResult:
-    """The chosen counts, with each alien's share of wins in fresh games, and their gap."""
+    """The chosen counts, and how they played in fresh games. A lone alien wins with 8 objects."""
 
     counts: Counts
-    shares: tuple[float, ...]
-    gap: float
+    shares: tuple[float, ...]  # of wins
     games: int
+    silent_share: float  # the wins of an alien that writes nothing
+    silent_games: int
+    scores: tuple[float, ...]  # a lone alien's mean objects, with clues and without
+    weights: tuple[float, ...]  # of the model, as a start for other packs
+    thorough: bool
+
+    @property
+    def gap(self) -> float:
+        return gap_of(self.shares)
+
+
+def gap_error(games: float) -> float:
+    """Return the standard error of a gap, in points. With three seats it is a little less."""
+    return 100 / sqrt(games)
 
 
 def candidates(table: Table) -> list[Counts]:
-    """List the counts to try. No seat has fewer cells than an earlier one."""
-    goal, usual = table.goal, DEFAULT_COUNTS[table.side]
-    found = []
-    for cells in combinations_with_replacement(range(goal, MAX_CELLS + 1), table.aliens):
-        room = CELLS - sum(cells)
-        if table.aliens == 2:  # nobody plays green, so it stays near its default
-            green = max(goal, min(usual.green, room - min(usual.black, MIN_BLACK)))
-            cells, room = (*cells, green), room - green
-        if room >= 0:
-            found.append(Counts(cells[0], cells[1], cells[2], min(usual.black, room)))
-    return found
+    """List the counts to try, from the least luck up. No seat has fewer cells than an earlier."""
+    goal = OBJECTS_TO_WIN[table.side]
+    if table.cooperative:
+        # With 9 green cells and no other wishes, a deck without look-alikes is seldom found.
+        greens, blacks = (COOPERATIVE_GOAL, MAX_CELLS), range(MAX_BLACK, MIN_BLACK - 1, -1)
+        return [
+            Counts(goal, min(goal + 1, CELLS - goal - green - black), green, black)
+            for green in greens
+            for black in blacks
+        ]
+    wishes = combinations_with_replacement(range(goal, MAX_CELLS + 1), table.aliens)
+    ordered = sorted(wishes, key=lambda cells: (sum(cells), max(cells)))
+    if table.exact_wish:  # spare cells help little, so red can seldom be given any
+        ordered = [cells for cells in ordered if cells[0] <= goal + 2 * (table.egyptians == 1)]
+    found = [_filled_up(cells, table.side) for cells in ordered]
+    return [counts for counts in found if counts.black >= 0]
 
 
-def fairest_counts(deck: ObjectDeck, table: Table, runner: Runner) -> FairResult:
-    """Find the counts with the smallest gap at this table, and measure them."""
-
-    def play(step: str, entrants: list[Counts], games: int) -> list[Tally]:
-        simulations = []  # `step` also names their random streams, so rewording it changes results
-        for counts in entrants:
-            name = f"fair/{table.side}/{step}/{'-'.join(map(str, counts))}"
-            face = single_face(counts, stream(runner.seed, name))
-            simulations.append(Simulation(name, table, deck, (face,), games))
-        return runner.play(f"Side {table.side}: {step}", simulations)
-
-    tallies = {counts: Tally() for counts in candidates(table)}
-    costs = dict.fromkeys(tallies, 0.0)
-    heats = ((len(costs), ceil(SURVEY_GAMES / len(costs))), *HEATS)
-    for heat, (size, games) in enumerate(heats, 1):
-        # Counts that have played little are ranked one standard error better.
-        errors = {c: 100 / sqrt(tally.games + _PREDICTION_GAMES) for c, tally in tallies.items()}
-        entrants = _entrants(sorted(costs, key=lambda c: costs[c] - errors[c]), size, table)
-        played = play(f"trying counts, heat {heat}", entrants, games)
-        for counts, tally in zip(entrants, played, strict=True):
-            tallies[counts].add(tally)
-        costs = _costs(tallies, table)
-        best = min((c for c, t in tallies.items() if t.games >= games), key=costs.__getitem__)
-        if costs[best] <= _SETTLED_GAP and tallies[best].games >= _SETTLED_GAMES:
-            break
-    results: dict[Counts, FairResult] = {}  # of the finals
-    while best not in results and len(results) < MAX_FINALS:
-        (tally,) = play("measuring", [best], FINAL_GAMES)
-        shares = tally.shares(table.aliens)
-        results[best] = FairResult(best, shares, gap_of(shares), FINAL_GAMES)
-        if results[best].gap <= FAIR_GAP:
-            break
-        tallies[best].add(tally)
-        costs = _costs(tallies, table)
-        best = min((c for c in costs if c not in results), key=costs.__getitem__, default=best)
-    return min(results.values(), key=lambda result: result.gap)
+def _filled_up(cells: Sequence[int], side: str) -> Counts:
+    """Add the colours that this table does not use, so that the cards serve other tables too."""
+    red, blue = cells[:2]
+    green, black = min(blue + 1, MAX_CELLS), 0
+    if side == "B":
+        green, black = max(green, COOPERATIVE_GOAL), _USUAL_BLACK
+    room = CELLS - red - blue
+    green = cells[2] if cells[2:] else max(OBJECTS_TO_WIN[side], min(green, room - MIN_BLACK))
+    return Counts(red, blue, green, min(black, room - green))
 
 
-def _entrants(ranking: list[Counts], size: int, table: Table) -> list[Counts]:
-    """Take the best of a ranking. On side B, keep most places for counts that suit 2-3 players."""
-    serving = [c for c in ranking if table.side == "B" and c.serves_few_players]
-    kept = serving[: min(size // 2 + 1, size - 1)]
-    return [*kept, *(counts for counts in ranking if counts not in kept)][:size]
+def games_with(
+    counts: Counts, deck: ObjectDeck, table: Table, name: str, games: int, silent: bool = False
+) -> Simulation:
+    """Plan games with these counts. Each has a new deal, so the cells' order does not matter."""
+    face = "".join(map(str.__mul__, LETTERS, (*counts, CELLS - sum(counts))))
+    who = Silent.ONE if silent else Silent.NONE
+    return Simulation(f"fair/{name}/{face}", table, deck, (face,), games, silent=who)
 
 
-def _costs(tallies: dict[Counts, Tally], table: Table) -> dict[Counts, float]:
-    """Estimate each candidate's gap from its wins and the model, and add the penalties."""
-    seats, goal = table.aliens, table.goal
-    features = {
-        counts: logit.add_seat_features([(log(cells), cells == goal) for cells in counts[:seats]])
-        for counts in tallies
-    }
-    weights = logit.fit([(features[counts], tallies[counts].wins(seats)) for counts in tallies])
+def quick_effort(deck: ObjectDeck, table: Table, runner: Runner) -> Effort:
+    """Share a fixed amount of work among games, which take longer with some packs than others.
 
-    def cost(counts: Counts) -> float:
-        tally, guess = tallies[counts], logit.predict(weights, features[counts])
+    Work is counted in rounds, not in seconds, so that every machine gives the same answer.
+    """
+    pilot = games_with(candidates(table)[0], deck, table, "pilot", _PILOT_GAMES)
+    (tally,) = runner.play(f"Side {table.side}: trying the pack", [pilot])
+    rounds = distribution(tally["rounds"]).mean + 2  # dealing takes as long as two rounds
+    work = rounds * (table.aliens + table.egyptians) * (deck.words + CELLS)
+    step = max(1, round(_QUICK_WORK / work / 20))
+    return Effort(step, each=6 * step, search=10 * step, final=7 * step, silent=3 * step)
+
+
+class CountSearch:
+    """The search for one table and side. `weights` are the model's before any game."""
+
+    def __init__(
+        self,
+        deck: ObjectDeck,
+        table: Table,
+        runner: Runner,
+        effort: Effort,
+        weights: Sequence[float],
+    ) -> None:
+        self._deck, self._table, self._runner, self._effort = deck, table, runner, effort
+        self._prior, self._weights = weights, list(weights)
+        self._tallies: defaultdict[Counts, Tally] = defaultdict(Tally)
+        self._steps = self._searched = 0
+        self._doubt = 2 if effort.thorough else 1  # standard errors, before a candidate is judged
+
+    def best(self) -> FairResult:
+        """Find the counts, and measure them."""
+        if self._table.cooperative:
+            return self._measured(self._for_a_lone_alien())
+        options = candidates(self._table)
+        # With the exact wish, spare cells add no luck, so only the gap matters.
+        first = None if self._table.exact_wish else self._first_fair(options)
+        if first is None:
+            return self._measured(self._nearest_to_fair(options))
+        results = [self._measured(first)]
+        # Counts with no fewer cells of any colour than fair ones have more luck. Others may not.
+        while self._effort.thorough:
+            last = results[-1]
+            if last.gap <= FAIR_GAP:
+                options = [c for c in options if not self._has_no_fewer(c, last.counts)]
+            else:
+                options.remove(last.counts)
+            if (rival := self._first_fair(options)) is None:
+                break
+            results.append(self._measured(rival))
+        return min(results, key=lambda result: (max(result.gap, FAIR_GAP), result.silent_share))
+
+    def _for_a_lone_alien(self) -> Counts:
+        """Take the first counts with enough perfect games, or else those with the best score."""
+        options, effort = candidates(self._table), self._effort
+        for counts in options:
+            tally = self._try(counts, effort.step)
+            while tally.games < effort.each and self._searched < effort.search:
+                error = gap_error(tally.games) / 200  # of a share
+                if abs(tally.shares(1)[0] - PERFECT_GAMES) > self._doubt * error:
+                    break
+                self._try(counts, effort.step)
+            if tally.shares(1)[0] >= PERFECT_GAMES:
+                return counts
+        return max(options, key=lambda counts: distribution(self._tallies[counts]["scores"]).mean)
+
+    def _first_fair(self, options: Sequence[Counts]) -> Counts | None:
+        while self._searched < self._effort.search and (counts := self._undecided(options)):
+            self._try(counts, self._effort.step)
+        return next(filter(self._is_fair, options), None)
+
+    def _undecided(self, options: Sequence[Counts]) -> Counts | None:
+        """Return the first candidate that needs more games, unless a fair one comes before it."""
+        for counts in options:
+            gap, error = self._estimate(counts)
+            in_doubt = abs(gap - FAIR_GAP) < self._doubt * error
+            if in_doubt and self._tallies[counts].games < self._effort.each:
+                return counts
+            if self._is_fair(counts):
+                break
+        return None
+
+    def _nearest_to_fair(self, options: Sequence[Counts]) -> Counts:
+        """Find the smallest gap. Counts that have played little get the benefit of the doubt."""
+        effort = self._effort
+
+        def at_best(counts: Counts) -> float:
+            gap, error = self._estimate(counts)
+            return gap - error / 2
+
+        while self._searched < effort.search:
+            counts = min(options, key=at_best)
+            if self._try(counts, effort.step).games >= effort.each / 2:
+                break
+        return min(options, key=lambda counts: sum(self._estimate(counts)))
+
+    def _is_fair(self, counts: Counts) -> bool:
+        gap, error = self._estimate(counts)
+        return gap + error / 3 <= FAIR_GAP
+
+    def _estimate(self, counts: Counts) -> tuple[float, float]:
+        """Estimate a gap from the candidate's wins and the model, with its standard error."""
+        tally, guess = self._tallies[counts], logit.predict(self._weights, self._features(counts))
         games = tally.games + _PREDICTION_GAMES
-        pairs = zip(tally.wins(seats), guess, strict=True)
-        gap = gap_of([(wins + share * _PREDICTION_GAMES) / games for wins, share in pairs])
-        if table.side == "B" and not counts.serves_few_players:
-            return max(gap, _SAFE_GAP) + gap / 10  # behind all fair counts that serve 2-3 players
-        changes = zip(counts, DEFAULT_COUNTS[table.side], strict=True)
-        return gap + _PER_CELL_CHANGED * sum(abs(new - usual) for new, usual in changes)
+        pairs = zip(tally.wins(self._table.aliens), guess, strict=True)
+        shares = [(wins + share * _PREDICTION_GAMES) / games for wins, share in pairs]
+        return gap_of(shares), gap_error(games)
 
-    return {counts: cost(counts) for counts in tallies}
+    def _features(self, counts: Counts) -> logit.Features:
+        goal, seats = self._table.goal, counts[: self._table.aliens]
+        return logit.add_seat_features([(log(cells / goal), cells == goal) for cells in seats])
+
+    def _has_no_fewer(self, counts: Counts, other: Counts) -> bool:
+        return all(map(ge, counts[: self._table.aliens], other))
+
+    def _try(self, counts: Counts, games: int) -> Tally:
+        """Play more games with a candidate, and return all of its games."""
+        self._tallies[counts].add(self._play("trying counts", counts, games))
+        self._searched += games
+        if (seats := self._table.aliens) > 1:
+            played = [
+                (self._features(c), t.wins(seats)) for c, t in self._tallies.items() if t.games
+            ]
+            self._weights = logit.fit(played, self._prior, self._weights)
+        return self._tallies[counts]
+
+    def _play(self, step: str, counts: Counts, games: int, silent: bool = False) -> Tally:
+        self._steps += 1
+        simulation = games_with(counts, self._deck, self._table, str(self._steps), games, silent)
+        return self._runner.play(f"Side {self._table.side}: {step}", [simulation])[0]
+
+    def _measured(self, counts: Counts) -> FairResult:
+        effort, table = self._effort, self._table
+        tally = self._play("measuring", counts, effort.final)
+        silent = self._play("measuring luck", counts, effort.silent, silent=True)
+        scores = [distribution(games["scores"]).mean for games in (tally, silent)]
+        return FairResult(
+            counts=counts,
+            shares=tally.shares(table.aliens),
+            games=tally.games,
+            silent_share=silent["silent wins"].total() / silent.games,
+            silent_games=silent.games,
+            scores=tuple(scores) if table.cooperative else (),
+            weights=() if table.cooperative else tuple(self._weights),
+            thorough=effort.thorough,
+        )

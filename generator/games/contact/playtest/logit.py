@@ -8,8 +8,8 @@ from math import exp, fsum
 from operator import mul
 
 Features = Sequence[Sequence[float]]  # a row for each seat
-_SWEEPS = 40
-_PRIOR = 0.5  # keeps the weights finite where a seat never wins
+_SWEEPS = 5  # enough, as each fit starts from the last
+_PRIOR = 5.0  # how strongly a weight is drawn to its prior value: 1 / variance
 
 
 def predict(weights: Sequence[float], features: Features) -> list[float]:
@@ -27,12 +27,16 @@ def add_seat_features(rows: Features) -> Features:
     return [[*map(float, rows[seat]), *(float(seat == s) for s in seats)] for seat in seats]
 
 
-def fit(results: Sequence[tuple[Features, Sequence[int]]]) -> list[float]:
-    """Find the weights that make these wins likeliest, by Newton steps on one weight at a time."""
-    weights = [0.0] * len(results[0][0][0])
+def fit(
+    results: Sequence[tuple[Features, Sequence[int]]],
+    prior: Sequence[float],
+    start: Sequence[float],
+) -> list[float]:
+    """Move the weights towards the likeliest, by Newton steps on one weight at a time."""
+    weights = list(start)
     for _ in range(_SWEEPS):
         for index in range(len(weights)):
-            slope, curvature = -_PRIOR * weights[index], _PRIOR
+            slope, curvature = _PRIOR * (prior[index] - weights[index]), _PRIOR
             for features, wins in results:
                 shares, games = predict(weights, features), sum(wins)
                 mean = fsum(s * row[index] for s, row in zip(shares, features, strict=True))

@@ -31,6 +31,7 @@ _CHANGES_AT_ONCE = 3
 # Imbalances, in points squared: at the first (a gap of about 2 points) a face gets its final
 # measurement, and the search aims at the second.
 EVEN_ENOUGH, _AIM = 1.3, 0.4
+_PER_WISH = 1.5  # a further wish adds luck, so it must make a fair game e^1.5 times as likely
 
 
 class FaceSearch:
@@ -94,11 +95,12 @@ class FaceSearch:
         return forecast, faces
 
     def _most_promising(self, forecast: Forecast, tried: list[str]) -> str:
-        """Find the face that is likeliest to be fair: a tried one, or a few changes from it."""
+        """Find a face with few wishes that is likely to be fair, near one that was tried."""
 
         def cost(face: str) -> float:  # the negative log-likelihood of a fair game, roughly
             square, variance = forecast.imbalance(self._table.wishes(face))
-            return square / (variance + _AIM) + log(variance + _AIM)
+            luck = 0 if self._table.exact_wish else sum(map(face.count, self._table.colours))
+            return square / (variance + _AIM) + log(variance + _AIM) + _PER_WISH * luck
 
         face = min(tried, key=cost)
         for _ in range(_CHANGES_AT_ONCE):

@@ -87,6 +87,47 @@ class Playtest:
     words: tuple[WordMisses, ...]
 
 
+@dataclass(frozen=True)
+class Luck:
+    """How games go without clues. A lone alien wins with 8 objects."""
+
+    silent_games: int  # in which one alien writes nothing, each seat in turn
+    silent_share: float  # of these, the games that it won
+    silent_interval: tuple[float, float]
+    silent_seat_shares: tuple[float | None, ...]  # None for a seat that was never silent
+    silent_score: float | None  # a lone alien's mean number of objects
+    blind_games: int  # in which no alien writes
+    blind_unfinished: int
+    blind_rounds: Distribution
+
+    def in_words(self) -> str:
+        """Say what clues are worth, in one or two sentences."""
+        if self.silent_score is not None:
+            return f"Without clues, blind guesses deliver {self.silent_score:.1f} objects."
+        at_least = "at least " if self.blind_unfinished else ""
+        return (
+            f"An alien that writes nothing wins {self.silent_share:.1%} of its games. "
+            f"If none writes, a game lasts {at_least}{self.blind_rounds.mean:.1f} rounds."
+        )
+
+
+def luck_of(silent: Tally, blind: Tally, table: Table) -> Luck:
+    """Work out the figures of games with one silent alien, and of games with all silent."""
+    wins, games, lone = silent["silent wins"], silent["silent games"], table.cooperative
+    return Luck(
+        silent_games=silent.games,
+        silent_share=wins.total() / silent.games,
+        silent_interval=wilson_interval(wins.total(), silent.games),
+        silent_seat_shares=tuple(
+            wins[seat] / games[seat] if games[seat] else None for seat in range(table.aliens)
+        ),
+        silent_score=distribution(silent["scores"]).mean if lone else None,
+        blind_games=blind.games,
+        blind_unfinished=0 if lone else blind.games - blind["wins"].total(),
+        blind_rounds=distribution(blind["rounds"]),
+    )
+
+
 def summarise(tally: Tally, table: Table, objects: Names, words: Names) -> Playtest:
     """Work out the figures of the tallied games."""
     games, wins = tally.games, tally.wins(table.aliens)

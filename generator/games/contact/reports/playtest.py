@@ -8,7 +8,7 @@ from rich.table import Table as Grid
 
 from generator.findings import counted
 from generator.games.contact.model import COOPERATIVE_GOAL, Counts
-from generator.games.contact.playtest.summary import Distribution, Playtest
+from generator.games.contact.playtest.summary import Distribution, Luck, Playtest
 from generator.games.contact.playtest.table import Table
 from generator.i18n.grammar import Noun, capitalised
 from generator.i18n.team_names import Names
@@ -23,7 +23,7 @@ _VERDICTS = (
 
 
 def show_playtest(
-    result: Playtest, table: Table, skill: str, counts: Counts | None, teams: Names
+    result: Playtest, luck: Luck, table: Table, skill: str, counts: Counts | None, teams: Names
 ) -> None:
     """Print who won, and what caused misses. `counts` is None where the cards differ."""
     console = Console(markup=False, emoji=False, highlight=False)  # print names as they are
@@ -31,9 +31,9 @@ def show_playtest(
         f"{counted(result.games, 'simulated game')} on side {table.side}: "
         f"{_players(table.aliens, teams['aliens'])} and "
         f"{_players(table.egyptians, teams['humans'])}, "
-        f"{skill} bots."
+        f"{skill} bots{', exact wish' if table.exact_wish else ''}."
     )
-    for part in (*_outcome(result, counts, teams), *_misses(result)):
+    for part in (*_outcome(result, luck, counts, teams), *_misses(result)):
         console.print(part)
 
 
@@ -41,13 +41,16 @@ def _players(count: int, name: Noun) -> str:
     return f"{count} {name['one' if count == 1 else 'many']}"
 
 
-def _outcome(result: Playtest, counts: Counts | None, teams: Names) -> list[RenderableType]:
+def _outcome(
+    result: Playtest, luck: Luck, counts: Counts | None, teams: Names
+) -> list[RenderableType]:
     seats = []
-    for seat in result.seats:
+    for seat, silent in zip(result.seats, luck.silent_seat_shares, strict=True):
         cells, (low, high) = getattr(counts, seat.colour, "varies"), seat.interval
-        seats.append((seat.colour, cells, f"{seat.share:.1%}", f"{low:.1%} to {high:.1%}"))
+        wins = (f"{seat.share:.1%}", f"{low:.1%} to {high:.1%}")
+        seats.append((seat.colour, cells, *wins, "" if silent is None else f"{silent:.1%}"))
     alien = capitalised(teams["aliens"]["one"])
-    parts = [_grid((alien, "Cells", "Wins", "95% interval"), seats)]
+    parts = [_grid((alien, "Cells", "Wins", "95% interval", "Wins if silent"), seats)]
     if result.cooperative:
         score, verdicts = result.cooperative.score, []
         for verdict, low, high in _VERDICTS:
@@ -65,6 +68,7 @@ def _outcome(result: Playtest, counts: Counts | None, teams: Names) -> list[Rend
     return [
         *parts,
         f"Rounds: {_in_words(result.rounds)}.",
+        luck.in_words(),
         f"Guesses: {result.hits / result.guesses:.0%} hit, where blind guessing hits "
         f"{result.blind_hits / result.guesses:.0%}; "
         f"{result.lucky_hits / max(result.hits, 1):.0%} of the hits were on another wish.",

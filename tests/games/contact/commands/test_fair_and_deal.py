@@ -68,9 +68,18 @@ def test_fair_prints_what_it_reached_and_uses_those_counts(tmp_path):
     assert counts_of(cards, "B") == {(6, 7, 9, 3)}
 
 
+def test_the_exact_wish_gets_counts_of_its_own():
+    table = ("generate", "tasks", "--fair", "--aliens", 2, "--egyptians", 3)
+    (usual,), (exact,) = (
+        counts_of(xenodeck(*table, *rule).stdout, "A") for rule in ((), ["--exact-wish"])
+    )
+    assert exact[1] - exact[0] > usual[1] - usual[0]
+
+
 def test_deal_prints_the_layout_that_its_yaml_names(tmp_path):
     result = xenodeck("deal", "--aliens", 2, "--egyptians", 4, "--seed", 1, "-o", tmp_path)
     assert result.exit_code == 0 and "points apart" in result.stderr
+    assert "writes nothing wins" in result.stderr
     dealt = yaml.safe_load((tmp_path / "scenario.yaml").read_bytes())
     objects = yaml.safe_load((ROOT / "data/first-contact/objects.yaml").read_bytes())
     ids = [thing for row in dealt["objects"] for thing in row]

@@ -26,6 +26,7 @@ def test_json_keys():
     assert list(found)[13:] == [
         *("seats", "gap_points", "egyptian_shares", "rounds", "cooperative"),
         *("guesses", "hits", "lucky_hits", "blind_hits", "objects", "words"),
+        *("exact_wish", "luck"),
     ]
     assert [seat["colour"] for seat in found["seats"]] == ["red", "blue"]
     assert list(found["seats"][0]) == ["colour", "wins", "share", "interval"]
@@ -34,6 +35,26 @@ def test_json_keys():
     assert list(found["words"][0])[2:] == [
         *("guesses", "misses", "misnoted", "disputed", "asked", "misunderstood")
     ]
+
+
+@pytest.mark.parametrize("aliens", [1, 3])
+def test_text_and_json_tell_the_same_luck(aliens):
+    luck = report("--aliens", aliens)["luck"]
+    text = " ".join(
+        xenodeck("playtest", "--aliens", aliens, "--games", 60, "--seed", 1).stdout.split()
+    )
+    assert (luck["silent_games"], len(luck["silent_seat_shares"])) == (60, aliens)
+    if aliens == 1:
+        assert f"blind guesses deliver {luck['silent_score']:.1f} objects" in text
+    else:
+        assert f"writes nothing wins {luck['silent_share']:.1%}" in text
+        assert f"a game lasts {luck['blind_rounds']['mean']:.1f} rounds" in text
+
+
+def test_the_exact_wish_leaves_no_lucky_hits():
+    usual, exact = report(), report("--exact-wish")
+    assert exact["exact_wish"] and exact["lucky_hits"] == 0 < usual["lucky_hits"]
+    assert exact["rounds"]["histogram"][:3] == [0, 0, 0]
 
 
 def test_a_lone_alien_plays_side_b_for_a_score():

@@ -27,6 +27,9 @@ class ScriptedAliens:
         self.turns.append(seat)
         return 0, [(SYMBOLS[3], False)]
 
+    def any_wish(self, seat, delivered):
+        return 5
+
     def watch(self, reveal):
         pass
 
@@ -67,6 +70,17 @@ class Scripted:
 def play(aliens, side, *egyptians, team=None, **rules):
     table = Table(aliens, len(egyptians), side, **rules)
     return Game(table, FACE, SYMBOLS, team or ScriptedAliens(), egyptians).play()
+
+
+def test_with_the_exact_wish_only_the_described_one_counts():
+    outcome = play(2, "A", Scripted(0), Scripted(1), Scripted(0), exact_wish=True)
+    assert (outcome.delivered, outcome.tokens) == (1, (1, 0, 1))
+
+
+def test_a_silent_alien_writes_nothing_and_still_gets_its_wishes():
+    team, egyptians = ScriptedAliens(), [Scripted(BLANK, cell) for cell in (5, 6, 7)]
+    outcome = Game(Table(2, 3, "A"), FACE, SYMBOLS, team, egyptians, silent=[1]).play()
+    assert (team.turns, outcome.winner) == ([0], 1)
 
 
 def test_one_turn_can_deliver_several_and_end_the_game_at_once():

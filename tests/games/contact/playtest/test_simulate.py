@@ -4,6 +4,8 @@ import subprocess
 import sys
 from dataclasses import replace
 from itertools import combinations
+from random import Random
+from statistics import fmean
 
 import pytest
 from support import ROOT
@@ -12,12 +14,11 @@ from generator.findings import Report, XenodeckError
 from generator.games.contact import simulate
 from generator.games.contact.files.content import read_content
 from generator.games.contact.model import DEFAULT_COUNTS, OBJECTS_TO_WIN, Counts, TaskCard
-from generator.games.contact.playtest import fairness, logit, scenario
+from generator.games.contact.playtest import logit, scenario
 from generator.games.contact.playtest.forecast import Forecast
 from generator.games.contact.playtest.runner import Runner
 from generator.games.contact.playtest.summary import wilson_interval
 from generator.games.contact.playtest.table import SKILLS, Table
-from generator.games.contact.tasks.counts import count_faults
 from generator.games.contact.tasks.deck import generate_tasks
 from generator.games.contact.tasks.flaws import deck_flaws
 from generator.games.loading import read_pack
@@ -92,6 +93,31 @@ def test_moving_first_is_an_advantage_with_equal_counts(content):
     assert red.interval[0] > blue.interval[1] and blue.share > green.share
 
 
+def test_more_wishes_help_a_silent_alien_and_the_exact_wish_stops_it(content):
+    def luck(cells, **rules):
+        pack = replace(content, counts={**content.counts, "A": Counts(cells, cells, 3)})
+        return simulate.luck(pack, Table(2, 4, "A", **rules), Runner(1), 200)
+
+    few, many, exact = luck(3), luck(9), luck(9, exact_wish=True)
+    assert few.silent_interval[1] < many.silent_interval[0] and exact.silent_share < 0.03
+    assert many.blind_rounds.mean < few.blind_rounds.mean < exact.blind_rounds.mean
+    assert sum(many.silent_seat_shares) / 2 == pytest.approx(many.silent_share)
+
+
+def test_blind_guesses_take_as_long_as_chance_says(content):
+    """Each human hits one of the 22 to 25 cells in play, and the race is to three hits."""
+    rng, lengths = Random(1), []
+    for _ in range(2000):
+        got, rounds = [0, 0], 0
+        while max(got) < 3:
+            rounds += 1
+            for seat in (0, 1):
+                got[seat] += 0 in [rng.randrange(25 - sum(got)) for _ in range(4)]
+        lengths.append(rounds)
+    luck = simulate.luck(content, Table(2, 4, "A", exact_wish=True), Runner(1), 800)
+    assert luck.blind_rounds.mean == pytest.approx(fmean(lengths), rel=0.12)
+
+
 def test_wilson_interval_matches_published_values():
     assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert wilson_interval(0, 20) == pytest.approx((0, 0.1611), abs=1e-4)
@@ -101,7 +127,7 @@ def test_wilson_interval_matches_published_values():
     "call",
     [
         lambda pack: simulate.playtest(pack, Table(2, 2, "A"), Runner(1), 2000),
-        lambda pack: simulate.fair_counts(pack, 2, 2, Runner(1)),
+        lambda pack: simulate.fair_counts(pack, Table(2, 2, "A"), Runner(1)),
         lambda pack: simulate.deal_scenario(pack, Table(2, 2, "A"), Runner(1)),
     ],
 )
@@ -125,47 +151,12 @@ def test_the_default_counts_stay_close_to_the_published_game():
     assert b.green >= 8 and b.black >= 2
 
 
-@pytest.mark.parametrize("side", ["A", "B"])
-@pytest.mark.parametrize("aliens", [2, 3])
-def test_every_candidate_is_winnable_and_within_the_reach_of_the_generator(aliens, side):
-    for counts in fairness.candidates(Table(aliens, 2, side)):
-        assert not count_faults(side, counts)
-        assert OBJECTS_TO_WIN[side] <= min(counts[:3]) <= max(counts) <= 10
-
-
-def test_fair_counts_level_the_seats_on_fresh_games(content, monkeypatch):
-    monkeypatch.setattr(fairness, "SURVEY_GAMES", 400)
-    monkeypatch.setattr(fairness, "HEATS", ((4, 200),))
-    monkeypatch.setattr(fairness, "FINAL_GAMES", 800)
-    names, play = [], Runner.play
-
-    def spy(runner, step, entries):
-        names.extend(simulation.name for simulation in entries)
-        return play(runner, step, entries)
-
-    monkeypatch.setattr(Runner, "play", spy)
-    results = simulate.fair_counts(content, 2, 2, Runner(1))
-    assert len(names) == len(set(names))
-    assert results["B"].counts.serves_few_players
-    for result in results.values():
-        assert result.counts.red < result.counts.blue and result.games == 800
-        assert result.gap == pytest.approx(100 * abs(result.shares[0] - result.shares[1]))
-        assert result.gap < 15  # equal counts give about 30
-    generate_tasks(120, 1, {side: result.counts for side, result in results.items()})
-
-
-@pytest.mark.parametrize(
-    ("aliens", "egyptians", "reason"),
-    [(1, 2, "no rival"), (1, 4, "no rival"), (2, 1, "1 alien and 2"), (3, 5, "1 to 4")],
-)
-def test_fair_counts_need_a_race(content, aliens, egyptians, reason):
-    with pytest.raises(XenodeckError, match=reason):
-        simulate.fair_counts(content, aliens, egyptians, Runner(1))
-
-
 def test_the_logit_model_recovers_a_known_law():
     rows = [logit.add_seat_features([[x], [0]]) for x in (-1, 0, 1)]
-    weights = logit.fit(list(zip(rows, [(5000, 5000), (7500, 2500), (9000, 1000)], strict=True)))
+    results = list(zip(rows, [(5000, 5000), (7500, 2500), (9000, 1000)], strict=True))
+    weights = prior = [0.0] * 3
+    for _ in range(4):
+        weights = logit.fit(results, prior, weights)
     assert logit.predict(weights, logit.add_seat_features([[2], [0]]))[0] == pytest.approx(
         27 / 28, 1e-2
     )
@@ -204,6 +195,7 @@ def assert_sound(content, dealt, side):
 
 
 def test_a_scenario_is_describable_and_level_and_its_layout_ignores_the_card(content, monkeypatch):
+    monkeypatch.setattr(simulate, "DEAL_LUCK_GAMES", 300)
     monkeypatch.setattr(scenario, "SURVEY_GAMES", 40)
     monkeypatch.setattr(scenario, "STEP_GAMES", 400)
     monkeypatch.setattr(scenario, "FINAL_GAMES", 1500)
@@ -212,6 +204,7 @@ def test_a_scenario_is_describable_and_level_and_its_layout_ignores_the_card(con
     race = simulate.deal_scenario(content, Table(2, 2, "A"), Runner(1))
     assert_sound(content, race, "A")
     assert (len(race.shares), race.games, race.score) == (2, 1500, None) and race.gap <= 4
+    assert race.luck.silent_share <= 0.12 and race.cells.count("R") + race.cells.count("B") < 10
     few_green = replace(content, counts={**content.counts, "B": Counts(5, 5, 5)})
     together = simulate.deal_scenario(few_green, Table(1, 1, "B"), Runner(1))
     assert_sound(content, together, "B")
@@ -223,6 +216,7 @@ def test_a_search_that_runs_out_reports_the_gap_that_it_has(content, monkeypatch
     for name, value in {"SURVEY_GAMES": 5, "MAX_STEPS": 1, "STEP_GAMES": 20}.items():
         monkeypatch.setattr(scenario, name, value)
     monkeypatch.setattr(scenario, "FINAL_GAMES", 10)
+    monkeypatch.setattr(simulate, "DEAL_LUCK_GAMES", 10)
     dealt = simulate.deal_scenario(content, Table(3, 4, "B"), Runner(2))
     assert_sound(content, dealt, "B")
     assert dealt.gap >= 9.9  # ten games do not divide by three
