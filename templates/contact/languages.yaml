@@ -20,7 +20,7 @@ faces:
               - {picture: art/saucer.svg, box: [u, 0, 13 * u, 13 * u]}
               - {text: "{language.name}", box: [16 * u, 0, w - 17 * u, 9 * u], style: alien_title, size: 20 * u, min_size: 6, align: left}
               - {say: language_number, box: [16 * u, 9 * u, w - 17 * u, 4.5 * u], style: alien_label, size: "max(6, 8 * u)", align: left}
-              - {use: negation, box: [5 * u, 14.8 * u, 5 * u, 5 * u], with: {colour: glow}}
+              - {use: negation, box: [5 * u, 14.8 * u, 5 * u, 5 * u], with: {colour: glow}, when: u > 0.7}
               - {say: negation_hint, box: [16 * u, 13.8 * u, w - 17 * u, 7 * u], style: caption, size: "max(6, 8.5 * u)", leading: 1, align: left, colour: on_hull, when: u > 0.7}
       - each: words
         as: word

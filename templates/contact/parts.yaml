@@ -305,7 +305,7 @@ task_card:  # with: cells, side, id (none for no labels), accent
                 group:
                   - {line: [w / 2 - 12, y, 10 * u, y], stroke: accent, width: 0.25, dash: [0, 1.2]}
                   - {line: [w / 2 + 12, y, w - 10 * u, y], stroke: accent, width: 0.25, dash: [0, 1.2]}
-                  - {text: "{side} · {id}", box: [w / 2 - 11, y - 1.8 * u, 22, 3.6 * u], style: alien_label, size: 9 * u, colour: accent}
+                  - {text: "{side} · {id}", box: [w / 2 - 11, y - 1.8 * u, 22, 3.6 * u], style: alien_label, size: "max(6, 9 * u)", colour: accent}
 
 # The rules' examples, made from the pack's own objects and words
 

@@ -70,11 +70,21 @@ def test_the_summary_tells_of_the_scan_and_its_advice_changes_a_word(kit, tmp_pa
     words = (tmp_path / file).read_text(encoding="utf-8")
     words = words.replace("- liquid", "- soft").replace("- fast", "- wackelig")
     (tmp_path / file).write_text(words, encoding="utf-8")
-    result = generator.build("my-box", "out", seed=1, locale="de", formats="pdf")
+    options = {"cards": "languages-01", "locale": "de", "formats": "pdf"}
+    result = generator.build("my-box", "out", seed=1, **options)
     printed = set(pdf_text("out/kit.pdf").split())
     assert {"weich", "wackelig", "schwer"} <= printed and not {"flüssig", "schnell"} & printed
     assert [finding.code for finding in result.findings] == ["missing-translation"]
     assert "scan" not in " ".join(result.notes)
+
+
+@pytest.mark.parametrize(
+    ("task", "board"), [(40, "80x80"), (55, "80x280"), (90, "280x80"), (120, "280x280")]
+)
+def test_the_least_and_greatest_sizes_print_without_a_finding(one_language, tmp_path, task, board):
+    options = {"task_size": task, "board_size": board, "layout": "cards", "formats": "pdf"}
+    chosen = {"cards": "tasks-12,languages-01", "locale": "de"}
+    assert generator.build(one_language, tmp_path, seed=1, **options, **chosen).findings == ()
 
 
 def test_a_translator_gets_only_the_texts_of_the_kit(one_language):
