@@ -1,6 +1,7 @@
 """Generates a set of languages for a list of words."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from generator.games.contact.model import MAX_WORDS, Language, MapJobs
 from generator.games.contact.scripts.alphabet import draw_alphabet
@@ -48,11 +49,13 @@ def check_request(words: Sequence[str], count: int, style: str | None) -> None:
         raise ValueError(f'the word "{repeated[0]}" is listed twice')
 
 
-def _symbols(job: tuple[str, int, int, int]) -> list[str]:
+@lru_cache(maxsize=1000)  # `check` and `translate status` compose one kit in several locales
+def _symbols(job: tuple[str, int, int, int]) -> tuple[str, ...]:
     """Draw one language's symbols. It knows only the number of words, so renaming changes none."""
     name, words, seed, number = job
     writing = handwriting_of(name, seed, number)
-    return draw_alphabet(STYLES_BY_NAME[name], writing, words, stream(seed, "symbols", number))
+    rng = stream(seed, "symbols", number)
+    return tuple(draw_alphabet(STYLES_BY_NAME[name], writing, words, rng))
 
 
 def handwriting_of(style: str, seed: int, number: int) -> Handwriting:
