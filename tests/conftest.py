@@ -1,12 +1,29 @@
+import gc
 import textwrap
 
 import pytest
 from hypothesis import settings
 
 import generator
+from generator.cli import console
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # by default, Python would search a build's many objects all the time
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_core():
+    """Commands that run in this process start no workers, whose imports outweigh most jobs."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(console, "_MAX_WORKERS", 1)
+        yield
+
+
+@pytest.fixture
+def two_cores(monkeypatch):
+    """Commands share their jobs among workers, as they do for a user."""
+    monkeypatch.setattr(console, "_MAX_WORKERS", 2)
 
 
 @pytest.fixture(autouse=True)

@@ -29,7 +29,7 @@ def test_a_command_has_its_flags_and_arguments(release, command):
 
 
 @pytest.mark.parametrize(("release", "line"), recorded("runs"))
-def test_a_command_line_ends_as_it_did(release, line, stored):
+def test_a_command_line_ends_as_it_did(release, line, stored, two_cores):
     """Between them, these lines use every choice of every flag, and every kind of schema."""
     then = interface_of(release)["runs"][line]
     result = xenodeck(*shlex.split(line))
