@@ -33,7 +33,7 @@ def build(pack, *options):
 
 
 def load(path):
-    return yaml.safe_load(Path(path).read_bytes())
+    return yaml.load(Path(path).read_bytes(), yaml.CSafeLoader)
 
 
 def holds(now, then):
@@ -150,7 +150,7 @@ def test_the_files_of_a_pack_fit_the_schemas():
     for file in (*files, Path("translated/cards/locales/nl.yaml")):
         kind = "locale" if file.parent.name == "locales" else file.stem
         schema = json.loads(run("schema", kind, "--pack", "packs/contact").stdout)
-        jsonschema.validate(load(file), schema)
+        jsonschema.Draft7Validator(schema).validate(load(file))
 
 
 def test_spares_are_still_spares_and_a_keep_replaces_one():

@@ -34,12 +34,18 @@ def status(pack):
     ][0]
 
 
-def through_libreoffice(file, suffix):
+@pytest.fixture(scope="module")
+def office_settings(tmp_path_factory):
+    """LibreOffice starts sooner with a folder of settings that it has filled before."""
+    return tmp_path_factory.mktemp("office")
+
+
+def through_libreoffice(file, suffix, settings):
     if not shutil.which("soffice"):
         pytest.skip("LibreOffice is not installed")
     kind = {"csv": "csv:Text - txt - csv (StarCalc):59,34,76"}.get(suffix, suffix)
     reading = ["--infilter=CSV:44,34,76"] if file.suffix == ".csv" else []
-    profile = f"-env:UserInstallation={(file.parent / 'profile').as_uri()}"
+    profile = f"-env:UserInstallation={settings.as_uri()}"
     command = [
         "soffice",
         profile,
@@ -66,12 +72,12 @@ def through_libreoffice(file, suffix):
         ("xlsx", "xls"),
     ],
 )
-def test_a_round_trip_loses_nothing(make_pack, tmp_path, suffix, saved_as):
+def test_a_round_trip_loses_nothing(make_pack, tmp_path, office_settings, suffix, saved_as):
     texts = {"objects": AWKWARD, "strings": {"rules_idea": RULE}}
     first = make_pack({"objects.yaml": OBJECTS, "locales/nl.yaml": yaml.safe_dump(texts)}, "first")
     second, file = make_pack({"objects.yaml": OBJECTS}, "second"), tmp_path / f"nl.{suffix}"
     assert xenodeck("translate", "export", first, "--locale", "NL", "-o", file).exit_code == 0
-    saved = through_libreoffice(file, saved_as) if saved_as else file
+    saved = through_libreoffice(file, saved_as, office_settings) if saved_as else file
     result = xenodeck("translate", "import", saved, second)
     assert result.exit_code == 0 and "warning" not in result.stderr
     assert catalogue(second)["objects"] == AWKWARD

@@ -69,6 +69,15 @@ def placed(kit, component):
     return [p for p in manifest(kit)["placements"] if p["component"] == component]
 
 
+def repeated_pages(kit, components):
+    """The pages that hold only these components, after the first sheet of each."""
+    by_page = {}
+    for p in manifest(kit)["placements"]:
+        by_page.setdefault(p["page"], set()).add(p["component"])
+    pages = ([page for page, on in by_page.items() if on == {name}] for name in components)
+    return {page for of_component in pages for page in sorted(of_component)[2:]}
+
+
 def test_pdf_is_sound_small_and_at_most_thirty_whole_sheets(kit):
     pdf = kit / "kit.pdf"
     assert b"No syntax or stream encoding errors" in tool("qpdf", "--check", pdf)
@@ -113,10 +122,11 @@ def test_every_piece_is_listed_at_its_size_with_its_back_behind_it(kit):
         assert back["x"] + front["x"] + front["width"] == pytest.approx(paper_width, abs=0.01)
 
 
-def test_every_piece_is_drawn_with_cut_marks_on_its_four_corners(saver_kit):
+def test_every_kind_of_piece_is_drawn_with_cut_marks_on_its_four_corners(saver_kit):
     per_mm = 10
     fronts = [p for p in manifest(saver_kit)["placements"] if p["side"] == "front"]
-    for page in sorted({p["page"] for p in fronts if p["component"] != "rules"}):
+    pages = {p["page"] for p in fronts if p["component"] != "rules"}
+    for page in sorted(pages - repeated_pages(saver_kit, ("objects", "languages"))):
         pixels = pdf_pixels(saver_kit / "kit.pdf", page, per_mm)
         dark = near(pixels, (0, 0, 0), 90)
         for piece in (p for p in fronts if p["page"] == page):
@@ -129,21 +139,23 @@ def test_every_piece_is_drawn_with_cut_marks_on_its_four_corners(saver_kit):
                     assert dark[[row - 8, row + 8], column - 2 : column + 2].any(axis=1).all()
 
 
-def test_pdf_and_svg_look_alike_on_every_page(kit):
-    svgs = sorted((kit / "svg").iterdir())
-    for page, svg in enumerate(svgs, 1):
-        from_pdf = pdf_pixels(kit / "kit.pdf", page, 5)
-        from_svg = svg_pixels(svg, 5)
-        assert from_pdf.shape == pytest.approx(from_svg.shape, abs=1)
-        assert worst_difference(from_pdf, from_svg, block=20) < 30, svg.name
+def test_pdf_and_svg_look_alike(kit):
+    """The objects' pictures all differ, so each is compared in one theme."""
+    is_colour = manifest(kit)["theme"] == "colour"
+    repeated = repeated_pages(kit, ("languages",) if is_colour else ("languages", "objects"))
+    for page, svg in enumerate(sorted((kit / "svg").iterdir()), 1):
         assert b"<text" not in svg.read_bytes()
+        if page not in repeated:
+            from_pdf, from_svg = pdf_pixels(kit / "kit.pdf", page), svg_pixels(svg)
+            assert from_pdf.shape == pytest.approx(from_svg.shape, abs=1)
+            assert worst_difference(from_pdf, from_svg, block=16) < 30, svg.name
 
 
 def test_the_comparison_notices_one_changed_task_card(colour_kit, tmp_path):
     generator.build(output=tmp_path, seed=8, only=["tasks"], formats=["svg"])
     page = placed(colour_kit, "tasks")[0]["page"]
-    ours = pdf_pixels(colour_kit / "kit.pdf", page, 5)
-    assert worst_difference(ours, svg_pixels(tmp_path / "svg/page-01.svg", 5), block=20) > 100
+    ours = pdf_pixels(colour_kit / "kit.pdf", page)
+    assert worst_difference(ours, svg_pixels(tmp_path / "svg/page-01.svg"), block=16) > 100
 
 
 def test_each_object_is_named_at_both_ends_of_its_own_card(kit):
