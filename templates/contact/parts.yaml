@@ -109,10 +109,13 @@ egyptian_seat:  # a screen and its note board, from above
   - {path: M28 96Q50 76 72 96Z M50 77A8 8 0 0 1 50 93A8 8 0 0 1 50 77Z, fill: terracotta}
 
 alien_seats:  # their screen, the stand and the language board, from above
-  - {path: M31 16H69V38H31Z, view: [100, 48], fill: mist if rich else white, stroke: violet, width: 0.25}
-  - {path: M41 14L50 5.5L59 14 M43 11H57, view: [100, 48], stroke: spark, width: 0.45}
-  - {path: M31 3H69 M37 1.6L2 18 M63 1.6L98 18, view: [100, 48], stroke: violet, width: 0.9}
-  - {path: M2 40H98, view: [100, 48], stroke: faint, width: 0.25, dash: [1, 1]}
+  - {path: M31 16H69V38H31Z, view: [100, 57], fill: mist if rich else white, stroke: violet, width: 0.25}
+  - {path: M38.6 16V38 M46.2 16V38 M53.8 16V38 M61.4 16V38 M31 21.5H69 M31 27H69 M31 32.5H69, view: [100, 57], stroke: lilac, width: 0.25}
+  - {path: M41 14L50 5L59 14, view: [100, 57], stroke: violet, width: 0.45}
+  - {path: M43 9.5H57, view: [100, 57], stroke: spark, width: 0.8}
+  - {path: M31 3H69 M37 1.6L2 18 M63 1.6L98 18, view: [100, 57], stroke: violet, width: 0.9}
+  - {path: M2 40H98, view: [100, 57], stroke: faint, width: 0.25, dash: [1, 1]}
+  - {picture: art/alien.svg, box: [w * 0.42, h - w * 0.15, w * 0.16, w * 0.15]}
 
 starry_sky:
   - each: 40

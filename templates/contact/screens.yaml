@@ -3,6 +3,7 @@
 size: [194 if large_boards else 168, 120 if large_boards else 98]
 let:
   tail: 13  # from a slot to the end of its plate
+  scale: 1.17 if large_boards else 1  # of the text
   # Seen from outside, the left wing joins the front at its left end.
   wing_slot: tail if wing == 'left' else w - tail
   wing_outside: tail if wing == 'left' else 0
@@ -16,7 +17,7 @@ faces:
       - box: [tail, 0, w - 2 * tail, h]
         group:
           - {use: setting_screen, when: rich or screen_art, with: {art: screen_art}}
-          - {say: egyptians, box: [14, 11, w - 28, 17], style: title, size: 36, when: rich and not screen_art}
+          - {say: egyptians, box: [14, h * 0.09, w - 28, 16], style: title, size: 31 * scale, when: rich and not screen_art}
           - when: screen_art
             box: [w / 2 - 44, h - 28, 88, 18]
             group:
@@ -35,7 +36,7 @@ faces:
     mirror: true
     draw:
       - {use: egyptian_frame, box: [tail - 1, 0, w - 2 * tail + 2, h]}
-      - {flow: ["{summary.turn}"], style: compact, size: 13, columns: 2, box: [tail + 6, 8, w - 2 * tail - 12, h - 22]}
+      - {flow: ["{summary.turn}"], style: compact, size: 13 * scale, columns: 2, box: [tail + 6, 8, w - 2 * tail - 12, h - 22]}
       - {use: lotus_frieze, box: [tail + 6, h - 12, w - 2 * tail - 12, 6]}
   egyptian_wing_outside:
     background: edge
@@ -62,8 +63,8 @@ faces:
         mirror: true
         group:
           - use: egyptian_frame
-          - {flow: ["{summary.notes}"], when: wing == 'left', style: compact, size: 14, box: [10, 9, w - 66, h - 24]}
-          - {flow: ["{summary.end}"], when: wing == 'right', style: compact, size: 14, box: [10, 9, w - 66, h - 24]}
+          - {flow: ["{summary.notes}"], when: wing == 'left', style: compact, size: 14 * scale, valign: middle, box: [10, 8, w - 66, h - 22]}
+          - {flow: ["{summary.end}"], when: wing == 'right', style: compact, size: 14 * scale, valign: middle, box: [10, 8, w - 66, h - 22]}
           - {use: egyptian_seat, box: [w - 50, h / 2 - 24, 40, 40], when: wing == 'left'}
           - {use: setting_badge, box: [w - 46, h / 2 - 20, 32, 32], when: wing == 'right'}
           - {use: lotus_frieze, box: [8, h - 12, w - 16, 6]}
@@ -80,11 +81,21 @@ faces:
       - {use: screen_slot, box: [0, 0, 2 * tail, h / 2], with: {colour: slit_line if rich else ink, from_top: true, at_left: true}}
       - {use: screen_slot, box: [w - 2 * tail, 0, 2 * tail, h / 2], with: {colour: slit_line if rich else ink, from_top: true, at_left: false}}
   alien_inside:
+    # The task card stands before the middle of this face, so the rules are on the wings.
     background: hull
     mirror: true
+    let: {rows: ceil(len(legend) / 2)}
     draw:
       - {use: hatch, box: [tail + 2, 4, w - 2 * tail - 4, h - 8], with: {cut: 4, fill: panel, stroke: glow}}
-      - {flow: ["{summary.turn}"], style: alien, columns: 2, box: [tail + 7, 9, w - 2 * tail - 14, h - 17]}
+      - {picture: art/saucer.svg, box: [w / 2 - 11, h / 2 - 40, 22, 22]}
+      - {use: alien_seats, box: [w / 2 - 35, h / 2 - 8, 70, 40]}
+      - each: legend
+        as: cell
+        draw:
+          - box: [tail + 5 if index < rows else w - tail - 35, h / 2 - rows * 15 + index % rows * 33, 30, 30]
+            group:
+              - {use: task_cell, box: [w / 2 - 7, 0, 14, 14], with: {cell: cell}}
+              - {say: "cell_{cell}", box: [0, 15.5, w, h - 15.5], style: caption, size: 11, valign: top, colour: space}
   alien_wing_outside:
     background: hull
     slits: *wing_slots
@@ -104,18 +115,9 @@ faces:
         mirror: true
         group:
           - {use: hatch, inset: 4, with: {cut: 4, fill: panel, stroke: glow}}
-          - when: wing == 'left'
-            group:
-              - {flow: ["{summary.notes}"], style: alien, box: [10, 9, w - 72, h - 18]}
-              - {use: alien_seats, box: [w - 59, h / 2 - 14, 50, 24]}
+          - {flow: ["{summary.turn}"], when: wing == 'left', style: alien, size: 13.5 * scale, columns: 2, box: [9, 9, w - 18, h - 17]}
           - when: wing == 'right'
             group:
-              - {flow: ["{summary.end}"], style: alien, box: [10, 9, w - 66, h - 18]}
-              - each: legend
-                as: cell
-                columns: 1
-                gap: 5
-                box: [w - 50, h / 2 + 2.5 - 8 * len(legend), 42, 16 * len(legend) - 5]
-                draw:
-                  - {use: task_cell, box: [0, 0, h, h], with: {cell: cell}}
-                  - {say: "cell_{cell}", box: [h + 2, 0, w - h - 2, h], style: caption, size: 11, align: left, colour: space}
+              - {flow: ["{summary.notes}"], style: alien, size: 13.5 * scale, box: [9, 9, w / 2 - 13, h - 25]}
+              - {flow: ["{summary.end}"], style: alien, size: 13.5 * scale, box: [w / 2 + 4, 9, w / 2 - 13, h - 25]}
+              - {use: signal, box: [w / 2 - 30, h - 13, 60, 3]}
