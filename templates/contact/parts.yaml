@@ -214,7 +214,7 @@ pictured_word:  # with: word, symbol (none leaves room to write), colour, rule. 
       # In a narrow cell the word needs the whole width, and the picture stands on it.
       beside: w >= (27 if word.second_name else 22)
       art: min(13, w * 0.32)
-      label: "max(art + 1.6, 8.4) if beside else (8.2 if word.second_name else 5.2)"
+      label: "max(art + 1.6, 8.4) if beside else (min(8.2, max(6.2, h * 0.35)) if word.second_name else 5.2)"
       indent: art + 1.4 if beside else 0
       top: h - label / 2 - art / 2 - 0.2 if beside else h - label - art
       above: min(w - 2, h - label - 1.6 - (0 if beside else art))

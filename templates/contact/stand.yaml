@@ -1,6 +1,6 @@
 # Folded to a right angle, it stands on its edge, and the task card rests in both slits.
 # They are as deep as the card's rim is wide, so that the stand covers no cell.
-size: ["max(124, task_size + 56)", 14 + task_size * 0.095]
+size: ["max(124, task_size + 56)", 14 + floor(task_size * 0.2) / 2]
 background: hull
 let: {slit: task_size / 2, depth: h - 14}
 slits: [[w / 2 - slit, 0, w / 2 - slit, depth], [w / 2 + slit, 0, w / 2 + slit, depth]]

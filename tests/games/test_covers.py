@@ -39,10 +39,10 @@ def test_rules_alone_have_nothing_to_assemble(tmp_path):
 @pytest.mark.parametrize(
     ("options", "said", "unsaid"),
     [
-        ({}, ["share a cut", "2. Screens: score the two dashed", "3. Tokens"], ["Glue them"]),
-        ({"layout": "single"}, ["away from the printed side"], ["side with the text"]),
-        ({"layout": "fold"}, ["back to back", "side with the text"], ["Tokens:", "mark to mark"]),
-        ({"layout": "fold", "paper": "a3"}, ["1. Screens"], ["back to back"]),
+        ({}, ["share a cut", "2. Screens: cut out the thick", "3. Tokens"], ["Glue them"]),
+        ({"layout": "single"}, ["slot two wings"], ["fold the wings"]),
+        ({"layout": "fold"}, ["1. Screens"], ["back to back", "Tokens:", "mark to mark"]),
+        ({"layout": "fold", "word_pictures": True, "margin": 12}, ["back to back"], ["Tokens:"]),
         ({"layout": "cards"}, ["1. Screens"], ["Cut from", "Tokens:", "thickest"]),
         ({"marks": "none", "gap": 2}, ["along the edges"], ["mark to mark", "share a cut"]),
     ],

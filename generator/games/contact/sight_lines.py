@@ -12,7 +12,6 @@ from typing import NamedTuple
 Point = tuple[float, float, float]
 
 SEAT_SPACING = 600
-SCREEN_DEPTH = 170  # of the table, for a built-in screen of the usual size with its boards
 TABLE_DEPTHS = (800, 1000)
 EYE_HEIGHTS = (360, 540)  # above the table: a short adult and a tall one
 EYE_SETBACKS = (0, 150)  # behind the table's edge: bent forward, and upright

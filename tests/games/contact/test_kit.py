@@ -30,13 +30,13 @@ import generator
 PIECES = {
     ("objects", 63, 88): 60,
     ("tasks", 63.5, 63.5): 12,
-    ("languages", 128, 190): 12,
-    ("notes", 128, 190): 4,
-    ("choices", 95, 128): 4,
-    ("writing", 190, 128): 1,
-    ("screens", 256, 95): 4,
-    ("screens", 256, 125): 1,
-    ("stand", 140, 32): 1,
+    ("languages", 168, 98): 12,
+    ("notes", 98, 133): 4,
+    ("choices", 66, 88): 4,
+    ("writing", 168, 98): 1,
+    ("wish-board", 50, 66): 1,
+    ("screens", 168, 98): 15,
+    ("stand", 124, 20): 1,
     ("tokens", 18, 18): 75,
 }
 PAPER = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -205,6 +205,7 @@ def test_cover_has_the_seed_the_credits_and_a_true_ruler(kit):
     text = " ".join(pdf_text(kit / "kit.pdf", 1).split())
     for phrase in ("Seed 7", "unofficial", "Damir Khousnatdinov", "Twemoji", "CC BY 4.0"):
         assert phrase in text
+    assert "slot two wings" in text and "right angle" in text
     dark = near(pdf_pixels(kit / "kit.pdf", 1, 10), (42, 33, 24), 60)
     ticks_in_row = (dark[:, 1:1200] & ~dark[:, :1199]).sum(axis=1)
     ruler = np.flatnonzero(dark[np.flatnonzero(ticks_in_row == 101)[-1], :1200])

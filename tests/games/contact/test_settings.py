@@ -97,8 +97,10 @@ def test_own_pictures_fill_their_places_around_a_legible_title(make_pack, tmp_pa
     chosen = {"only": "rules,screens", "cards": "rules-01,screens-01", "theme": theme}
     out = tmp_path / "out"
     assert build(make_pack(files), out, **chosen).findings == ()
+    for wing in (5, 7):
+        assert near(pdf_pixels(out / "kit.pdf", wing, per_mm=2)[30:170, 50:300], BLACK).all()
     words = pdf_words(out / "kit.pdf")
-    for page, colour, place in ((1, MAGENTA, (15, 15, 195, 70)), (3, BLACK, (12, 12, 250, 65))):
+    for page, colour, place in ((1, MAGENTA, (15, 15, 195, 70)), (3, BLACK, (24, 14, 150, 65))):
         pixels = pdf_pixels(out / "kit.pdf", page, per_mm=2)
         left, top, right, bottom = (2 * mm for mm in place)
         assert near(pixels[top:bottom, left:right], colour).all()

@@ -68,7 +68,12 @@ def test_built_in_words_take_the_librarys_pictures(tmp_path, pack):
     assert build(pack, tmp_path / "with").findings == ()
     build(pack, tmp_path / "without", word_pictures=False)
     first, second = (pdf_pixels(tmp_path / name / "kit.pdf") for name in ("with", "without"))
-    assert np.any(first != second, axis=2).mean() > 0.03
+    # The boards differ in size, so count the strong colours among the words.
+    with_them, without = (
+        (np.ptp(page[len(page) // 5 : len(page) * 3 // 4, 40:-40], axis=2) > 150).mean()
+        for page in (first, second)
+    )
+    assert with_them > without + 0.005
 
 
 def test_a_word_without_a_picture_is_told_how_to_get_one(make_pack, tmp_path):
