@@ -8,7 +8,12 @@ from generator.games.contact.model import TaskCard
 from generator.games.contact.seating import Seating
 from generator.games.contact.supplies import task_cards
 from generator.games.contact.table_kit import usable_tasks
-from generator.games.contact.tasks.continuing import continue_tasks, sides_apart, usual_counts
+from generator.games.contact.tasks.continuing import (
+    continue_tasks,
+    has_look_alikes,
+    sides_apart,
+    usual_counts,
+)
 from generator.games.shared.numbering import listed
 from generator.workers.progress import Progress
 
@@ -37,7 +42,7 @@ def add_tasks(
             new += continue_tasks(
                 [*deck, *new], wanted - len(new), seed, counts, progress, per_card
             )
-        part.notes += _notes_on_balance(len(new) > wanted, sides_apart(deck, counts))
+        part.notes += _notes_on_balance(deck, new, wanted)
     earlier = dict(enumerate(task_cards(deck), 1))
     part.replaced = [n for n, faces in earlier.items() if any(task in changed for task, _ in faces)]
     part.pieces = {number: earlier[number] for number in part.replaced}
@@ -51,11 +56,15 @@ def add_tasks(
     return part, [*deck, *new]
 
 
-def _notes_on_balance(are_more: bool, apart: Sequence[str]) -> list[str]:
-    notes = [
-        "That is more than you asked for, since fewer cannot keep the deck balanced."
-    ] * are_more
-    if apart:
+def _notes_on_balance(old: Sequence[TaskCard], new: Sequence[TaskCard], wanted: int) -> list[str]:
+    notes = []
+    if len(new) > wanted:
+        notes.append("That is more than you asked for, since fewer cannot keep the deck balanced.")
+    if has_look_alikes([*old, *new]) and not has_look_alikes(old):
+        notes.append(
+            "With these counts, some new cards agree with another on over half their cells."
+        )
+    if apart := sides_apart(old, usual_counts(old)):
         notes.append(
             f"The kit's cards are not balanced on side {' and '.join(apart)}, so there the new "
             "ones are only balanced among themselves."

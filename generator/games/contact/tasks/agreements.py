@@ -9,7 +9,7 @@ four additions instead of ninety comparisons.
 from collections.abc import Sequence
 
 from generator.games.contact.model import ALIENS, CELLS
-from generator.games.contact.tasks.counts import DOZEN, counts_of, max_agreement
+from generator.games.contact.tasks.counts import DOZEN
 from generator.games.contact.tasks.masks import LETTERS, TURNED
 
 _BYTE = 8
@@ -20,7 +20,7 @@ _FACE = 4 * _BYTE  # the bits of a face's four views
 class Agreements:
     """Scores a batch's `faces`, which are numbered from 0, against each other and `earlier`."""
 
-    def __init__(self, faces: Sequence[str], earlier: Sequence[str]) -> None:
+    def __init__(self, faces: Sequence[str], earlier: Sequence[str], limit: int) -> None:
         # The latest first, so that a face's rivals among them are the first few.
         everyone = [*faces, *earlier[:-DOZEN:-1]]
         # For each letter and cell, a 1 in the byte of every view that has it there.
@@ -30,7 +30,7 @@ class Agreements:
                 self.toggle(face, letter, cell)
         self._ones = _ones(len(everyone))
         # With this offset, a byte's top bit is set exactly when its count exceeds the limit.
-        self._offset = self._ones * (_TOP_BIT - 1 - max_agreement(counts_of(faces[0])))
+        self._offset = self._ones * (_TOP_BIT - 1 - limit)
         self._rivals = []  # for each face, the top bit of the byte of each view of a rival
         for face in range(len(faces)):
             near = _ones(len(faces) + max(0, DOZEN - 1 - face)) & self._ones

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from generator.games.contact.model import CELLS, SIDES, Counts, TaskCard
 from generator.games.contact.tasks.counts import DOZEN, counts_of
-from generator.games.contact.tasks.deck import check_request, side_faces, verify
+from generator.games.contact.tasks.deck import side_faces, verify
 from generator.games.contact.tasks.flaws import deck_flaws
 from generator.games.contact.tasks.masks import rotated_masks
 from generator.games.contact.tasks.quotas import further_quota
@@ -14,6 +14,7 @@ from generator.games.shared.streams import stream
 from generator.workers.progress import Progress, no_progress
 
 _MAX_FAILED_SEARCHES = 4
+_MAX_LEEWAY = 3
 
 
 def usual_counts(cards: Sequence[TaskCard]) -> dict[str, Counts]:
@@ -23,9 +24,17 @@ def usual_counts(cards: Sequence[TaskCard]) -> dict[str, Counts]:
 
 
 def sides_apart(old: Sequence[TaskCard], counts: Mapping[str, Counts]) -> list[str]:
-    """List the sides on which no new cards can make one deck: those with flaws or other counts."""
-    flawed = {flaw.side for flaw in deck_flaws(old, counts)}
+    """List the sides on which no new cards can make one deck, since the old ones have flaws.
+
+    Cards that were cut down to a table's colours have uneven blanks, which new ones even out.
+    """
+    flawed = {f.side for f in deck_flaws(old, counts) if not (f.is_likeness or f.is_in_blanks)}
     return [side for side in counts if side in flawed]
+
+
+def has_look_alikes(cards: Sequence[TaskCard]) -> bool:
+    """Whether some faces agree on more than half of their wishes."""
+    return any(flaw.is_likeness for flaw in deck_flaws(cards))
 
 
 def continue_tasks(
@@ -40,25 +49,29 @@ def continue_tasks(
 
     If `count` cards cannot keep the deck balanced, there are more, `step` at a time. On the
     `sides_apart`, the new cards are balanced by themselves, and only unlike the old.
+
+    With one colour, such as 9 green cells, faces cannot all differ in half of their wishes. Then
+    they may agree on a few cells more.
     """
-    check_request(count, counts)
-    apart, failures = sides_apart(old, counts), 0
-    for size in range(count, count + CELLS * step + 1, step):
-        try:
-            faces = _new_faces(old, size, seed, counts, apart, progress)
-        except ValueError:
-            if (failures := failures + 1) == _MAX_FAILED_SEARCHES:
-                raise
-            continue
-        if faces:
-            ids = free_ids([card.id for card in old], size)
-            new = [TaskCard(id_, {s: faces[s][n] for s in faces}) for n, id_ in enumerate(ids)]
-            for side in faces:
-                deck = new if side in apart else [*old, *new]
-                one_sided = [TaskCard("", {side: face}) for face in _faces(deck, side)]
-                verify(one_sided, {side: counts[side]})
-            return tuple(new)
-    raise ValueError("found no task cards that keep the deck balanced; try another seed")
+    apart = sides_apart(old, counts)
+    for leeway in range(has_look_alikes(old), _MAX_LEEWAY + 1):
+        failures = 0
+        for size in range(count, count + CELLS * step + 1, step):
+            try:
+                faces = _new_faces(old, size, seed, counts, apart, leeway, progress)
+            except ValueError:
+                failures += 1
+                if failures == _MAX_FAILED_SEARCHES or (leeway and size >= DOZEN):
+                    break
+                continue
+            if faces:
+                ids = free_ids([card.id for card in old], size)
+                new = [TaskCard(id_, {s: faces[s][n] for s in faces}) for n, id_ in enumerate(ids)]
+                for side in faces:
+                    deck = _faces(new if side in apart else [*old, *new], side)
+                    verify([TaskCard("", {side: f}) for f in deck], {side: counts[side]}, leeway)
+                return tuple(new)
+    raise ValueError("found no task cards that keep the deck balanced; try another --seed")
 
 
 def _new_faces(
@@ -67,19 +80,20 @@ def _new_faces(
     seed: int,
     counts: Mapping[str, Counts],
     apart: Sequence[str],
+    leeway: int,
     progress: Progress,
 ) -> dict[str, list[str]] | None:
     """Make `size` faces for each side. None if so many cannot balance the deck."""
     taken = {mask for card in old for face in card.faces.values() for mask in rotated_masks(face)}
     faces = {}
     for side in (side for side in SIDES if side in counts):
-        rng = stream(seed, "more tasks", side, len(old))
+        rng, own = stream(seed, "more tasks", side, len(old)), counts[side]
         before = _faces(old, side)
         earlier, others = ([], before[-DOZEN:]) if side in apart else (before, [])
-        quota = further_quota(earlier, counts[side], size, rng, is_even=True)
-        if not (quota := quota or further_quota(earlier, counts[side], size, rng)):
+        quota = further_quota(earlier, own, size, rng, is_even=True)
+        if not (quota := quota or further_quota(earlier, own, size, rng)):
             return None
-        faces[side] = side_faces(side, counts[side], quota, taken, rng, progress, earlier, others)
+        faces[side] = side_faces(side, own, quota, taken, rng, progress, earlier, others, leeway)
     return faces
 
 

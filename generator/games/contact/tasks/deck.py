@@ -81,6 +81,7 @@ def side_faces(
     progress: Progress,
     earlier: Sequence[str] = (),
     apart: Sequence[str] = (),
+    leeway: int = 0,
 ) -> list[str]:
     """Make the faces that use up a quota, and add their masks to `taken`.
 
@@ -91,9 +92,8 @@ def side_faces(
     while unspent.cards:
         size = _batch_size(unspent.cards)
         bands = batch_bands(counts, size, len(faces), pairs)
-        constraints = Constraints(
-            bands, [*apart, *faces[-DOZEN:]], taken, is_whole_deck=size == count
-        )
+        rivals = [*apart, *faces[-DOZEN:]]
+        constraints = Constraints(bands, rivals, taken, size == count, leeway)
         reserve = min(_MAX_RESERVE, reserve + size * _REFILL_PER_CARD)
         repaired = None
         while repaired is None:
@@ -127,9 +127,9 @@ def _advice(counts: Counts) -> str:
     return f"use fewer than {max(counts)} cells of one colour"
 
 
-def verify(cards: Sequence[TaskCard], counts: Mapping[str, Counts]) -> None:
+def verify(cards: Sequence[TaskCard], counts: Mapping[str, Counts], leeway: int = 0) -> None:
     """Measure the finished deck afresh, trusting none of the search's bookkeeping."""
-    problems = [flaw.message for flaw in deck_flaws(cards, counts)]
+    problems = [f.message for f in deck_flaws(cards, counts) if not (leeway and f.is_likeness)]
     for side in counts:
         pairs = pairs_in(card.faces[side] for card in cards)
         if deck_bands(counts[side], len(cards)).distance(pairs):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator.games.contact.model import CELLS, COLOUR_NAMES, GRID, SIDES, Counts, TaskCard
+from generator.games.contact.model import CELLS, COLOUR_NAMES, GRID, NOBODY, SIDES, Counts, TaskCard
 from generator.games.contact.tasks.counts import DOZEN, counts_of, max_agreement
 from generator.games.contact.tasks.masks import (
     COLOURS,
@@ -28,6 +28,8 @@ class Flaw(NamedTuple):
     card: int | None
     side: str
     message: str
+    is_likeness: bool = False  # of two faces, or of a face and its own rotation
+    is_in_blanks: bool = False  # every colour is balanced, and only the blank cells are not
 
 
 class _Face(NamedTuple):
@@ -72,13 +74,17 @@ def deck_flaws(cards: Sequence[TaskCard], counts: Mapping[str, Counts] | None = 
             (_wrong_counts(faces, wanted), "recolour cells until the counts match"),
             (_filled_shapes(faces), "swap one of those cells with a cell of another colour"),
             (repeats, "rearrange one of the two"),
-            (_self_likeness(faces), mix),
-            (_look_alikes(faces), f"{mix} on one of the two"),
         ):
             flaws += _grouped(list(cases), remedy)
-        for message in (_imbalance(faces), _neighbour_bias(faces, tally)):
-            if message:
-                flaws.append(Flaw(None, side, f"on side {side}, {message}"))
+        alike = _grouped(list(_self_likeness(faces)), mix)
+        alike += _grouped(list(_look_alikes(faces)), f"{mix} on one of the two")
+        flaws += (flaw._replace(is_likeness=True) for flaw in alike)
+        uneven, imbalance = _imbalance(faces)
+        if uneven:
+            message = f"on side {side}, {imbalance}"
+            flaws.append(Flaw(None, side, message, is_in_blanks=uneven == [NOBODY]))
+        if bias := _neighbour_bias(faces, tally):
+            flaws.append(Flaw(None, side, f"on side {side}, {bias}"))
     return flaws
 
 
@@ -150,19 +156,20 @@ def _likeness(face: _Face, other: _Face, rotations: Sequence[int]) -> str:
     )
 
 
-def _imbalance(faces: Sequence[_Face]) -> str:
+def _imbalance(faces: Sequence[_Face]) -> tuple[list[str], str]:
+    """Return the letters that some cells have too often, and a message on them."""
     columns = list(zip(*(face.cells for face in faces), strict=True))
     times = {letter: [column.count(letter) for column in columns] for letter in LETTERS}
     spread = {letter: max(times[letter]) - min(times[letter]) for letter in LETTERS}
     uneven = [letter for letter in LETTERS if spread[letter] > 1]
     if not uneven:
-        return ""
+        return [], ""
     worst = max(uneven, key=spread.__getitem__)
     often = _place(max(range(CELLS), key=times[worst].__getitem__))
     seldom = _place(min(range(CELLS), key=times[worst].__getitem__))
     name = COLOUR_NAMES[worst]
     others = ", ".join(COLOUR_NAMES[letter] for letter in uneven if letter != worst)
-    return (
+    return uneven, (
         f"{often} is {name} on {max(times[worst])} cards but {seldom} on {min(times[worst])}, "
         f"which regulars can learn; move {name} from the first cell to the second on some cards, "
         f"until all cells are within 1{f' (likewise {others})' if others else ''}"

@@ -38,6 +38,7 @@ class Constraints(NamedTuple):
     earlier: Sequence[str]  # the faces before it
     taken: AbstractSet[int]  # masks in use, in every rotation
     is_whole_deck: bool  # if so, no later batch relies on how its quota was rounded
+    leeway: int = 0  # the cells by which faces may agree beyond the usual limit
 
 
 class _Swap(NamedTuple):
@@ -53,11 +54,11 @@ class Batch:
         self.steps = 0
         self._rules = constraints
         self._rng = rng
-        self._limit = max_agreement(counts_of(faces[0]))
+        self._limit = max_agreement(counts_of(faces[0])) + constraints.leeway
         self._cells = [list(face) for face in faces]
         self._masks = [rotated_masks(face) for face in faces]
         self._own_costs = [self._own_cost(*masks[:3])[0] for masks in self._masks]
-        self._agreements = Agreements(faces, constraints.earlier)
+        self._agreements = Agreements(faces, constraints.earlier, self._limit)
         self._scores: dict[int, tuple[int, int]] = {}
         self._pairs = pairs_in(faces)
         self._band_distance = constraints.bands.distance(self._pairs)

@@ -1,0 +1,7 @@
+- {id: cat, name: Cat, art: 🐈}
+- {id: dog, name: Dog, art: 🐕}
+- {id: lemon, name: Lemon, art: 🍋}
+- {id: key, name: Key, art: 🔑}
+- {id: ring, name: Ring, art: 💍}
+- {id: moon, name: Moon, art: 🌙}
+- {id: bell, name: Bell, art: 🔔}

@@ -1,0 +1,9 @@
+- {id: alive, name: alive}
+- {id: big, name: big}
+- {id: food, name: food}
+- {id: danger, name: danger}
+- {id: round, name: round}
+- {id: solid, name: solid}
+- {id: liquid, name: liquid}
+- {id: sharp, name: sharp}
+- {id: human, name: human}
