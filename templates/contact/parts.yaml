@@ -443,6 +443,49 @@ reveal_figure:  # a seat from above, as a choice board is marked and as it is re
         rotate: 180
         with: {marked: 11}
 
+exact_figure:  # with: cells, marked. A wish on the task card, and on the wish board
+  - let: {side: "min(33, h - 5)"}
+    mirror: false
+    box: [w / 2 - side - 6, (h - side - 5) / 2, 2 * side + 12, side + 5]
+    group:
+      - {use: example_task, box: [0, 0, side, side], with: {cells: cells}}
+      - {path: M20 10L75 50L20 90, box: [w / 2 - 2.5, side / 2 - 2.5, 5, 5], stroke: terracotta, width: 0.8}
+      - {use: example_choice, box: [w - side + 1.4, 0, side - 2.8, side], with: {marked: marked}}
+      - {say: wish_board_title, box: [w - side - 3, side + 0.5, side + 6, 4.5], style: caption, italic: true}
+
+counts_table:  # with: rows, each with players, and sides: the cells and their counts on A and B
+  - let: {name: 23, side: (w - 23) / 2}
+    group:
+      - {rect: [0, 0, w, h], radius: 1.6, fill: linen}
+      - each: "'AB'"
+        as: letter
+        columns: 2
+        box: [name, 0.4, w - name, 5]
+        draw:
+          - {text: "{letter}", style: title, size: 12, colour: terracotta}
+      - each: rows
+        as: row
+        columns: 1
+        box: [0, 5.4, w, h - 5.4]
+        draw:
+          - {line: [1.5, 0, w - 1.5, 0], stroke: sand, width: 0.25}
+          - {say: rulebook_players, let: {players: row.players}, box: [2, 0.3, name - 3, h - 0.6], style: word, size: 10, align: left}
+          - each: row.sides
+            as: counts
+            columns: 2
+            box: [name, 0, w - name, h]
+            draw:
+              - {line: [0, 0.8, 0, h - 0.8], stroke: sand, width: 0.25}
+              - {text: –, style: caption, colour: faint, when: not counts}
+              - each: counts
+                as: entry
+                when: counts
+                columns: len(counts)
+                box: [3.5 if len(counts) < 3 else 1, h / 2 - 2, w - (5 if len(counts) < 3 else 1.5), 4]
+                draw:
+                  - {use: task_cell, box: [0.3, 0.1, 3.8, 3.8], with: {cell: entry.cell}}
+                  - {text: "{entry.count}", box: [4.8, -0.4, w - 4.8, 4.8], style: word, size: 11, align: left}
+
 goal_scale:  # with: example. The delivered cards that win on each side
   - each: [{name: "'A'", cards: [0, 8, 10], x: 0}, {name: "'B'", cards: [2, 9, 11, 17, 19], x: w * 0.41}]
     as: side

@@ -170,6 +170,15 @@ faces:
         group:
           - use: plate
           - {flow: [rulebook_exact, "{'rulebook_exact_tables' if not clock else none}"], valign: middle, box: [6, 4, w - 94, h - 8]}
+          - box: [w - 83, 4, 79, h - 8]
+            let: {note: 23 if exact_options else 0, rows: (7.5 if table else 11) * len(exact_counts) + (5.4 if exact_counts else 0)}
+            group:
+              - {use: exact_figure, box: [0, 0, w, h - rows - note - 2], with: {cells: side_b if clock else side_a, marked: 16}, when: table}
+              - {use: counts_table, box: [0, "max(0, h - note - rows - 1)", w, "min(rows, h - note - 1)"], with: {rows: exact_counts}, when: exact_counts}
+              - when: note
+                group:
+                  - {say: rulebook_exact_counts, box: [1, h - 22, w - 2, 17], style: caption, size: 10, align: left}
+                  - {text: "{exact_options}", box: [1, h - 5, w - 2, 5], style: word, size: 10.5, tracking: 0.05, colour: lapis, mirror: false}
       - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 4}}
 
   few:  # the 2-3 player game in a whole kit

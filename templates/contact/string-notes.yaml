@@ -24,6 +24,7 @@ cover_table_extras: The two numbers are the length and the depth of the table, i
 "rulebook_clock*": For the game of 2 or 3 players, which has one alien player.
 rulebook_options: Also printed for the game with one alien player, so name no number of them.
 rulebook_players: Heads the pages of a kit for one table, and names a row of counts.
+"screen_*_two": The same as the string without "_two", but nobody plays green.
 rulebook_order_two: In the place of rulebook_order, where nobody plays green.
 rulebook_exact_counts: Below a table of counts. A line of options for the command follows it.
 rulebook_result: Heads the four grades of the game for 3 players.

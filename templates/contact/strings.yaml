@@ -390,7 +390,7 @@ rulebook_exact: |
 
   Before you describe a wish, **mark it in secret** on the **wish board**, as it lies on the task card. **Only that wish counts** in this turn. Show the wish board only if somebody hits it. Any other wish earns nothing and stays open; do not say that it is one.
 rulebook_exact_tables: |
-  The rule works best with one or two {team.humans}; with more, red tends to win.
+  The rule suits up to five players; with five, play side A. With six or seven, red wins too often.
 rulebook_exact_counts: |
   Any task card will do. In simulated games with the standard objects, these numbers of cells suited the rule best. For such cards, build a kit with:
 rulebook_exact_kit: |
@@ -406,6 +406,34 @@ rulebook_reminders: |
 screen_table_end: |
   # The end
   The first {team.alien} with **3 objects** (5 on side B) wins at once, and so does the {team.human} with the **most tokens**.
+screen_egyptian_turn_two: |
+  # 1 · Ask
+  Each {team.human} in turn, clockwise:
+
+  1. **Turn 1–5 cards** that share one word (2–4 on side B).
+  2. The {team.aliens} show the symbol that they think you mean.
+  3. Everyone **notes it** in secret. Turn the cards back.
+
+  # 2 · Choose
+  For red, then blue:
+
+  1. Read the {team.alien}’s symbols.
+  2. **Mark one cell** on your choice board, blue edge towards the {team.aliens}.
+  3. Reveal together. Any open wish of this {team.alien} earns you a **token**.
+screen_alien_turn_two: |
+  # 1 // Teach
+  For each {team.human} in turn:
+
+  1. They turn **1–5 cards** (2–4 on side B).
+  2. Agree in secret which **one word** the cards share.
+  3. Draw its **symbol**, and show it to everyone.
+
+  # 2 // Wish
+  Red, then blue:
+
+  1. Describe **one wish** with any symbols. A line above means “not”.
+  2. The {team.humans} mark a cell each, and reveal together.
+  3. For **any** open wish of yours: a token to each who marked it, and one onto the card.
 screen_open: A wish is **open** until a token lies on its card.
 screen_exact: "**Exact wish:** only the wish that was marked in secret first counts."
 screen_clock_turn: |

@@ -433,7 +433,7 @@ strings:
     *Diese Regel stammt von uns, nicht aus dem Originalspiel.* Sie ist für alle, die das Spiel kennen und wollen, dass gutes Schreiben mehr zählt als Glückstreffer.
 
     Bevor du einen Wunsch beschreibst, **markiere ihn geheim** auf der **Wunschtafel**, wie er auf der Auftragskarte liegt. In diesem Zug **zählt nur dieser Wunsch**. Zeige die Wunschtafel nur, wenn ihn jemand trifft. Jeder andere Wunsch bringt nichts und bleibt offen; verrate nicht, dass es einer ist.
-  rulebook_exact_tables: "Am besten passt die Regel, wenn es höchstens zwei {team.Humans} gibt; sonst gewinnt eher Rot."
+  rulebook_exact_tables: "Die Regel eignet sich für bis zu fünf Personen; spielt zu fünft Seite A. Zu sechst oder siebt gewinnt Rot zu oft."
   rulebook_exact_counts: "Jede Auftragskarte ist geeignet. In simulierten Partien mit den Standardobjekten passten diese Felderzahlen am besten zur Regel. Für solche Karten erstelle ein Set mit:"
   rulebook_exact_kit: "**Dieses Set ist für die Variante „Genauer Wunsch“ gemacht.** Spielt mit ihr: Nur der beschriebene Wunsch zählt."
   rulebook_reminders: |
@@ -447,6 +447,34 @@ strings:
   screen_table_end: |
     # Spielende
     {team.alien:Der|Die|Das} erste {team.Alien} mit **3 Objekten** (Seite B: 5) gewinnt sofort, ebenso {team.human:der|die|das} {team.Human} mit den **meisten Gunstzeichen**.
+  screen_egyptian_turn_two: |
+    # 1 · Fragen
+    {team.human:Jeder|Jede|Jedes} {team.Human}, im Uhrzeigersinn:
+
+    1. **Drehe 1–5 Karten**, zu denen dasselbe Wort passt (Seite B: 2–4).
+    2. Die {team.Aliens} zeigen das Symbol, das du ihrer Ansicht nach meinst.
+    3. Alle **notieren es** geheim. Drehe die Karten zurück.
+
+    # 2 · Wählen
+    Für Rot, dann Blau:
+
+    1. Lies die Symbole {team.alien:des|der|des} {team.Alien.genitive}.
+    2. **Markiere ein Feld** deiner Wahltafel, blaue Kante zu den {team.Aliens.dative}.
+    3. Deckt gleichzeitig auf. Triffst du einen offenen Wunsch {team.alien:dieses|dieser|dieses} {team.Alien.genitive}, erhältst du ein **Gunstzeichen**.
+  screen_alien_turn_two: |
+    # 1 // Lehren
+    Reihum für {team.human:jeden|jede|jedes} {team.Human.accusative}:
+
+    1. {team.human:Er|Sie|Es} dreht **1–5 Karten** (Seite B: 2–4).
+    2. Einigt euch geheim auf **ein Wort**, das zu allen passt.
+    3. Zeichnet das **Symbol** und zeigt es allen.
+
+    # 2 // Bitten
+    Rot, dann Blau:
+
+    1. Beschreibe **einen Wunsch** mit beliebigen Symbolen. Ein Strich darüber heißt „nicht“.
+    2. Die {team.Humans} markieren je ein Feld und decken gleichzeitig auf.
+    3. Für **jeden** deiner offenen Wünsche: ein Gunstzeichen an alle, die ihn markiert haben, und eines auf die Karte.
   screen_open: "**Offen** ist ein Wunsch ohne Gunstzeichen auf der Karte."
   screen_exact: "**Genauer Wunsch:** Nur der vorher geheim markierte zählt."
   screen_clock_turn: |
@@ -815,11 +843,13 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_tables: "716ef72a"
   strings.rulebook_exact_counts: "4d236619"
   strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
+  strings.screen_egyptian_turn_two: "d362434e"
+  strings.screen_alien_turn_two: "2954ddf3"
   strings.screen_open: "a0d4562f"
   strings.screen_exact: "33aa2868"
   strings.screen_clock_turn: "3f7604d5"

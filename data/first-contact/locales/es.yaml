@@ -444,7 +444,7 @@ strings:
     *Esta regla es nuestra y no está en el juego publicado.* Es para quienes conocen el juego y quieren que escribir bien cuente más que acertar por suerte.
 
     Antes de describir un deseo, **márcalo en secreto** en el **tablero de deseo**, tal como está en la carta de misión. En este turno **solo cuenta ese deseo**. Muestra el tablero solo si alguien lo acierta. Cualquier otro deseo no da nada y sigue pendiente; no digas que lo es.
-  rulebook_exact_tables: "La regla funciona mejor con dos {team.humans} como máximo; con más, suele ganar el rojo."
+  rulebook_exact_tables: "La regla sirve para cinco jugadores como máximo; con cinco, usa la cara A. Con seis o siete, el rojo gana demasiado a menudo."
   rulebook_exact_counts: "Sirve cualquier carta de misión. En partidas simuladas con los objetos estándar, estos números de casillas fueron los mejores para la regla. Para tener cartas así, crea un kit con:"
   rulebook_exact_kit: "**Este kit está hecho para la variante Deseo exacto.** Juega con ella: solo cuenta el deseo descrito."
   rulebook_reminders: |
@@ -458,6 +458,34 @@ strings:
   screen_table_end: |
     # El final
     Gana al instante {team.alien:el primer|la primera} {team.alien} con **3 objetos** (5 en la cara B), y también {team.human:el|la} {team.human} con **más fichas**.
+  screen_egyptian_turn_two: |
+    # 1 · Preguntar
+    Cada {team.human}, en sentido horario:
+
+    1. **Gira 1–5 cartas** con una palabra en común (2–4 en la cara B).
+    2. {team.alien:Los|Las} {team.aliens} muestran el símbolo que creen que buscas.
+    3. Todos **lo anotan** en secreto. Endereza las cartas.
+
+    # 2 · Elegir
+    Para el rojo y el azul, en orden:
+
+    1. Lee los símbolos {team.alien:del|de la} {team.alien}.
+    2. **Marca una casilla** en tu tablero de elección, con el borde azul hacia {team.alien:los|las} {team.aliens}.
+    3. Todos revelan a la vez. Si aciertas un deseo pendiente de {team.alien:ese|esa} {team.alien}, ganas una **ficha**.
+  screen_alien_turn_two: |
+    # 1 // Enseñar
+    Con cada {team.human}, por turno:
+
+    1. {team.human:El|La} {team.human} gira **1–5 cartas** (2–4 en la cara B).
+    2. Acuerda en secreto con tu equipo **una palabra** común a todas.
+    3. Dibuja su **símbolo** y muéstralo a todos.
+
+    # 2 // Pedir
+    Rojo y azul, en orden:
+
+    1. Describe **un deseo** con los símbolos que quieras. Una raya encima significa «no».
+    2. Cada {team.human} marca una casilla y todos revelan a la vez.
+    3. Por **cualquier** deseo tuyo pendiente: una ficha a cada {team.human} que lo marcó y otra sobre la carta.
   screen_open: "Un deseo está **pendiente** si su carta no tiene ficha."
   screen_exact: "**Deseo exacto:** solo cuenta el marcado antes en secreto."
   screen_clock_turn: |
@@ -826,11 +854,13 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_tables: "716ef72a"
   strings.rulebook_exact_counts: "4d236619"
   strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
+  strings.screen_egyptian_turn_two: "d362434e"
+  strings.screen_alien_turn_two: "2954ddf3"
   strings.screen_open: "a0d4562f"
   strings.screen_exact: "33aa2868"
   strings.screen_clock_turn: "3f7604d5"

@@ -422,7 +422,7 @@ strings:
     *Cette règle est de nous et ne figure pas dans le jeu édité.* Elle s’adresse à ceux qui connaissent le jeu et veulent qu’un bon message compte plus que la chance.
 
     Avant de décrire un souhait, **cochez-le en secret** sur le **plateau Souhait**, comme sur la carte Mission. **Seul ce souhait compte** à ce tour. Ne montrez le plateau que si quelqu’un le trouve. Tout autre souhait ne rapporte rien et reste non exaucé ; ne dites pas que c’en est un.
-  rulebook_exact_tables: "Cette règle convient surtout avec deux {team.humans} au plus ; au-delà, Rouge gagne plus souvent."
+  rulebook_exact_tables: "Cette règle convient jusqu’à cinq joueurs ; à cinq, jouez la face A. À six ou sept, Rouge gagne trop souvent."
   rulebook_exact_counts: "Toute carte Mission convient. Dans des parties simulées avec les objets standard, ces nombres de cases allaient le mieux à cette règle. Pour de telles cartes, créez un kit avec :"
   rulebook_exact_kit: "**Ce kit est fait pour la variante Souhait exact.** Jouez avec : seul le souhait décrit compte."
   rulebook_reminders: |
@@ -436,6 +436,34 @@ strings:
   screen_table_end: |
     # Fin de partie
     {team.alien:Le|La} {team.alien} qui atteint **3 objets** (5 en face B) gagne aussitôt, ainsi que {team.human:le|la} {team.human} qui a **le plus de jetons**.
+  screen_egyptian_turn_two: |
+    # 1 · Interroger
+    Chaque {team.human}, dans le sens horaire :
+
+    1. **Tournez 1–5 cartes** ayant un mot en commun (2–4 en face B).
+    2. Les {team.aliens} montrent le symbole du mot qu’{team.alien:ils|elles} ont compris.
+    3. Chacun **le note** en secret. Redressez les cartes.
+
+    # 2 · Choisir
+    Pour Rouge, puis Bleu :
+
+    1. Lisez les symboles {team.alien:du|de la} {team.alien}.
+    2. **Cochez une case** du plateau Choix, bord bleu vers les {team.aliens}.
+    3. Révélez vos choix ensemble. Avoir coché un souhait non exaucé de {team.alien:ce|cette} {team.alien} vous vaut un **jeton**.
+  screen_alien_turn_two: |
+    # 1 // Enseigner
+    Pour chaque {team.human}, tour à tour :
+
+    1. {team.human:Il|Elle} tourne **1–5 cartes** (2–4 en face B).
+    2. Convenez en secret du **mot unique** qu’elles ont en commun.
+    3. Dessinez son **symbole** et montrez-le à tous.
+
+    # 2 // Souhaiter
+    Rouge, puis Bleu :
+
+    1. Décrivez **un souhait** par des symboles au choix. Un trait au-dessus signifie « non ».
+    2. Les {team.humans} cochent chacun une case et les révèlent ensemble.
+    3. **Tout** souhait non exaucé de votre couleur, s’il est coché : un jeton à chaque {team.human} qui l’a choisi, et un sur la carte.
   screen_open: "Un souhait est **non exaucé** si sa carte n’a pas de jeton."
   screen_exact: "**Souhait exact :** seul compte celui coché d’abord en secret."
   screen_clock_turn: |
@@ -801,11 +829,13 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_tables: "716ef72a"
   strings.rulebook_exact_counts: "4d236619"
   strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
+  strings.screen_egyptian_turn_two: "d362434e"
+  strings.screen_alien_turn_two: "2954ddf3"
   strings.screen_open: "a0d4562f"
   strings.screen_exact: "33aa2868"
   strings.screen_clock_turn: "3f7604d5"

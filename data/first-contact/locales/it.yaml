@@ -437,7 +437,7 @@ strings:
     *Questa regola è nostra e non è nel gioco pubblicato.* È per chi conosce il gioco e vuole che scrivere bene conti più della fortuna.
 
     Prima di descrivere un desiderio, **segnalo in segreto** sulla **plancia Desiderio**, come sulla carta Missione. In questo turno **conta solo quel desiderio**. Mostra la plancia solo se qualcuno lo indovina. Ogni altro desiderio non vale nulla e resta non esaudito; non dire che è un desiderio.
-  rulebook_exact_tables: "La regola funziona meglio con al massimo due {team.humans}; se sono di più, tende a vincere Rosso."
+  rulebook_exact_tables: "La regola è adatta fino a cinque giocatori; in cinque, usate il lato A. In sei o sette, Rosso vince troppo spesso."
   rulebook_exact_counts: "Va bene qualsiasi carta Missione. In partite simulate con gli oggetti standard, questi numeri di caselle sono risultati i più adatti alla regola. Per avere carte così, crea un kit con:"
   rulebook_exact_kit: "**Questo kit è fatto per la variante Desiderio esatto.** Usatela: conta solo il desiderio descritto."
   rulebook_reminders: |
@@ -451,6 +451,34 @@ strings:
   screen_table_end: |
     # Fine della partita
     Vince subito {team.alien:il primo|la prima} {team.alien} con **3 oggetti** (5 sul lato B), insieme a chi ha **più gettoni** tra {team.human:i|le} {team.humans}.
+  screen_egyptian_turn_two: |
+    # 1 · Chiedi
+    Ogni {team.human}, in senso orario:
+
+    1. **Ruota 1–5 carte** con una parola in comune (2–4 sul lato B).
+    2. {team.alien:I|Le} {team.aliens} mostrano il simbolo della parola che hanno capito.
+    3. Tutti **lo annotano** in segreto. Raddrizza le carte.
+
+    # 2 · Scegli
+    Per il Rosso, poi il Blu:
+
+    1. Leggi i simboli {team.alien:del|della} {team.alien}.
+    2. **Segna una casella** sulla plancia Scelta, bordo blu verso {team.alien:i|le} {team.aliens}.
+    3. Rivelate insieme. Se hai segnato un desiderio non esaudito di {team.alien:questo|questa} {team.alien}, ottieni un **gettone**.
+  screen_alien_turn_two: |
+    # 1 // Insegna
+    Per ogni {team.human}, a turno:
+
+    1. {team.human:Il|La} {team.human} ruota **1–5 carte** (2–4 sul lato B).
+    2. Concordate in segreto **una parola** comune alle carte.
+    3. Disegnatene il **simbolo** e mostratelo a tutti.
+
+    # 2 // Desidera
+    Il Rosso, poi il Blu:
+
+    1. Descrivi **un desiderio** con simboli a piacere. Una linea sopra significa «non».
+    2. {team.human:I|Le} {team.humans} segnano una casella a testa e rivelano insieme.
+    3. Per **qualsiasi** tuo desiderio non esaudito che sia stato segnato: un gettone a chiunque l’abbia scelto e uno sulla carta.
   screen_open: "Un desiderio è **non esaudito** se la carta non ha gettoni."
   screen_exact: "**Desiderio esatto:** conta solo quello segnato prima in segreto."
   screen_clock_turn: |
@@ -819,11 +847,13 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_tables: "716ef72a"
   strings.rulebook_exact_counts: "4d236619"
   strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
+  strings.screen_egyptian_turn_two: "d362434e"
+  strings.screen_alien_turn_two: "2954ddf3"
   strings.screen_open: "a0d4562f"
   strings.screen_exact: "33aa2868"
   strings.screen_clock_turn: "3f7604d5"

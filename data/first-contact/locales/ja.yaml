@@ -567,7 +567,7 @@ strings:
     これは本キット独自のルールで、製品版にはありません。ゲームに慣れ、まぐれ当たりより上手な筆談で勝負したい人向けです。
 
     希望品を表す前に、任務カードと同じ向きで**希望品ボード**に**こっそり印**をつけます。この手番は**その希望品だけが有効**です。ボードは、誰かが当てたときだけ見せます。ほかの希望品は得点にならず、未入手のままです。希望品だと明かしてもいけません。
-  rulebook_exact_tables: "{team.human}が1～2人のときに最適で、それより多いと赤が有利になります。"
+  rulebook_exact_tables: "5人までのゲームに向いています。5人ならA面を使ってください。6～7人では赤が勝ちすぎます。"
   rulebook_exact_counts: "どの任務カードでも遊べます。標準の品物でのシミュレーションでは、このマス数が最適でした。そのようなカードを作るオプション："
   rulebook_exact_kit: "**このキットは、選択ルール「指名依頼」用です。**このルールで遊んでください。記号で表した希望品だけが有効です。"
   rulebook_reminders: |
@@ -581,6 +581,34 @@ strings:
   screen_table_end: |
     # ゲーム終了
     最初に**品物3つ**（B面は5つ）を得た{team.alien}と、**トークンが最多**の{team.human}がただちに勝ちます。
+  screen_egyptian_turn_two: |
+    # 1 · 質問
+    {team.human}が時計回りに1人ずつ：
+
+    1. 同じ単語に当てはまる**カード1～5枚を横向きに**する（B面は2～4枚）。
+    2. {team.alien}が意図を推測し、記号を見せる。
+    3. 各自密かに**メモ**し、カードを戻す。
+
+    # 2 · 選択
+    赤、青の順に：
+
+    1. {team.alien}の記号を読む。
+    2. 選択ボードの青い辺を{team.alien}に向け、**1マスに印**をつける。
+    3. 一斉に公開。その{team.alien}の未入手の希望品なら、どれでも**トークン**を1個得る。
+  screen_alien_turn_two: |
+    # 1 // 教える
+    {team.human}1人ごとに：
+
+    1. 相手が**カード1～5枚**を横向きにする（B面は2～4枚）。
+    2. 共通する**単語1つ**を密談で決める。
+    3. その**記号**を書き、全員に見せる。
+
+    # 2 // 頼む
+    赤、青の順に：
+
+    1. **希望品1つ**を好きな記号で表す。上の横線は「～でない」。
+    2. {team.human}が各自1マスに印をつけ、一斉に公開。
+    3. 自分の未入手の希望品なら**どれでも**、選んだ各人とそのカードにトークンを1個ずつ。
   screen_open: "トークンのない希望品が**未入手**です。"
   screen_exact: "**指名依頼：**先に印をつけた希望品だけが有効です。"
   screen_clock_turn: |
@@ -999,11 +1027,13 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_tables: "716ef72a"
   strings.rulebook_exact_counts: "4d236619"
   strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
+  strings.screen_egyptian_turn_two: "d362434e"
+  strings.screen_alien_turn_two: "2954ddf3"
   strings.screen_open: "a0d4562f"
   strings.screen_exact: "33aa2868"
   strings.screen_clock_turn: "3f7604d5"

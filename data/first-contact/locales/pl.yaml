@@ -304,70 +304,70 @@ strings:
   rulebook_players: "{players, plural, one {# gracz} few {# graczy} many {# graczy} other {# gracza}}"
   rulebook_objects: "2. Potasujcie karty obiektów i wyłóżcie **25 w siatce 5×5**, wszystkie pionowo."
   rulebook_aliens: |
-    3. {team.Aliens} mają wspólną zasłonkę, tabliczkę do pisania i losową **planszę języka**. Każdy bierze kolor i **żetony w tym kolorze**; dwóch {team.aliens.genitive} gra czerwonym i niebieskim.
-    4. Wybierzcie stronę: na **stronie A** (krótka wizyta) do wygranej potrzeba 3 obiektów, a na **stronie B** (długi pobyt) – 5. {team.Aliens} losują **kartę zadań** i wsuwają ją w podstawkę za zasłonką, dowolną krawędzią do góry.
+    3. {team.Aliens} mają wspólną zasłonkę, tabliczkę do pisania i losową **planszę języka**. Każdy bierze kolor i **żetony w tym kolorze**; dwóch {team.aliens.genitive} gra czerwonym i niebieskim.
+    4. Wybierzcie stronę: na **stronie A** (krótka wizyta) do wygranej potrzeba 3 obiektów, a na **stronie B** (długi pobyt) – 5. {team.Aliens} losują **kartę zadań** i wsuwają ją w podstawkę za zasłonką, dowolną krawędzią do góry.
   rulebook_alien: |
-    3. {team.Alien} bierze zasłonkę, tabliczkę do pisania, losową **planszę języka** i żetony. Za zasłonką wykłada **9 czerwonych żetonów** jako zegar.
-    4. {team.Alien} losuje **kartę zadań** i wsuwa ją **stroną B** w podstawkę za zasłonką, dowolną krawędzią do góry. **Zielone** pola to życzenia, a **czarne** kosztują czas. Pozostałe liczą się jako puste.
-  rulebook_humans: "5. Każdy {team.human} bierze **zasłonkę** i kładzie za nią **planszę notatek** oraz **planszę wyboru**. Wybierz **dowolną stronę** planszy notatek i jej nie zmieniaj. Awers jest łatwiejszy; każdy rewers ma inną kolejność słów, aby ruch ręki niczego nie zdradzał. Dosuń planszę notatek do zasłonki, aby pozostała ukryta."
+    3. {team.Alien} bierze zasłonkę, tabliczkę do pisania, losową **planszę języka** i żetony. Za zasłonką wykłada **9 czerwonych żetonów** jako zegar.
+    4. {team.Alien} losuje **kartę zadań** i wsuwa ją **stroną B** w podstawkę za zasłonką, dowolną krawędzią do góry. **Zielone** pola to życzenia, a **czarne** kosztują czas. Pozostałe liczą się jako puste.
+  rulebook_humans: "5. Każdy {team.human} bierze **zasłonkę** i kładzie za nią **planszę notatek** oraz **planszę wyboru**. Wybierz **dowolną stronę** planszy notatek i jej nie zmieniaj. Awers jest łatwiejszy; każdy rewers ma inną kolejność słów, aby ruch ręki niczego nie zdradzał. Dosuń planszę notatek do zasłonki, aby pozostała ukryta."
   rulebook_first_player: "6. Każdą rundę zaczyna {team.human}, który zna najwięcej języków."
-  rulebook_blank: "Pola czarne i pola w kolorze, którym nikt nie gra, liczą się jako puste."
+  rulebook_blank: "Pola czarne i pola w kolorze, którym nikt nie gra, liczą się jako puste."
   rulebook_goal: |
     # Cel gry
     Wspólnie dostarczcie {team.alien.dative} **8 upragnionych obiektów**, zanim skończy się czas. Macie najwyżej dziewięć rund.
-  rulebook_map: "**Karta zadań to plan stołu** z punktu widzenia {team.alien.genitive}: jej dolny rząd to rząd najbliższy. Każde zielone pole wskazuje upragniony obiekt."
+  rulebook_map: "**Karta zadań to plan stołu** z punktu widzenia {team.alien.genitive}: jej dolny rząd to rząd najbliższy. Każde zielone pole wskazuje upragniony obiekt."
   rulebook_ask: |
     # 1 · {team.Humans} pytają
     Każdy {team.human} rozgrywa jedną turę, zgodnie z ruchem wskazówek zegara:
 
-    1. Pomyśl o słowie z planszy notatek. **Obróć bokiem od 1 do 5 kart** (strona B: od 2 do 4), z których każda do niego pasuje. Mogą to być też karty z żetonem.
-    2. {team.Aliens} ustalają w tajemnicy najlepiej pasujące słowo, wskazując je na planszy języka. Rysują jego symbol na tabliczce i **pokazują go wszystkim**.
+    1. Pomyśl o słowie z planszy notatek. **Obróć bokiem od 1 do 5 kart** (strona B: od 2 do 4), z których każda do niego pasuje. Mogą to być też karty z żetonem.
+    2. {team.Aliens} ustalają w tajemnicy najlepiej pasujące słowo, wskazując je na planszy języka. Rysują jego symbol na tabliczce i **pokazują go wszystkim**.
     3. Każdy {team.human} w tajemnicy **notuje symbol** przy słowie, które uważa za właściwe. Wyprostuj karty.
   rulebook_notes: "Pytanie mogło zostać źle zrozumiane, więc poprawiaj notatki, kiedy chcesz. Dolny rząd planszy notatek służy do symboli, których nie umiesz jeszcze przypisać."
   rulebook_order: |
     # 2 · {team.Aliens} proszą
-    Po jednej turze mają kolejno czerwony, niebieski i zielony. Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
+    Po jednej turze mają kolejno czerwony, niebieski i zielony. Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
   rulebook_order_two: |
     # 2 · {team.Aliens} proszą
-    Po jednej turze mają kolejno czerwony i niebieski. Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
+    Po jednej turze mają kolejno czerwony i niebieski. Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
   rulebook_wish: |
     1. Opisz na tabliczce **jedno ze swoich niespełnionych życzeń** co najmniej jednym symbolem, poznanym już lub nie. **Pozioma kreska nad** symbolem oznacza „nie”.
     2. Każdy {team.human} w tajemnicy **zaznacza jedno pole** planszy wyboru. Wszyscy odkrywają plansze naraz.
-    3. Daj **żeton w swoim kolorze** każdemu {team.human.dative}, który zaznaczył dowolne twoje niespełnione życzenie, nawet inne niż opisane.
-    4. Połóż też żeton na każdej takiej karcie. Zostaje ona na stole, a obiekt jest **dostarczony**. W jednej turze można dostarczyć kilka. Potem zetrzyjcie zaznaczenia.
+    3. Daj **żeton w swoim kolorze** każdemu {team.human.dative}, który zaznaczył dowolne twoje niespełnione życzenie, nawet inne niż opisane.
+    4. Połóż też żeton na każdej takiej karcie. Zostaje ona na stole, a obiekt jest **dostarczony**. W jednej turze można dostarczyć kilka. Potem zetrzyjcie zaznaczenia.
 
     Zaznaczenie życzenia innego {team.alien.genitive} lub pustego pola nic nie daje. Gdy zabraknie żetonów, użyj monet. Po turze ostatniego {team.alien.genitive} zaczyna się nowa runda.
   rulebook_reveal: |
-    ## Zaznaczanie i odkrywanie
-    Plansza wyboru to plan stołu: jej **niebieska krawędź** leży z dala od ciebie. Zaznaczaj za zasłonką. Aby odkryć wybór, połóż samą tę planszę **przed zasłonką**. Zasłonka zostaje na miejscu i kryje notatki.
+    ## Zaznaczanie i odkrywanie
+    Plansza wyboru to plan stołu: jej **niebieska krawędź** leży z dala od ciebie. Zaznaczaj za zasłonką. Aby odkryć wybór, połóż samą tę planszę **przed zasłonką**. Zasłonka zostaje na miejscu i kryje notatki.
   rulebook_view: "Przykład pokazuje widok od strony {team.aliens.genitive}, dlatego niebieska krawędź plansz wyboru jest na dole."
   rulebook_clock: |
     # Zegar
-    Na początku **każdej rundy** zapłaćcie czerwony żeton z zegara. Gdy zostanie odkryte **czarne pole**, zapłaćcie **jeszcze jeden** (za dwa odkryte naraz tylko jeden). Każdy może zapytać, ile ich zostało.
+    Na początku **każdej rundy** zapłaćcie czerwony żeton z zegara. Gdy zostanie odkryte **czarne pole**, zapłaćcie **jeszcze jeden** (za dwa odkryte naraz tylko jeden). Każdy może zapytać, ile ich zostało.
   rulebook_clock_ask: |
     # 1 · Pytania
     Każdy {team.human} rozgrywa jedną turę:
 
-    1. Pomyśl o słowie z planszy notatek. **Obróć bokiem od 2 do 4 kart**, z których każda do niego pasuje. Mogą to być też karty z żetonem.
-    2. {team.Alien} wybiera najlepiej pasujące słowo, rysuje jego symbol na tabliczce i **pokazuje go**.
+    1. Pomyśl o słowie z planszy notatek. **Obróć bokiem od 2 do 4 kart**, z których każda do niego pasuje. Mogą to być też karty z żetonem.
+    2. {team.Alien} wybiera najlepiej pasujące słowo, rysuje jego symbol na tabliczce i **pokazuje go**.
     3. Każdy {team.human} w tajemnicy **notuje symbol** przy słowie, które uważa za właściwe. Wyprostuj karty.
   rulebook_clock_wish: |
     # 2 · Życzenie
     Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
 
     1. {team.Alien} opisuje na tabliczce **jedno niespełnione życzenie** co najmniej jednym symbolem, poznanym już lub nie. **Pozioma kreska nad** symbolem oznacza „nie”.
-    2. Każdy {team.human} w tajemnicy **zaznacza jedno pole** planszy wyboru i ją odkrywa.
-    3. Każde niespełnione życzenie to **trafienie**, nawet inne niż opisane. Jego karta dostaje **zielony żeton** i zostaje na stole, a obiekt jest **dostarczony**. Potem zetrzyjcie zaznaczenia.
+    2. Każdy {team.human} w tajemnicy **zaznacza jedno pole** planszy wyboru i ją odkrywa.
+    3. Każde niespełnione życzenie to **trafienie**, nawet inne niż opisane. Jego karta dostaje **zielony żeton** i zostaje na stole, a obiekt jest **dostarczony**. Potem zetrzyjcie zaznaczenia.
   rulebook_one_human: |
     ## Jeden {team.human}
-    Masz **dwie próby** do tych samych symboli, jedną po drugiej. Druga przepada, jeśli pierwsza była trafna. Możesz też z niej zrezygnować w obawie przed czarnym polem.
+    Masz **dwie próby** do tych samych symboli, jedną po drugiej. Druga przepada, jeśli pierwsza była trafna. Możesz też z niej zrezygnować w obawie przed czarnym polem.
   rulebook_two_humans: |
     ## Dwóch {team.humans.genitive}
-    Każdy ma jedną próbę, a plansze odkrywacie naraz. Kto trafi, dostaje **niebieski żeton**, nawet jeśli obaj zaznaczyli tę samą kartę.
-  rulebook_two_example: "Pierwsza runda kosztuje czerwony żeton. {team.Alien} opisuje życzenie dwoma symbolami. Jeden {team.human} zaznacza czarne pole, więc przepada drugi czerwony żeton. Drugi zaznacza życzenie i dostaje niebieski żeton, a na kartę trafia zielony."
+    Każdy ma jedną próbę, a plansze odkrywacie naraz. Kto trafi, dostaje **niebieski żeton**, nawet jeśli obaj zaznaczyli tę samą kartę.
+  rulebook_two_example: "Pierwsza runda kosztuje czerwony żeton. {team.Alien} opisuje życzenie dwoma symbolami. Jeden {team.human} zaznacza czarne pole, więc przepada drugi czerwony żeton. Drugi zaznacza życzenie i dostaje niebieski żeton, a na kartę trafia zielony."
   rulebook_changes: |
     # Przygotowanie
-    Jeden gracz jest **{team.alien.instrumental}**, a reszta (jedna lub dwie osoby) to **{team.humans}**. Obowiązują poprzednie strony, ze zmianami z tej strony. Kroki 3 i 4 przygotowania brzmią teraz:
+    Jeden gracz jest **{team.alien.instrumental}**, a reszta (jedna lub dwie osoby) to **{team.humans}**. Obowiązują poprzednie strony, ze zmianami z tej strony. Kroki 3 i 4 przygotowania brzmią teraz:
   rulebook_changed_round: |
     # Runda
     {team.Humans} obracają **od 2 do 4 kart**. Każde zaznaczone niespełnione życzenie to **trafienie**: jego karta dostaje **zielony żeton**.
@@ -375,43 +375,71 @@ strings:
   rulebook_end: |
     # Koniec gry
     Gra kończy się, **gdy tylko {team.alien} ma 3 obiekty** (strona B: 5). Rozdajcie żetony za tę turę, ale nie rozgrywajcie reszty rundy. Wygrywa ten {team.alien} oraz {team.human}, który ma **najwięcej żetonów** we wszystkich kolorach razem.
-  rulebook_tie: "Remisujący {team.humans} dostają minutę na uporządkowanie notatek i wygrywa ten, kto ma więcej poprawnych symboli. Jeśli nadal jest remis, dzielą się zwycięstwem."
+  rulebook_tie: "Remisujący {team.humans} dostają minutę na uporządkowanie notatek i wygrywa ten, kto ma więcej poprawnych symboli. Jeśli nadal jest remis, dzielą się zwycięstwem."
   rulebook_clock_end: |
     # Koniec gry
-    Gra kończy się po dostarczeniu **8 obiektów** albo gdy trzeba zapłacić czerwony żeton, a **żadnego już nie ma**. Policzcie dostarczone obiekty i odczytajcie wynik poniżej.
-  rulebook_three: "**W grze we troje** wygrywa {team.human}, który ma więcej niebieskich żetonów. {team.Alien} nie ma rywala i gra o najlepszy wynik: jak najwięcej obiektów."
+    Gra kończy się po dostarczeniu **8 obiektów** albo gdy trzeba zapłacić czerwony żeton, a **żadnego już nie ma**. Policzcie dostarczone obiekty i odczytajcie wynik poniżej.
+  rulebook_three: "**W grze we troje** wygrywa {team.human}, który ma więcej niebieskich żetonów. {team.Alien} nie ma rywala i gra o najlepszy wynik: jak najwięcej obiektów."
   rulebook_result: "Wynik {team.alien.genitive}"
   rulebook_talk: |
     # Co wolno mówić
-    - **Nigdy nie wymawiajcie słów** z plansz i nie podpowiadajcie głosem ani gestem. Nie omawiajcie notatek, wyborów ani życzeń.
-    - Rysujcie tylko symbole z planszy języka i kreskę „nie”.
+    - **Nigdy nie wymawiajcie słów** z plansz i nie podpowiadajcie głosem ani gestem. Nie omawiajcie notatek, wyborów ani życzeń.
+    - Rysujcie tylko symbole z planszy języka i kreskę „nie”.
     - Po odkryciu mówcie tylko, które zaznaczenia dają lub kosztują żeton.
-    - Zawsze wolno rozmawiać o zasadach, wyniku i kolejności oraz prosić o dłuższe pokazanie tabliczki.
+    - Zawsze wolno rozmawiać o zasadach, wyniku i kolejności oraz prosić o dłuższe pokazanie tabliczki.
   rulebook_options: |
     ## Pierwsze słowa (wariant)
-    Przed grą każdy {team.human} podaje na głos jedno słowo, a wszyscy poznają jego symbol. Zróbcie tak w pierwszej partii i zawsze, gdy {team.humans.genitive} jest najwyżej dwóch.
+    Przed grą każdy {team.human} podaje na głos jedno słowo, a wszyscy poznają jego symbol. Zróbcie tak w pierwszej partii i zawsze, gdy {team.humans.genitive} jest najwyżej dwóch.
 
     ## Poprawki (wariant)
-    Co dwie rundy podajcie plansze notatek na drugą stronę stołu, aby starto z nich błędne wpisy. Ułatwia to grę. Remis oznacza wtedy wspólne zwycięstwo, bez porównywania notatek.
+    Co dwie rundy podajcie plansze notatek na drugą stronę stołu, aby starto z nich błędne wpisy. Ułatwia to grę. Remis oznacza wtedy wspólne zwycięstwo, bez porównywania notatek.
   rulebook_exact: |
     # Dokładne życzenie (wariant)
-    *To nasza zasada; nie ma jej w wydanej grze.* Jest dla tych, którzy znają grę i chcą, aby dobry opis znaczył więcej niż szczęśliwy traf.
+    *To nasza zasada; nie ma jej w wydanej grze.* Jest dla tych, którzy znają grę i chcą, aby dobry opis znaczył więcej niż szczęśliwy traf.
 
-    Zanim opiszesz życzenie, **zaznacz je w tajemnicy** na **planszy życzenia**, tak jak na karcie zadań. W tej turze **liczy się tylko ono**. Pokaż tę planszę tylko wtedy, gdy ktoś trafi. Każde inne życzenie nic nie daje i pozostaje niespełnione; nie zdradzaj, że to życzenie.
-  rulebook_exact_tables: "Zasada działa najlepiej, gdy {team.humans.genitive} jest najwyżej dwóch; przy większej liczbie częściej wygrywa czerwony."
-  rulebook_exact_counts: "Nada się każda karta zadań. W symulowanych partiach ze standardowymi obiektami najlepiej pasowały do tej zasady te liczby pól. Takie karty ma zestaw utworzony z opcjami:"
-  rulebook_exact_kit: "**Ten zestaw jest przeznaczony do wariantu Dokładne życzenie.** Grajcie z nim: liczy się tylko opisane życzenie."
+    Zanim opiszesz życzenie, **zaznacz je w tajemnicy** na **planszy życzenia**, tak jak na karcie zadań. W tej turze **liczy się tylko ono**. Pokaż tę planszę tylko wtedy, gdy ktoś trafi. Każde inne życzenie nic nie daje i pozostaje niespełnione; nie zdradzaj, że to życzenie.
+  rulebook_exact_tables: "Zasada nadaje się dla najwyżej pięciu graczy; w pięć osób grajcie stroną A. Przy sześciu lub siedmiu czerwony wygrywa zbyt często."
+  rulebook_exact_counts: "Nada się każda karta zadań. W symulowanych partiach ze standardowymi obiektami najlepiej pasowały do tej zasady te liczby pól. Takie karty ma zestaw utworzony z opcjami:"
+  rulebook_exact_kit: "**Ten zestaw jest przeznaczony do wariantu Dokładne życzenie.** Grajcie z nim: liczy się tylko opisane życzenie."
   rulebook_reminders: |
     # Łatwo przeoczyć
     - Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
-    - Każdy {team.alien} rozdaje żetony w **jednym kolorze**. Dla {team.humans.genitive} wszystkie liczą się tak samo.
+    - Każdy {team.alien} rozdaje żetony w **jednym kolorze**. Dla {team.humans.genitive} wszystkie liczą się tak samo.
     - Odkrywając, połóż samą planszę wyboru **przed** zasłonką.
     - Wolno użyć **dowolnej strony** planszy notatek.
     - **Żadnych podpowiedzi** głosem ani gestem.
-    - **Dokładne życzenie,** nasz wariant: najpierw zaznacz życzenie w tajemnicy. Liczy się tylko ono.
+    - **Dokładne życzenie,** nasz wariant: najpierw zaznacz życzenie w tajemnicy. Liczy się tylko ono.
   screen_table_end: |
     # Koniec gry
     Pierwszy {team.alien} z **3 obiektami** (strona B: 5) od razu wygrywa, a z nim {team.human}, który ma **najwięcej żetonów**.
+  screen_egyptian_turn_two: |
+    # 1 · Pytaj
+    Każdy {team.human}, zgodnie z ruchem wskazówek zegara:
+
+    1. **Obróć 1–5 kart**, które łączy jedno słowo (strona B: 2–4).
+    2. {team.Aliens} pokazują symbol, o który ich zdaniem pytasz.
+    3. Wszyscy **notują go** w tajemnicy. Wyprostuj karty.
+
+    # 2 · Wybieraj
+    Kolejno dla czerwonego i niebieskiego:
+
+    1. Odczytaj symbole {team.alien.genitive}.
+    2. **Zaznacz jedno pole** planszy wyboru (niebieska krawędź ku {team.aliens.dative}).
+    3. Odkryjcie plansze naraz. Trafienie w niespełnione życzenie tego {team.alien.genitive} daje ci **żeton**.
+  screen_alien_turn_two: |
+    # 1 // Nauka
+    Kolejno dla każdego {team.human.genitive}:
+
+    1. Obraca on **1–5 kart** (strona B: 2–4).
+    2. Ustalcie w tajemnicy, jakie **jedno słowo** je łączy.
+    3. Narysujcie jego **symbol** i pokażcie wszystkim.
+
+    # 2 // Życzenia
+    Czerwony, potem niebieski:
+
+    1. Opisz **jedno życzenie** dowolnymi symbolami. Kreska u góry to „nie”.
+    2. {team.Humans} zaznaczają po jednym polu i naraz odkrywają plansze.
+    3. Za **dowolne** twoje niespełnione życzenie: żeton dla każdego, kto je zaznaczył, i jeden na kartę.
   screen_open: "**Niespełnione** życzenie nie ma żetonu na karcie."
   screen_exact: "**Dokładne życzenie:** liczy się tylko to zaznaczone w tajemnicy."
   screen_clock_turn: |
@@ -768,11 +796,13 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_tables: "716ef72a"
   strings.rulebook_exact_counts: "4d236619"
   strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
+  strings.screen_egyptian_turn_two: "d362434e"
+  strings.screen_alien_turn_two: "2954ddf3"
   strings.screen_open: "a0d4562f"
   strings.screen_exact: "33aa2868"
   strings.screen_clock_turn: "3f7604d5"

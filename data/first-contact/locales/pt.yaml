@@ -450,7 +450,7 @@ strings:
     *Esta regra é nossa e não está no jogo publicado.* É para quem conhece o jogo e quer que escrever bem valha mais do que acertar por sorte.
 
     Antes de descrever um desejo, **marque-o em segredo** no **quadro de desejo**, como está na carta de missão. Neste turno, **só vale esse desejo**. Mostre o quadro só se alguém o acertar. Qualquer outro desejo não rende nada e continua pendente; não diga que é um desejo.
-  rulebook_exact_tables: "A regra funciona melhor com até {team.human:dois|duas} {team.humans}; com mais, o vermelho tende a vencer."
+  rulebook_exact_tables: "A regra serve para até cinco jogadores; com cinco, usem o lado A. Com seis ou sete, o vermelho vence vezes demais."
   rulebook_exact_counts: "Serve qualquer carta de missão. Em partidas simuladas com os objetos padrão, estes números de casas foram os melhores para a regra. Para ter cartas assim, crie um kit com:"
   rulebook_exact_kit: "**Este kit foi feito para a variante Desejo exato.** Joguem com ela: só vale o desejo descrito."
   rulebook_reminders: |
@@ -464,6 +464,34 @@ strings:
   screen_table_end: |
     # Fim do jogo
     Vence na hora {team.alien:o primeiro|a primeira} {team.alien} com **3 objetos** (5 no lado B), e também {team.human:o|a} {team.human} com **mais fichas**.
+  screen_egyptian_turn_two: |
+    # 1 · Perguntar
+    Cada {team.human}, em sentido horário:
+
+    1. **Gire 1–5 cartas** com uma palavra em comum (2–4 no lado B).
+    2. {team.alien:Os|As} {team.aliens} mostram o símbolo que acham que você quer.
+    3. Todos **o anotam** em segredo. Endireite as cartas.
+
+    # 2 · Escolher
+    Para vermelho e azul, nessa ordem:
+
+    1. Leia os símbolos {team.alien:do|da} {team.alien}.
+    2. **Marque uma casa** no seu quadro de escolha, com a borda azul voltada para {team.alien:os|as} {team.aliens}.
+    3. Revelem juntos. Acertar um desejo pendente {team.alien:desse|dessa} {team.alien} vale uma **ficha**.
+  screen_alien_turn_two: |
+    # 1 // Ensinar
+    Na vez de cada {team.human}:
+
+    1. {team.human:Ele|Ela} gira **1–5 cartas** (2–4 no lado B).
+    2. Decidam em segredo qual é **a palavra** comum às cartas.
+    3. Desenhem o **símbolo** dela e mostrem-no a todos.
+
+    # 2 // Pedir
+    Vermelho e azul, nessa ordem:
+
+    1. Descreva **um desejo** com quaisquer símbolos. Um traço em cima significa “não”.
+    2. Cada {team.human} marca uma casa, e todos revelam juntos.
+    3. Por **qualquer** desejo seu pendente: uma ficha para cada um que o marcou e outra sobre a carta.
   screen_open: "Um desejo está **pendente** se a carta não tem ficha."
   screen_exact: "**Desejo exato:** só vale o que foi marcado antes em segredo."
   screen_clock_turn: |
@@ -832,11 +860,13 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_tables: "716ef72a"
   strings.rulebook_exact_counts: "4d236619"
   strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
+  strings.screen_egyptian_turn_two: "d362434e"
+  strings.screen_alien_turn_two: "2954ddf3"
   strings.screen_open: "a0d4562f"
   strings.screen_exact: "33aa2868"
   strings.screen_clock_turn: "3f7604d5"

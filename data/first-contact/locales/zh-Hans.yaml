@@ -566,7 +566,7 @@ strings:
     这是我们自创的规则，原版游戏中没有。它适合熟悉游戏、希望靠准确书写而不是靠运气取胜的玩家。
 
     描述心愿之前，先按任务卡上的位置，在**心愿板**上**秘密勾选**它。本回合**只有这个心愿算数**。只在有人猜中时才展示心愿板。其他心愿不得分，仍是未送达的；不要说出那也是心愿。
-  rulebook_exact_tables: "本规则最适合只有一两名{team.human}的对局；人数更多时红方占优。"
+  rulebook_exact_tables: "本规则适合最多五名玩家；五人时请用A面。六至七人时红方获胜过多。"
   rulebook_exact_counts: "任何任务卡都可以用。在使用标准物品的模拟对局中，这些格数最适合本规则。要得到这样的卡，生成套件时请加上："
   rulebook_exact_kit: "**本套件专为可选规则“指定心愿”设计。**请采用该规则：只有所描述的心愿才算数。"
   rulebook_reminders: |
@@ -580,6 +580,34 @@ strings:
   screen_table_end: |
     # 游戏结束
     最先得到**3件物品**（B面为5件）的{team.alien}和**标记最多**的{team.human}立即获胜。
+  screen_egyptian_turn_two: |
+    # 1 · 提问
+    {team.human}按顺时针依次进行：
+
+    1. **横置1～5张**符合同一词语的卡（B面为2～4张）。
+    2. {team.alien}推测你的意思，展示相应符号。
+    3. 各自秘密**记下符号**，再将卡转回。
+
+    # 2 · 选择
+    按红、蓝的顺序：
+
+    1. 解读该{team.alien}的符号。
+    2. 在选择板上**勾选一格**，蓝边朝向{team.alien}。
+    3. 同时亮出。选中该{team.alien}任一未送达的心愿，即得1枚**标记**。
+  screen_alien_turn_two: |
+    # 1 // 教学
+    依次回应每名{team.human}：
+
+    1. 对方横置**1～5张卡**（B面为2～4张）。
+    2. 秘密商定这些卡共有的**一个词语**。
+    3. 画出它的**符号**，展示给所有人。
+
+    # 2 // 许愿
+    按红、蓝的顺序：
+
+    1. 用任意符号描述**一个心愿**。上方加横线表示“不”。
+    2. {team.human}各勾选一格，同时亮出。
+    3. 你的**任一**未送达心愿被选中：选中者各得1枚标记，该卡上也放1枚。
   screen_open: "卡上没有标记的心愿是**未送达**的。"
   screen_exact: "**指定心愿：**只有事先秘密勾选的心愿才算数。"
   screen_clock_turn: |
@@ -997,11 +1025,13 @@ sources:
   strings.rulebook_talk: "b8da2c15"
   strings.rulebook_options: "605fa2ca"
   strings.rulebook_exact: "d31602ab"
-  strings.rulebook_exact_tables: "70711ea1"
+  strings.rulebook_exact_tables: "716ef72a"
   strings.rulebook_exact_counts: "4d236619"
   strings.rulebook_exact_kit: "85ce7964"
   strings.rulebook_reminders: "28f45588"
   strings.screen_table_end: "27338104"
+  strings.screen_egyptian_turn_two: "d362434e"
+  strings.screen_alien_turn_two: "2954ddf3"
   strings.screen_open: "a0d4562f"
   strings.screen_exact: "33aa2868"
   strings.screen_clock_turn: "3f7604d5"

@@ -19,7 +19,7 @@ EARLIER_LAYOUT = "rules-0.1"
 _TITLES = {"clock_round": "round", "exact": "ending"}  # where a face has another's title
 # The 2-3 player game has a goal in the place of the two winners.
 _CLOCK_IDEA = StepEdits("rules_idea", (True, True, "rulebook_goal", True))
-_VARIANTS = (Seating(1, 1), Seating(1, 2), Seating(3, 4))  # which between them print every section
+_VARIANTS = (Seating(1, 1), Seating(1, 2), Seating(2, 2))  # which between them print every section
 
 
 class Rulebook:
@@ -48,9 +48,12 @@ class Rulebook:
 
     def pieces(self, cover: Values) -> Iterator[Piece]:
         """Draw the sheets, given the values of the cover."""
+        from generator.games.contact.examples.exact_wish import exact_wish_values  # loads the bots
+
         composer, table = self._tools.composer, self._table
         values = {**cover, "examples": ExampleValues(self._content, self._tools).values()}
         values |= {"table": table and table.as_values(), "exact_wish": self._exact_wish}
+        values |= exact_wish_values(table, self._content.tasks if self._exact_wish else None)
         if self._why_earlier:
             where, message = self._why_earlier
             self._tools.report.warning(where, "earlier-rules", message)
@@ -79,6 +82,7 @@ class Rulebook:
                 guesses = "screen_one_human" if table.egyptians == 1 else "screen_two_humans"
                 turn, end = ["screen_clock_turn"], ["screen_clock_end", guesses]
             elif table:
+                turn = [f"screen_{team}_turn_two"] if table.aliens == 2 else turn
                 end = ["screen_table_end"]
             turn.append("screen_exact" if self._exact_wish else "screen_open")
         return {"notes": notes, "turn": turn, "end": end}

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 import yaml
-from support import ROOT, tool
+from support import ROOT, pdf_words, tool
 
 import generator
 
@@ -69,6 +69,35 @@ def test_a_tables_kit_has_only_its_own_rules(rules, players, seating, sections):
     assert [answer for answer in [*ANSWERS, seating] if answer not in text] == []
     assert [section for section in BY_TABLE if section in text] == sections
     assert ("8 wished objects" in text, "3 wished objects" in text) == (players < 4, players >= 4)
+
+
+def counts_in_row(pdf, players):
+    """The numbers beside "N players" in the exact wish's table."""
+    words = [word for word in pdf_words(pdf)[3] if word.x > 110 and word.y > 170]
+    row = next(word for word in words if word.text == str(players) and word.x < 125)
+    cells = sorted((w for w in words if abs(w.y - row.y) < 2 and w.x > 138), key=lambda w: w.x)
+    return [int(word.text) for word in cells if word.text.isdigit()]
+
+
+def test_the_exact_wishs_counts_are_those_of_the_cards_that_are_made_for_it(rules, tmp_path):
+    pdf = tmp_path / "out/kit.pdf"
+    pages, _ = rules()
+    advised = counts_in_row(pdf, 4)
+    assert "--players N --exact-wish" in pages[3] and "This kit is made for" not in " ".join(pages)
+    pages, _ = rules(players=4, exact_wish=True, only="rules,tasks")
+    card = yaml.safe_load((tmp_path / "out/tasks.yaml").read_bytes())[0]
+    made = ["".join(card[side]).count(colour) for side in "AB" for colour in "RB"]
+    assert counts_in_row(pdf, 4) == advised == made
+    assert all("This kit is made for the optional rule Exact wish" in page for page in pages[1:3])
+    assert "--players" not in pages[3]
+    pages, _ = rules(players=7)
+    assert "red wins too often" in pages[3] and "--players" not in pages[3]
+
+
+def test_the_screens_of_two_aliens_do_not_speak_of_green(rules):
+    pages, _ = rules(players=4, only="screens")
+    text = " ".join(pages).lower()
+    assert text.count("red, then blue:") == 3 and "green" not in text
 
 
 @pytest.mark.parametrize("layout", ["manual", "fold", "single", "cards"])
