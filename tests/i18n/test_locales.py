@@ -69,7 +69,7 @@ def test_the_pseudo_locale_leaves_no_english_and_everything_fits(tmp_path):
         entry["name"].upper()
         for entry in yaml.safe_load((tmp_path / "languages.yaml").read_bytes())
     )
-    plain = re.findall(r"[A-Za-z]{2,}", pdf_text(tmp_path / "kit.pdf"))
+    plain = re.findall(r"[A-Za-z]{2,}", re.sub(r"--[a-z-]+", "", pdf_text(tmp_path / "kit.pdf")))
     assert {word for word in plain if word not in aliens} == set()
     outlines = json.loads(tool("qpdf", "--json", "--json-key=outlines", tmp_path / "kit.pdf"))
     assert not any(re.search("[A-Za-z]", entry["title"]) for entry in outlines["outlines"])

@@ -53,13 +53,15 @@ class PieceComposer:
         return [piece for name in components for piece in drawn[name]]
 
     def compose_variants(self) -> None:
-        """Draw every cover, the rules of other tables, and the sheets of a dealt scenario."""
+        """Draw every cover, other tables' rules and screens, and the sheets of a scenario."""
         steps_for = partial(assembly_steps, self._whole_kit, self._has_wings, True)
         covers.compose_every_cover(self._tools, self._rules_values(self._whole_kit), steps_for)
         at_a_table = {**self._rules_values(self._whole_kit), **self._table_values(FULL_TABLE)}
         self._composer.face("rules", "cover", covers.COVER, {"number": 1, **at_a_table})
         for rulebook in self._rulebook.variants():
             list(rulebook.pieces(self._rules_values(self._whole_kit)))
+            for number, team in enumerate(("egyptian", "alien"), 1):
+                list(self._screen(team, number, rulebook))
         things = [card[0] for card in self._content.cards[:CELLS]]
         self.scenario_sheets(things, NOBODY * CELLS, {"aliens": 3, "egyptians": 4, "side": "A"})
 
@@ -296,12 +298,13 @@ class PieceComposer:
         for number, team in enumerate(["egyptian"] * self._seats.egyptians + ["alien"], 1):
             yield from self._screen(team, number)
 
-    def _screen(self, team: str, number: int) -> Iterator[Piece]:
+    def _screen(self, team: str, number: int, rulebook: Rulebook | None = None) -> Iterator[Piece]:
         """A screen's front, and then its wings, which a reprint of the front includes."""
+        summary = (rulebook or self._rulebook).summary(team)
         for wing in (None, *WINGS) if self._has_wings else (None,):
             face, values = f"{team}_wing" if wing else team, {"wing": wing}
             outside = f"{face}_outside", {**values, **self._pictures.screen()}
-            inside = f"{face}_inside", {**values, "summary": self._rulebook.summary(team)}
+            inside = f"{face}_inside", {**values, "summary": summary}
             piece = self._piece("screens", number, outside, inside)
             yield replace(piece, id=f"{piece.id}-{wing}", names=(piece.id,)) if wing else piece
 
