@@ -53,7 +53,8 @@ class Rulebook:
         composer, table = self._tools.composer, self._table
         values = {**cover, "examples": ExampleValues(self._content, self._tools).values()}
         values |= {"table": table and table.as_values(), "exact_wish": self._exact_wish}
-        values |= exact_wish_values(table, self._content.tasks if self._exact_wish else None)
+        made_for_it = self._content.tasks if self._exact_wish else None
+        values |= exact_wish_values(self._content.pack.id, table, made_for_it)
         if self._why_earlier:
             where, message = self._why_earlier
             self._tools.report.warning(where, "earlier-rules", message)

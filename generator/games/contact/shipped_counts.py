@@ -41,6 +41,13 @@ def reference_result(table: Table) -> FairResult:
     return next(as_result(e) for e in entries() if (e["pack"], e["kit"], e["table"]) == wanted)
 
 
+def table_kit_result(pack: str, table: Table) -> FairResult:
+    """Return the result for the cards of --players: a built-in pack's, or else the reference's."""
+    wanted = ("table", table_name(table))
+    by_pack = {e["pack"]: e for e in entries() if (e["kit"], e["table"]) == wanted}
+    return as_result(by_pack.get(pack, by_pack[REFERENCE[0]]))
+
+
 @cache
 def entries() -> list[dict[str, Any]]:
     """Read the file, which has an entry for each pack, kit, table, side and rule."""

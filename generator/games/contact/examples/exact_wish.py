@@ -7,13 +7,13 @@ from generator.games.contact.model import ALIENS, BLACK, SIDES, Counts, TaskCard
 from generator.games.contact.playtest.fairness import FAIR_GAP
 from generator.games.contact.playtest.table import Table
 from generator.games.contact.seating import MAX_PLAYERS, MIN_PLAYERS, Seating, seat
-from generator.games.contact.shipped_counts import reference_result
+from generator.games.contact.shipped_counts import table_kit_result
 from generator.games.contact.tasks.counts import counts_of
 
 Values = dict[str, Any]
 
 
-def exact_wish_values(table: Seating | None, cards: Sequence[TaskCard] | None) -> Values:
+def exact_wish_values(pack: str, table: Seating | None, cards: Sequence[TaskCard] | None) -> Values:
     """List the counts of a table's `cards` that were made for the rule, or else the advised ones.
 
     A kit for all tables has a row for each number of players that the rule suits.
@@ -23,7 +23,7 @@ def exact_wish_values(table: Seating | None, cards: Sequence[TaskCard] | None) -
         if all(counts == own[0] for counts in own):
             return {"exact_counts": [_row(table, own[0])], "exact_options": None}
     tables = [table] if table else map(seat, range(MIN_PLAYERS, MAX_PLAYERS + 1))
-    rows = [_row(one, counts) for one in tables if (counts := _advised(one))]
+    rows = [_row(one, counts) for one in tables if (counts := _advised(pack, one))]
     return {"exact_counts": rows, "exact_options": _options(table) if rows else None}
 
 
@@ -33,10 +33,10 @@ def _options(table: Seating | None) -> str:
     return f"--players {table.players if table else 'N'}{aliens} --exact-wish"
 
 
-def _advised(table: Seating) -> dict[str, Counts]:
+def _advised(pack: str, table: Seating) -> dict[str, Counts]:
     """The shipped counts of the sides on which they give the aliens even chances."""
     results = {
-        side: reference_result(Table(table.aliens, table.egyptians, side, exact_wish=True))
+        side: table_kit_result(pack, Table(table.aliens, table.egyptians, side, exact_wish=True))
         for side in table.sides
     }
     return {side: result.counts for side, result in results.items() if result.gap <= FAIR_GAP}
