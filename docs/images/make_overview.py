@@ -13,16 +13,17 @@ TABLE = (500, 268)
 # piece, side, x and y in mm, degrees anticlockwise
 LAID_OUT = (
     ("rules-01", "front", 6, 8, 0),
-    ("languages-01", "back", 186, 8, 0),
-    ("notes-01", "front", 366, 8, 0),
-    ("tasks-01", "front", 308, 30, -6),
-    ("tasks-02", "back", 306, 100, 5),
+    ("languages-01", "back", 184, 8, 0),
+    ("notes-01", "front", 396, 8, 0),
+    ("tasks-01", "front", 184, 104, -4),
+    ("tasks-02", "back", 254, 105, 4),
+    ("choices-01", "front", 326, 84, -5),
     *(
         (f"objects-{n:02}", "front", 180 + 61 * i, 172 + i % 2 * 4, 4 - 2 * i)
         for i, n in enumerate((5, 1, 3, 16, 20))
     ),
     *(
-        (f"tokens-{n:02}", "front", 400 + 26 * i, 100 + i % 2 * 14, 20 * i)
+        (f"tokens-{n:02}", "front", 410 + 26 * i, 138 + i % 2 * 8, 20 * i)
         for i, n in enumerate((1, 26, 51))
     ),
 )

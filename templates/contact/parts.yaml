@@ -135,7 +135,7 @@ note_grid:  # with: words, paper, rule
   - let:
       columns: max(3, ceil(sqrt(len(words))))
       spare: min(w * 0.16, (h - 11) / (ceil(len(words) / columns) + 1))
-      narrow: w / columns < 20
+      narrow: w < 100
     group:
       - each: words
         as: word
@@ -143,7 +143,7 @@ note_grid:  # with: words, paper, rule
         gap: 0.6
         mirror: false
         box: [0, 0, w, h - 4.4 - spare]
-        let: {label: "(1.4 if words[0].second_name else 1) * (4.4 if narrow else 6)"}
+        let: {label: "8.4 if words[0].second_name else 4.4 if narrow else 6"}
         draw:
           - {rect: [0, 0, w, h], radius: 1.4, fill: paper, stroke: rule, width: 0.25}
           - when: not word.art

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from generator.games.contact import model, supplies
@@ -14,7 +14,7 @@ from generator.games.contact.model import CELLS, COLOUR_NAMES, NOBODY, SIDES, La
 from generator.games.contact.options import own_options
 from generator.games.contact.pictures import AddedPictures
 from generator.games.contact.rulebook import Rulebook
-from generator.games.contact.screens import WINGS, warn_if_exposed
+from generator.games.contact.screens import WINGS, needs_large_boards, warn_if_exposed
 from generator.games.contact.seating import FULL_TABLE, Seating
 from generator.games.contact.table_space import TableSpace
 from generator.games.shared import covers
@@ -139,14 +139,12 @@ class PieceComposer:
         usual = supplies.TABLE_TASK_CARDS if self._table else model.TASK_CARDS
         return len(supplies.task_cards(self._content.tasks or ())) or usual
 
-    @property
+    @cached_property
     def _has_large_boards(self) -> bool:
-        """Whether the words need more room than the usual boards, and so the screens, have."""
-        words, has_pictures = (
-            self._content.vocabulary.words,
-            own_options(self._options).word_pictures,
-        )
-        return len(words) > CELLS or has_pictures or len(self._tools.translators) > 1
+        words, translators = self._content.vocabulary.words, self._tools.translators
+        names = [translators[0].look_up(f"words.{word.id}", word.name).text for word in words]
+        has_more = own_options(self._options).word_pictures or len(translators) > 1
+        return has_more or needs_large_boards(names)
 
     @property
     def _has_wings(self) -> bool:

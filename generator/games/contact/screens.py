@@ -1,15 +1,26 @@
-"""Measures the aliens' screen and stand, and warns of sizes that the screen cannot hide."""
+"""Chooses the size of the boards and screens, and warns of sizes that a screen cannot hide."""
+
+from collections.abc import Sequence
+from unicodedata import east_asian_width
 
 from generator.findings import Report, Where
+from generator.games.contact.model import CELLS
 from generator.games.contact.sight_lines import Screen, Stand, exposed_alien_secrets
 from generator.geometry.sizes import Size
 from generator.scene import Face
 
 WINGS = ("left", "right")
+_LONGEST_WORD = 14  # letters that are still legible in a cell of the usual note board
 _SECRETS = {
     "card": ("--task-size", "the standing task card"),
     "board": ("--board-size", "a language board"),
 }
+
+
+def needs_large_boards(words: Sequence[str]) -> bool:
+    """Whether the words are too many or too long for the usual boards. Han letters count twice."""
+    widths = (len(word) + sum(east_asian_width(c) in "WF" for c in word) for word in words)
+    return len(words) > CELLS or any(width > _LONGEST_WORD for width in widths)
 
 
 def warn_if_exposed(

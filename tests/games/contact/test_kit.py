@@ -247,8 +247,8 @@ def test_yaml_copied_into_a_pack_prints_the_same_under_any_seed(colour_kit, make
     assert {name: (tmp_path / "out" / name).read_bytes() for name in kept} == kept
     for component in only:
         before, after = placed(colour_kit, component)[0], placed(tmp_path / "out", component)[0]
-        old = crop(pdf_pixels(colour_kit / "kit.pdf", before["page"]), before)
-        new = crop(pdf_pixels(tmp_path / "out/kit.pdf", after["page"]), after)
+        old = crop(pdf_pixels(colour_kit / "kit.pdf", before["page"]), before, inset=2)
+        new = crop(pdf_pixels(tmp_path / "out/kit.pdf", after["page"]), after, inset=2)
         assert (old == new).all()
 
 

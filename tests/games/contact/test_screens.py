@@ -3,6 +3,7 @@
 Sizes come from the manifest, joints from the SVG's cut and fold lines, and cells from the PDF.
 """
 
+import json
 import math
 import re
 import shutil
@@ -198,6 +199,23 @@ def test_each_word_has_room_for_a_symbol_and_the_screen_for_a_hand(usual):
     assert len(widths) == 5 and widths.min() >= 16.5
     assert len(heights) == 6 and heights.min() >= 13.5  # with the row for unknown symbols
     assert usual.screen("screens-01").front - usual.size("notes-01")[0] >= 40
+
+
+@pytest.mark.parametrize(
+    ("word", "count", "board"),
+    [
+        ("Wasserbewohner", 25, (98, 133)),
+        ("something that you can hold in a hand", 25, (128, 166)),
+        ("手に持てる小さい物", 25, (128, 166)),
+        ("lives in or near the water", 49, (128, 166)),
+    ],
+)
+def test_long_words_get_larger_boards_and_screens(make_pack, tmp_path, word, count, board):
+    words = [{"id": "long", "name": word}, *(f"word{n}" for n in range(count - 1))]
+    pack = make_pack({"words.yaml": json.dumps(words), "objects.yaml": "- {name: Cat, art: 🐈}"})
+    kit = Kit(tmp_path / "out", pack, cards="notes-01,screens-01", formats="svg")
+    assert kit.size("notes-01") == board
+    assert kit.screen("screens-01").front - board[0] >= 39.9
 
 
 @pytest.mark.parametrize("front", ["screens-01", "screens-05"])
