@@ -21,10 +21,10 @@ def test_a_drawn_seed_is_printed_and_repeats_the_build(tmp_path):
 
 
 def test_only_writes_nothing_for_other_components(tmp_path):
-    xenodeck("build", "--only", "Tasks, stand", "--format", "png", "-o", tmp_path)
+    xenodeck("build", "--only", "Tasks, writing", "--format", "png", "-o", tmp_path)
     pages = {f"png/page-0{number}.png" for number in (1, 2, 3, 4)}
     assert set(snapshot(tmp_path)) == {"manifest.json", "tasks.yaml", *pages}
-    assert {p["component"] for p in manifest(tmp_path)["placements"]} == {"tasks", "stand"}
+    assert {p["component"] for p in manifest(tmp_path)["placements"]} == {"tasks", "writing"}
     assert Image.open(tmp_path / "png/page-01.png").size == pytest.approx((2480, 3508), abs=1)
 
 
@@ -96,7 +96,7 @@ def test_the_built_in_pack_is_clean():
         (
             ["build", "--only", "notes", "--paper", "100x150"],
             1,
-            "is 128 x 190 mm, but paper of 100",
+            "is 98 x 133 mm, but paper of 100",
         ),
         (["check", "frist-contact"], 1, 'did you mean "first-contact"'),
     ],

@@ -85,7 +85,8 @@ def test_single_sided_pieces_leave_later_pages_paired(tmp_path):
     generator.build(output=tmp_path, seed=1, only="rules,tasks,box,note-pad", formats=["pdf"])
     placements = manifest(tmp_path)["placements"]
     assert all((p["page"] % 2 == 1) == (p["side"] == "front") for p in placements)
-    assert "blank" in pdf_text(tmp_path / "kit.pdf", 6)
+    (box,) = (p for p in placements if p["component"] == "box")
+    assert "blank" in pdf_text(tmp_path / "kit.pdf", box["page"] + 1)
 
 
 def test_a_dark_card_has_no_seam_and_its_marks_show_on_the_trim_line(build_objects):

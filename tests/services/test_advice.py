@@ -57,7 +57,7 @@ def test_letter_with_a_margin_of_half_an_inch(tmp_path, pack, only):
 @pytest.mark.parametrize(
     ("options", "remedies"),
     [
-        ("--only screens,stand --paper letter --margin 1in", "--margin --paper --only --layout"),
+        ("--only screens,stand --paper 148x210 --margin 1in", "--margin --paper --only --layout"),
         ("--only objects,stand --cards lion --card-size 400x400", "--paper --layout"),
         ("--only stand --paper 100x100 --back-offset 1,1", "--paper"),
     ],

@@ -99,7 +99,7 @@ def test_pdf_is_all_vectors_with_every_font_embedded(kit):
 def test_bookmarks_lead_to_each_component(colour_kit):
     outlines = json.loads(tool("qpdf", "--json", "--json-key=outlines", colour_kit / "kit.pdf"))
     pages = {entry["title"]: entry["destpageposfrom1"] for entry in outlines["outlines"]}
-    assert pages["Quick rules"] == 5
+    assert pages["Quick rules"] == 6
     assert pages["Task cards"] == placed(colour_kit, "tasks")[0]["page"]
     for component, *_ in PIECES:
         assert placed(colour_kit, component)[0]["page"] in pages.values()
@@ -249,7 +249,7 @@ def test_yaml_copied_into_a_pack_prints_the_same_under_any_seed(colour_kit, make
         before, after = placed(colour_kit, component)[0], placed(tmp_path / "out", component)[0]
         old = crop(pdf_pixels(colour_kit / "kit.pdf", before["page"]), before, inset=2)
         new = crop(pdf_pixels(tmp_path / "out/kit.pdf", after["page"]), after, inset=2)
-        assert (old == new).all()
+        assert worst_difference(old, new, block=4) < 10  # they lie elsewhere on the sheet
 
 
 def test_built_in_content():

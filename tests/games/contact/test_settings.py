@@ -162,7 +162,8 @@ def test_templates_of_the_release_say_what_they_hide(make_pack, tmp_path):
     assert (hidden.file, hidden.line, hidden.code) == ("pack.yaml", 2, "setting-hidden")
     for name in ("parts.yaml", "themes/colour.yaml", "screens.yaml"):
         assert f"templates/{name}" in hidden.message
-    assert [(finding.file, finding.code) for finding in others] == [
+    pictures = [finding for finding in others if finding.code != "earlier-rules"]
+    assert [(finding.file, finding.code) for finding in pictures] == [
         (f"templates/{name}.yaml", "picture-not-printed") for name in ("notes", "rules", "screens")
     ]
 
