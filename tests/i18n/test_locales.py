@@ -90,9 +90,10 @@ def test_right_to_left_pages_are_mirrored_but_their_grids_are_not(tmp_path):
             crop(pdf_pixels(tmp_path / tag / "kit.pdf", face["page"]), face, inset=inset)
             for tag in ("en", "he")
         )
-        assert (abs(english - hebrew).max(axis=2) > 60).mean() < (
-            0.03 if component == "languages" else 1e-9
+        changed, if_mirrored = (
+            (abs(one - hebrew).max(axis=2) > 60).mean() for one in (english, english[:, ::-1])
         )
+        assert changed < (if_mirrored / 2 if component == "languages" else 1e-9)
     for tag, first_is_left in (("en", True), ("he", False)):
         set_up = pdf_words(tmp_path / tag / "kit.pdf")[1]
         numbers = {
