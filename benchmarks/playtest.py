@@ -15,6 +15,7 @@ from generator.findings import Report
 from generator.games.contact import simulate
 from generator.games.contact.fair import in_table_kit
 from generator.games.contact.files.content import Content, read_content
+from generator.games.contact.files.objects import Thing
 from generator.games.contact.model import SIDES, Counts
 from generator.games.contact.playtest.fairness import FAIR_GAP, games_with
 from generator.games.contact.playtest.layout import ObjectDeck
@@ -161,14 +162,19 @@ def quick(content: Content, seed: int) -> None:
 def own_packs(content: Content) -> dict[str, Content]:
     """Make packs such as a user might have, from good to poor."""
     modern = content_of("modern")
-    thinned = tuple(
-        tuple(replace(t, traits=frozenset(sorted(t.traits)[::2])) for t in card)
-        for card in content.cards
-    )
+
+    def with_traits(kept: slice, partly: bool) -> Content:
+        def thinned(thing: Thing) -> Thing:
+            traits = frozenset(sorted(thing.traits)[kept])
+            return replace(thing, traits=traits, partly=thing.partly if partly else frozenset())
+
+        return replace(content, cards=tuple(tuple(map(thinned, card)) for card in content.cards))
+
     return {
         "first-contact, less one card": replace(content, cards=content.cards[1:]),
-        "30 cards of modern": replace(modern, cards=modern.cards[::2]),
-        "first-contact, half its traits": replace(content, cards=thinned),
+        "modern, every second card": replace(modern, cards=modern.cards[::2]),
+        "first-contact, every second trait": with_traits(slice(None, None, 2), partly=True),
+        "first-contact, one trait an object": with_traits(slice(1), partly=False),
     }
 
 

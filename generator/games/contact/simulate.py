@@ -83,8 +83,8 @@ def fair_counts(content: Content, table: Table, runner: Runner) -> FairResult:
     deck = playable_deck(content)
     if shipped := shipped_result(deck, table):
         return shipped
-    effort = quick_effort(deck, table, runner)
-    return CountSearch(deck, table, runner, effort, reference_result(table).weights).best()
+    effort, known = quick_effort(deck, table, runner), reference_result(table)
+    return CountSearch(deck, table, runner, effort, known.weights).starting_from(known)
 
 
 def deal_scenario(content: Content, table: Table, runner: Runner) -> Scenario:

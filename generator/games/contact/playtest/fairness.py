@@ -35,8 +35,9 @@ PERFECT_GAMES = 0.3  # the aim for a lone alien: the least share of games with a
 MAX_CELLS = 10  # of one colour; with more, long decks cannot always be generated
 MAX_BLACK, _USUAL_BLACK = 5, 3
 _PREDICTION_GAMES = 150  # the model's prediction counts for as much as so many games
+_CLEARLY = 2  # standard errors
 _PILOT_GAMES = 12
-_QUICK_WORK = 2_700_000  # for one side, in the units of `quick_effort`; about 1.5 s of CPU
+_QUICK_WORK = 4_500_000  # for one side, in the units of `quick_effort`; at most 2 s of CPU
 
 
 class Effort(NamedTuple):
@@ -122,7 +123,7 @@ def quick_effort(deck: ObjectDeck, table: Table, runner: Runner) -> Effort:
     rounds = distribution(tally["rounds"]).mean + 2  # dealing takes as long as two rounds
     work = rounds * (table.aliens + table.egyptians) * (deck.words + CELLS)
     step = max(1, round(_QUICK_WORK / work / 20))
-    return Effort(step, each=6 * step, search=10 * step, final=7 * step, silent=3 * step)
+    return Effort(step, each=3 * step, search=5 * step, final=6 * step, silent=3 * step)
 
 
 class CountSearch:
@@ -140,7 +141,9 @@ class CountSearch:
         self._prior, self._weights = weights, list(weights)
         self._tallies: defaultdict[Counts, Tally] = defaultdict(Tally)
         self._steps = self._searched = 0
-        self._doubt = 2 if effort.thorough else 1  # standard errors, before a candidate is judged
+        self._doubt = (
+            _CLEARLY if effort.thorough else 1
+        )  # standard errors, before a candidate is judged
 
     def best(self) -> FairResult:
         """Find the counts, and measure them."""
@@ -163,6 +166,20 @@ class CountSearch:
                 break
             results.append(self._measured(rival))
         return min(results, key=lambda result: (max(result.gap, FAIR_GAP), result.silent_share))
+
+    def starting_from(self, known: FairResult) -> FairResult:
+        """Keep another pack's counts, unless they are clearly less fair with this one.
+
+        Packs differ less than a few hundred games can tell, so a search would mostly follow chance.
+        """
+        if self._table.cooperative:
+            return self.best()
+        tally = self._play("measuring", known.counts, self._effort.final)
+        limit = max(known.gap, FAIR_GAP) + _CLEARLY * gap_error(tally.games)
+        if gap_of(tally.shares(self._table.aliens)) <= limit:
+            return self._with_luck(known.counts, tally)
+        self._learn(known.counts, tally)
+        return self.best()
 
     def _for_a_lone_alien(self) -> Counts:
         """Take the first counts with enough perfect games, or else those with the best score."""
@@ -229,14 +246,17 @@ class CountSearch:
 
     def _try(self, counts: Counts, games: int) -> Tally:
         """Play more games with a candidate, and return all of its games."""
-        self._tallies[counts].add(self._play("trying counts", counts, games))
+        self._learn(counts, self._play("trying counts", counts, games))
         self._searched += games
+        return self._tallies[counts]
+
+    def _learn(self, counts: Counts, tally: Tally) -> None:
+        self._tallies[counts].add(tally)
         if (seats := self._table.aliens) > 1:
             played = [
                 (self._features(c), t.wins(seats)) for c, t in self._tallies.items() if t.games
             ]
             self._weights = logit.fit(played, self._prior, self._weights)
-        return self._tallies[counts]
 
     def _play(self, step: str, counts: Counts, games: int, silent: bool = False) -> Tally:
         self._steps += 1
@@ -244,8 +264,10 @@ class CountSearch:
         return self._runner.play(f"Side {self._table.side}: {step}", [simulation])[0]
 
     def _measured(self, counts: Counts) -> FairResult:
+        return self._with_luck(counts, self._play("measuring", counts, self._effort.final))
+
+    def _with_luck(self, counts: Counts, tally: Tally) -> FairResult:
         effort, table = self._effort, self._table
-        tally = self._play("measuring", counts, effort.final)
         silent = self._play("measuring luck", counts, effort.silent, silent=True)
         scores = [distribution(games["scores"]).mean for games in (tally, silent)]
         return FairResult(
