@@ -22,7 +22,7 @@ from generator.games.contact.playtest.layout import ObjectDeck
 from generator.games.contact.playtest.runner import Runner, Simulation
 from generator.games.contact.playtest.table import SKILLS, Table
 from generator.games.contact.playtest.tally import gap_of
-from generator.games.contact.seating import SEATINGS
+from generator.games.contact.seating import SEATINGS, Seating
 from generator.games.contact.shipped_counts import shipped_result
 from generator.games.contact.tasks.counts import counts_of
 from generator.games.loading import read_pack
@@ -121,6 +121,27 @@ def fair(content: Content, seed: int, exact_wish: bool = False) -> None:
         row("{}+{}".format(*seating), *cells)
 
 
+def luck(content: Content, seed: int) -> None:
+    """Compare the luck of the default counts and of those of `--players`, on side A."""
+    heading("Table", "Counts", "Silent", "By seat, %", "Rounds", "Rounds on blind guesses")
+    for seats in USUAL_TABLES:
+        kit, table = in_table_kit(content, Seating(*seats)), Table(*seats, "A")
+        for counts in (content.counts["A"], simulate.fair_counts(kit, table, Runner(seed)).counts):
+            pack, runner = (
+                replace(kit, counts={**kit.counts, "A": counts}),
+                Runner(OTHER_SEED + seed),
+            )
+            found = simulate.luck(pack, table, runner, GAMES)
+            row(
+                "{}+{}".format(*seats),
+                own_counts(counts, table),
+                f"{found.silent_share:.0%}",
+                percentages(found.silent_seat_shares),
+                f"{simulate.playtest(pack, table, runner, 500).rounds.mean:.1f}",
+                f"{found.blind_rounds.mean:.1f}",
+            )
+
+
 def exact(content: Content, seed: int) -> None:
     """Likewise, with the exact wish."""
     fair(content, seed, exact_wish=True)
@@ -197,7 +218,7 @@ def deal(content: Content, seed: int) -> None:
         row("{}+{}, {}".format(*seats), own_seed, counts, *gaps, f"{silent:.1%}", f"{seconds:.0f}")
 
 
-MEASURES = (speed, skill, defaults, fair, exact, shipped, quick, deal)
+MEASURES = (speed, skill, luck, defaults, fair, exact, shipped, quick, deal)
 
 
 def main() -> None:

@@ -91,12 +91,13 @@ def _missed_aims(side: str, result: FairResult) -> list[str]:
         else:
             notes.append(
                 f"The aim is {FAIR_GAP} points, and so few games are only right to about "
-                f'{error:.0f}. "xenodeck playtest" can play more.'
+                f'{error:.0f}. "xenodeck playtest" can play more, with these as '
+                f"--counts-{side.lower()}."
             )
     if side == "A" and result.silent_share > SILENT_WINS:
         notes.append(
             f"{none} keep both the seats within {FAIR_GAP} points and a silent alien at "
-            f"{SILENT_WINS:.0%} or less. For less luck, play side B."
+            f"{SILENT_WINS:.0%} or less."
         )
     return notes
 

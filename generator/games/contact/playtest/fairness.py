@@ -37,7 +37,7 @@ MAX_BLACK, _USUAL_BLACK = 5, 3
 _PREDICTION_GAMES = 150  # the model's prediction counts for as much as so many games
 _CLEARLY = 2  # standard errors
 _PILOT_GAMES = 12
-_QUICK_WORK = 4_500_000  # for one side, in the units of `quick_effort`; at most 2 s of CPU
+_QUICK_WORK = 3_400_000  # for one side, in the units of `quick_effort`; at most 2 s of CPU
 
 
 class Effort(NamedTuple):

@@ -93,10 +93,21 @@ def test_a_built_in_pack_plays_no_games_and_a_changed_one_does(monkeypatch):
         fitted(changed_pack(), 3, 4)
 
 
-def test_a_quick_search_finds_few_wishes_and_even_seats():
-    result = simulate.fair_counts(changed_pack(), Table(2, 2, "A"), Runner(1))
-    assert result.counts[:2] == (3, 4) and not result.thorough
-    assert result.gap < 12 and result.silent_share < 0.12  # equal counts give a gap of about 30
+def test_a_quick_search_keeps_known_counts_that_suit_the_pack_and_replaces_others(monkeypatch):
+    monkeypatch.setattr(fairness, "_QUICK_WORK", 1_500_000)
+    pack, table = changed_pack(), Table(2, 2, "A")
+    result = simulate.fair_counts(pack, table, Runner(1))
+    assert result.counts[:2] == (3, 4) and not result.thorough and result.silent_share < 0.12
+    lopsided = replace(shipped_counts.reference_result(table), counts=Counts(3, 9, 3))
+    monkeypatch.setattr(simulate, "reference_result", lambda _: lopsided)
+    assert simulate.fair_counts(pack, table, Runner(1)).counts[:2] in {(3, 4), (4, 6)}
+
+
+def test_a_missed_aim_is_said():
+    content = content_of("first-contact")
+    assert not any("No counts" in note for note in fitted(content, 3, 4).notes)
+    assert "a silent alien at 12% or less" in fitted(content, 2, 4).notes[1]
+    assert "bring side A within 8 points" in fitted(content, 3, 4, exact_wish=True).notes[1]
 
 
 def test_a_quick_search_gives_a_lone_alien_a_game_that_can_be_won_or_lost(monkeypatch):
