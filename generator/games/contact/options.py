@@ -35,7 +35,9 @@ class TaskOptions:
     )
     counts_a: Counts | None = option(_COUNTS, "The red, blue, green and black cells of side A.")
     counts_b: Counts | None = option(_COUNTS, "The red, blue, green and black cells of side B.")
-    fair: bool = option(FLAG, "Choose the counts that are fairest for your table.", False)
+    fair: bool = option(
+        FLAG, "Choose counts with even seats and little luck for your table.", False
+    )
     aliens: int = option(
         whole_number("--aliens"), "With --players or --fair: 1 to 3 aliens.", factory=int
     )

@@ -77,9 +77,9 @@ def test_the_exact_wish_gets_counts_of_its_own():
 
 
 def test_deal_prints_the_layout_that_its_yaml_names(tmp_path):
-    result = xenodeck("deal", "--aliens", 2, "--egyptians", 4, "--seed", 1, "-o", tmp_path)
+    result = xenodeck("deal", "--aliens", 2, "--egyptians", 4, "--seed", 2, "-o", tmp_path)
     assert result.exit_code == 0 and "points apart" in result.stderr
-    assert "writes nothing wins" in result.stderr
+    assert float(re.search(r"writes nothing wins ([\d.]+)%", result.stderr)[1]) <= 12
     dealt = yaml.safe_load((tmp_path / "scenario.yaml").read_bytes())
     objects = yaml.safe_load((ROOT / "data/first-contact/objects.yaml").read_bytes())
     ids = [thing for row in dealt["objects"] for thing in row]
