@@ -1,7 +1,8 @@
-"""Lists the built-in texts that were corrected after a release.
+"""Lists the built-in texts that were corrected or added after a release.
 
 A translation of the released wording is still printed, since a text in another language would
-serve its players worse. The summary and the translator's file ask for it to be compared.
+serve its players worse. The summary and the translator's file ask for it to be compared. A
+translation that was whole at the release still passes `--strict`, with a warning for what it lacks.
 """
 
 from generator.i18n.catalogue import fingerprint
@@ -15,6 +16,17 @@ _CORRECTIONS = {
     ("3722387a", "68712135"),  # hellas: cards.eagle.text
     ("191a1e5d", "30953bb9"),  # hellas: pack.rules
 }
+
+# The strings that a command of release 0.1 prints today, and did not have then.
+ADDED_STRINGS = frozenset(
+    f"strings.{key}"
+    for key in (
+        *("box_count", "contents_box", "contents_choice_pad", "contents_note_pad"),
+        *("contents_rules", "contents_wish_board", "cover_cut_edges", "cover_glue_apart"),
+        *("cover_screens_single", "cover_screens_slotted", "cover_stand", "cover_tiles_fold"),
+        *("wish_board_name", "wish_board_title"),
+    )
+)
 
 
 def predates_correction(made_from: str, source: str) -> bool:

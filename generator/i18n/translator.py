@@ -1,6 +1,6 @@
 """Finds the text to print in a language, given its key and its source text."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,7 @@ from generator.i18n.catalogue import (
     fingerprint,
     read_catalogue,
 )
-from generator.i18n.corrections import predates_correction
+from generator.i18n.corrections import ADDED_STRINGS, predates_correction
 from generator.i18n.glossary import Term
 from generator.i18n.grammar import FORMS, NUMBERS, Noun
 from generator.i18n.messages import placeholder_fault, reworded
@@ -272,19 +272,27 @@ class Translator:
                 f"compare them with it: {', '.join(old)}."
             )
         if fallbacks := {key: found for key, found in gaps.items() if found.state != "broken"}:
+            refuses = self._strict and not self._was_whole_at_release(fallbacks)
             some = ", ".join(list(fallbacks)[:3]) + (", ..." if len(fallbacks) > 3 else "")
             used = " or ".join(dict.fromkeys(found.text.language for found in fallbacks.values()))
             bare_list = self._pack.layers[0].bare_list
             pack = as_argument(bare_list[1] if bare_list else self._pack.id)
             message = (
                 f"{counted(len(fallbacks), 'text')} without a current {self.tag} translation "
-                f"({some}) {'would fall' if self._strict else 'fell'} back to {used}; "
+                f"({some}) {'would fall' if refuses else 'fell'} back to {used}; "
                 f'see "xenodeck translate status {pack} --locale {self.tag}"'
             )
             if not self._layers_for(self.tag) and (meant := self._similar_tag()):
                 message += f", or did you mean {meant}?"
             where = Where(f"locales/{self.tag}.yaml", key=f"locales.{self.tag.lower()}")
+            note = self._report.error if refuses else self._report.warning
             note(where, "missing-translation", message)
+
+    def _was_whole_at_release(self, gaps: Collection[str]) -> bool:
+        """Whether it lacks only strings that were added since, and has none of those."""
+        keys = {key for layer in self._layers_for(self.tag) for key in layer.catalogue.entries}
+        has_strings = any(key.startswith("strings.") for key in keys)
+        return has_strings and ADDED_STRINGS.issuperset(gaps) and ADDED_STRINGS.isdisjoint(keys)
 
     def _similar_tag(self) -> str | None:
         """Find a translation in another script, or in the language of the country jp or cz."""

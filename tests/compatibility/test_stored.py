@@ -217,6 +217,16 @@ def test_every_imported_translation_is_still_in_use(pack):
     assert status["done"] == sum(len(part) for part in texts.values() if isinstance(part, dict))
 
 
+def test_a_whole_translation_still_passes_strict_until_it_loses_a_text():
+    line = "build", "translated/first-contact", "--locale", "lb", "--strict", "--format", "pdf"
+    line += "--only", "rules,screens,stand,wish-board,box", "--layout", "single", "-o", OUT
+    assert "fell back to en" in run(*line).stderr
+    file = Path("translated/first-contact/locales/lb.yaml")
+    file.write_bytes(re.sub(rb"(?m)^ +cover_ruler:.*\n", b"", file.read_bytes()))
+    refused = xenodeck(*line)
+    assert refused.exit_code == 1 and "would fall back" in refused.stderr
+
+
 def test_first_contact_is_printed_in_an_imported_translation():
     tag, texts = texts_of("translated/first-contact/locales")
     build("translated/first-contact", "--locale", tag, "--only", "objects,notes")
