@@ -143,21 +143,19 @@ def test_a_faulty_file_changes_nothing(make_pack, tmp_path, name, text, message)
 
 
 @pytest.mark.parametrize("suffix", ["po", "csv"])
-def test_a_changed_source_makes_its_translation_stale_until_it_is_mended(
-    make_pack, tmp_path, suffix
-):
-    pack, file = make_pack({"objects.yaml": "- {id: a, name: Cat}"}), tmp_path / f"nl.{suffix}"
+def test_a_changed_source_makes_its_translation_stale_until_it_is_mended(deck, tmp_path, suffix):
+    pack, file = deck({"cards.yaml": "- {id: a, title: Cat}"}), tmp_path / f"nl.{suffix}"
     (tmp_path / "first.csv").write_text(
-        "key,translation,locale\nobjects.a,Kat,nl", encoding="utf-8"
+        "key,translation,locale\ncards.a.title,Kat,nl", encoding="utf-8"
     )
     xenodeck("translate", "import", tmp_path / "first.csv", pack)
-    (pack / "objects.yaml").write_text("- {id: a, name: Dog}", encoding="utf-8")
+    (pack / "cards.yaml").write_text("- {id: a, title: Dog}", encoding="utf-8")
     xenodeck("translate", "export", pack, "--locale", "nl", "-o", file)
     xenodeck("translate", "import", file, pack)
-    assert [problem["key"] for problem in status(pack)["stale"]] == ["objects.a"]
+    assert [problem["key"] for problem in status(pack)["stale"]] == ["cards.a.title"]
     file.write_bytes(file.read_bytes().replace(b"Kat", b"Hond").replace(b"#, fuzzy\n", b""))
     xenodeck("translate", "import", file, pack)
-    assert status(pack)["stale"] == [] and catalogue(pack)["objects"] == {"a": "Hond"}
+    assert status(pack)["stale"] == [] and catalogue(pack)["cards"] == {"a.title": "Hond"}
 
 
 def test_status_names_each_kind_of_problem(make_pack):
