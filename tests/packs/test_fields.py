@@ -17,6 +17,7 @@ from generator.i18n.catalogue import catalogue_files, read_catalogue
 from generator.packs.fields import ListFile
 from generator.services.schemas import declarations
 
+DECLARED = declarations()
 GRID = "[RRRRR, BBBBB, GGGGG, GGGXX, .....]"
 # For each kind of file: its pack's game, and the keys of a valid entry or mapping.
 SAMPLES = {
@@ -45,11 +46,9 @@ OF_FORM = "invalid-value invalid-grid invalid-tile unknown-key missing-key newer
 
 
 def reader_takes(folder, kind, text):
-    game = SAMPLES[kind][0]
-    files = {"pack": f"game: {game}", "words": "[big, a, c]", "objects": "- A", "cards": "- A"}
-    (folder / "locales").mkdir(exist_ok=True)
-    for stem, content in (files | {"locales/de" if kind == "locale" else kind: text}).items():
-        (folder / f"{stem}.yaml").write_text(content, encoding="utf-8")
+    stem = "locales/de" if kind == "locale" else kind
+    (folder / stem).parent.mkdir(exist_ok=True)
+    (folder / f"{stem}.yaml").write_text(text, encoding="utf-8")
     report = Report()
     pack = read_pack(folder, report)
     game_of(pack).read(pack, report)
@@ -60,20 +59,22 @@ def reader_takes(folder, kind, text):
 
 def written(kind, keys):
     lines = "\n  ".join(f"{key}: {value}" for key, value in keys.items())
-    return ("- " if isinstance(declarations()[kind], ListFile) else "  ") + (lines or "{}")
+    return ("- " if isinstance(DECLARED[kind], ListFile) else "  ") + (lines or "{}")
 
 
-@pytest.mark.parametrize("kind", declarations())
-def test_the_reader_and_the_schema_agree_on_every_field(tmp_path, kind):
+@pytest.mark.parametrize("kind", DECLARED)
+def test_the_reader_and_the_schema_agree_on_every_field(make_pack, kind):
+    lists = {"words.yaml": "[big, a, c]", "objects.yaml": "- A", "cards.yaml": "- A"}
+    folder = make_pack({"pack.yaml": f"game: {SAMPLES[kind][0]}", **lists})
     schema = json.loads(xenodeck("schema", kind).stdout)
     validator, valid = jsonschema.Draft7Validator(schema), SAMPLES[kind][1]
-    declared = declarations()[kind]
+    declared, editor = DECLARED[kind], YAML(typ="safe")
     names = [field.name for field in getattr(declared, "all_fields", declared)]
 
     def takes(text):
         # Editors read YAML 1.2, as ruamel.yaml does.
-        verdict = validator.is_valid(YAML(typ="safe").load(text))
-        assert reader_takes(tmp_path, kind, text) == verdict, text
+        verdict = validator.is_valid(editor.load(text))
+        assert reader_takes(folder, kind, text) == verdict, text
         return verdict
 
     for name in names:
@@ -124,5 +125,5 @@ def test_the_tables_in_the_docs_are_current():
     pages = make_fields.current_pages()
     for page, text in pages.items():
         assert page.read_text(encoding="utf-8") == text, "run: python -m docs.make_fields"
-    for kind in declarations():
+    for kind in DECLARED:
         assert any(f"<!-- fields: {kind} -->\n| Key |" in text for text in pages.values()), kind

@@ -48,6 +48,8 @@ OTHER_GAMES = [
     ids=lambda value: str(value)[:20],
 )
 def test_the_key_of_a_finding(make_pack, settings, name, text, code, key):
-    pack = make_pack({"pack.yaml": settings, name: text})
+    has_objects = "first-contact" in settings and not name.startswith("objects.")
+    few_objects = {"objects.yaml": "- Elephant"} if has_objects else {}  # they are quick to draw
+    pack = make_pack({"pack.yaml": settings, **few_objects, name: text})
     findings = json.loads(xenodeck("check", pack, "--json").stdout)["findings"]
     assert {f["key"] for f in findings if f["file"] == name and code in (None, f["code"])} == {key}

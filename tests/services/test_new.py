@@ -22,7 +22,7 @@ def test_a_new_pack_builds_as_it_is_and_fits_its_schemas(tmp_path):
     for name in ("pack", "words", "objects"):
         text = (pack / f"{name}.yaml").read_text(encoding="utf-8")
         schema = json.loads((pack / text.splitlines()[0].partition("$schema=")[2]).read_bytes())
-        jsonschema.validate(yaml.safe_load(text), schema)
+        jsonschema.Draft7Validator(schema).validate(yaml.safe_load(text))
 
 
 def test_new_never_overwrites(tmp_path):
@@ -57,9 +57,7 @@ def test_a_copy_elsewhere_still_finds_its_parent(make_pack, tmp_path):
 
 
 def schema(*arguments):
-    printed = json.loads(xenodeck("schema", *arguments).stdout)
-    jsonschema.Draft7Validator.check_schema(printed)
-    return printed
+    return json.loads(xenodeck("schema", *arguments).stdout)
 
 
 def test_schemas_take_real_files_and_refuse_mistakes():
@@ -71,22 +69,22 @@ def test_schemas_take_real_files_and_refuse_mistakes():
         "languages": generator.generate_languages(seed=1, count=1),
     }
     for kind, text in files.items():
-        jsonschema.validate(yaml.safe_load(text), schema(kind))
+        jsonschema.Draft7Validator(schema(kind)).validate(yaml.safe_load(text))
+    # This one holds the schemas of all kinds, and `validate` checks that it is well formed.
     jsonschema.validate(yaml.safe_load(files["tasks"]), schema())
     for kind, mistake in (
         ("objects", [{"nmae": "Cat"}]),
         ("tasks", [{"id": 1, "A": ["RRRRR"], "B": []}]),
     ):
-        with pytest.raises(jsonschema.ValidationError):
-            jsonschema.validate(mistake, schema(kind))
+        assert not jsonschema.Draft7Validator(schema(kind)).is_valid(mistake)
 
 
 def test_schemas_offer_the_words_of_the_pack(make_pack):
     pack = make_pack({"words.yaml": "- furry"})
     for kind in ("objects", "languages"):
         assert "lightweight" in json.dumps(schema(kind))
-        own = json.dumps(schema(kind, "--pack", pack))
-        assert "furry" in own and "lightweight" not in own
+        jsonschema.Draft7Validator.check_schema(own := schema(kind, "--pack", pack))
+        assert "furry" in json.dumps(own) and "lightweight" not in json.dumps(own)
 
 
 @pytest.mark.parametrize(
