@@ -103,7 +103,7 @@ class Builds:
 class Imports:
     def __init__(self, scratch):
         self.pack, self.sheet = scratch / "pack", scratch / "de.csv"
-        self.sheet.write_text("key,translation,locale\nwords.big,riesig,de\n", encoding="utf-8")
+        self.sheet.write_bytes(b"key,translation,locale\ncards.ambush.title,Falle,de\n")
         self.results = {}
         for is_new in (True, False):
             before = self.reset(is_new)
@@ -119,9 +119,9 @@ class Imports:
         shutil.rmtree(self.pack, ignore_errors=True)
         if not is_new:
             (self.pack / "locales").mkdir(parents=True)
-            (self.pack / "pack.yaml").write_bytes(b"extends: first-contact\n")
+            (self.pack / "pack.yaml").write_bytes(b"extends: hellas\n")
             (self.pack / "locales/de.yaml").write_bytes(
-                b"# Mine\nwords: {big: dick, alive: wach}\n"
+                b"# Mine\ncards: {ambush.title: List, relief.title: Hilfe}\n"
             )
         return visible(self.pack)
 
