@@ -69,7 +69,8 @@ def test_an_import_never_writes_what_cannot_be_read_back(tmp_path, key):
 
 def test_pythons_own_warnings_about_an_expression_stay_unseen(recwarn):
     assert evaluate("7if 1else 2", {}, Where("a.yaml")) == 7
-    assert not recwarn
+    # Garbage of earlier tests may be collected at any moment, and warn of its open files.
+    assert [w.message for w in recwarn if w.category is not ResourceWarning] == []
 
 
 def test_tiny_hexagons_do_not_crowd_one_sheet_without_end():

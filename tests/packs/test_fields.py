@@ -19,12 +19,13 @@ from generator.services.schemas import declarations
 
 DECLARED = declarations()
 GRID = "[RRRRR, BBBBB, GGGGG, GGGXX, .....]"
+FOR_ONE_ALIEN = "[GGGGG, GGGXX, ....., ....., .....]"  # such a card needs no side A
 # For each kind of file: its pack's game, and the keys of a valid entry or mapping.
 SAMPLES = {
     "pack": ("contact", {}),
     "words": ("contact", {"id": "big", "name": "big"}),
     "objects": ("contact", {"name": "Cat"}),
-    "tasks": ("contact", {"id": "1", "A": GRID, "B": GRID}),
+    "tasks": ("contact", {"id": "1", "A": GRID, "B": FOR_ONE_ALIEN}),
     "languages": ("contact", {"id": "1", "glyphs": "{big: M20 80 L50 20}"}),
     "cards": ("cards", {"title": "Fire"}),
     "groups": ("cards", {"title": "Spells"}),
