@@ -24,7 +24,7 @@ ADDED_STRINGS = frozenset(
         *("box_count", "contents_box", "contents_choice_pad", "contents_note_pad"),
         *("contents_rules", "contents_wish_board", "cover_cut_edges", "cover_glue_apart"),
         *("cover_screens_single", "cover_screens_slotted", "cover_stand", "cover_tiles_fold"),
-        *("wish_board_name", "wish_board_title"),
+        *("cover_cut_order", "wish_board_name", "wish_board_title"),
     )
 )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from generator.geometry.outline import NO_OUTLINE, Box, Outline, fit_rotated, polyline, rectangle
@@ -12,6 +12,8 @@ from generator.imposition.pieces import Piece, PieceSpec
 from generator.imposition.sheets import Slot, behind, per_sheet, place_on_sheets
 from generator.options import PrintOptions
 from generator.scene import Face
+
+_SAME_CUT = 0.01  # mm
 
 
 class Placement(NamedTuple):
@@ -62,7 +64,7 @@ def arrange(pieces: Sequence[Piece], printing: PrintOptions) -> Arrangement:
     for number, slots in enumerate(sheets, 1):
         placements = [Placement(pieces[s.piece], "front", s.box, s.rotation) for s in slots]
         fronts.append(_side(number, "front", printing, placements))
-    notes = _shared_sheet_notes(fronts)
+    notes = _cutting_notes(fronts)
     if printing.layout == "single":
         return Arrangement({"": fronts}, len(sheets), notes)
     backs = [_back_of(front, printing) for front in fronts]
@@ -74,13 +76,31 @@ def arrange(pieces: Sequence[Piece], printing: PrintOptions) -> Arrangement:
     return Arrangement({"": both}, len(sheets), notes)
 
 
-def _shared_sheet_notes(fronts: Sequence[Side]) -> tuple[str, ...]:
-    shared = [str(s.sheet) for s in fronts if len({_spec(p.piece) for p in s.placements}) > 1]
-    if not shared:
+def _cutting_notes(fronts: Sequence[Side]) -> tuple[str, ...]:
+    """Name the sheets on which the order of the cuts matters."""
+    numbers = [side.sheet for side in fronts if _has_blocked_cut(side)]
+    if not numbers:
         return ()
-    *others, last = shared
-    sheets = f"sheets {', '.join(others)} and {last}" if others else f"sheet {last}"
-    return (f"On {sheets}, cut the different kinds of piece apart first.",)
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
+    names = [[f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run) for run in runs]
+    *others, last = chain.from_iterable(names)
+    listed = f"{', '.join(others)} and {last}" if others else last
+    sheets = "sheets" if len(numbers) > 1 else "sheet"
+    return (f"On {sheets} {listed}, begin with the cuts that cross no piece.",)
+
+
+def _has_blocked_cut(side: Side) -> bool:
+    """Whether a cut along a piece's edge, made across the whole sheet, would go through another."""
+    if not side.folds and any(placement.face.is_hexagon for placement in side.placements):
+        return False  # their slanted cuts are drawn in full
+    across = {(box.x, box.right) for box in side.cuts}
+    down = {(box.y, box.bottom) for box in side.cuts}
+    return any(
+        start + _SAME_CUT < edge < end - _SAME_CUT
+        for spans in (across, down)
+        for start, end in spans
+        for edge in chain.from_iterable(spans)
+    )
 
 
 def _spec(piece: Piece) -> PieceSpec:
@@ -149,7 +169,7 @@ def _folded(pieces: Sequence[Piece], printing: PrintOptions) -> Arrangement:
         _folded_side(number, [(units[slot.piece][0], slot) for slot in slots], printing)
         for number, slots in enumerate(sheets, 1)
     ]
-    notes = (*dict.fromkeys(unfoldable), *_shared_sheet_notes(sides))
+    notes = (*dict.fromkeys(unfoldable), *_cutting_notes(sides))
     return Arrangement({"": sides}, len(sides), notes)
 
 

@@ -155,6 +155,7 @@ cover_assembly: |
   6. **Tokens:** cut the sheet into strips, then the strips into squares.
 
   The **rules** follow this page. Keep the quick rules on the table.
+cover_cut_order: "**Cut from the front**, from mark to mark. Neighbours share a cut. On each sheet, **begin with the cuts that cross no piece**."
 cover_screens_single: "**Screens:** score between the small marks on the long edges, and fold the wings away from the printed side."
 cover_screens_slotted: "**Screens:** cut out the thick lines, and slot two wings onto each front, pictures outwards. Set the wings at right angles. Spread those of the {team.aliens} until their screen is three times as wide."
 cover_stand: "**Stand:** cut the two slits, and fold it to a **right angle**, like the corner of a card. A task card rests in both slits."

@@ -39,7 +39,11 @@ def test_rules_alone_have_nothing_to_assemble(tmp_path):
 @pytest.mark.parametrize(
     ("options", "said", "unsaid"),
     [
-        ({}, ["share a cut", "2. Screens: cut out the thick", "3. Tokens"], ["Glue them"]),
+        (
+            {},
+            ["share a cut", "cross no piece", "2. Screens: cut out the thick", "3. Tokens"],
+            ["Glue them"],
+        ),
         ({"layout": "single"}, ["slot two wings"], ["fold the wings"]),
         ({"layout": "fold"}, ["1. Screens"], ["back to back", "Tokens:", "mark to mark"]),
         ({"layout": "fold", "word_pictures": True, "margin": 12}, ["back to back"], ["Tokens:"]),

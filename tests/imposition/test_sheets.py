@@ -153,7 +153,7 @@ def test_pieces_are_turned_and_mixed_to_save_sheets(size, paper, count):
 def test_small_pieces_fill_the_space_beside_large_ones_only_if_that_saves_a_sheet():
     board = cards(1, 190, 128, component="board")
     _, sheets, notes = arrange(board + cards(70, 18, 18), PrintOptions())
-    assert sheets == 1 and notes[0].startswith("On sheet 1, cut")
+    assert sheets == 1 and notes[0].startswith("On sheet 1, begin")
     first, _, second, _ = arrange(board + cards(140, 18, 18), PrintOptions()).files[""]
     assert (len(first.placements), len(second.placements)) == (1, 140)
 

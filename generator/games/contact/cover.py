@@ -27,6 +27,8 @@ def assembly_steps(
     made = {name for name, count in counts.items() if count}
     # A screen without separate wings is folded. Printed on one side, it lacks its dashed lines.
     folding = printing.layout != "single" or "cover_screens_single"
+    if cutting is True and has_wings and "screens" in made:  # one wing lies across the others' cut
+        cutting = "cover_cut_order"
     steps = (
         cutting,
         "objects" in made,
