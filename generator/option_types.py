@@ -5,7 +5,7 @@ and the table in docs/commands.md all come from that one declaration.
 """
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import field, fields
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
@@ -104,7 +104,7 @@ def size(noun: str, names: Mapping[str, Size], least: float, most: float) -> Opt
         try:
             return Size(*(parse_length(f"{noun}'s side", side, least, most) for side in sides))
         except UsageError as error:
-            hint = "" if match[2] or match[4] else f"; for inches, write {text}in"
+            hint = "" if match[2] or match[4] else _unit_hint(text, sides, least, most)
             raise UsageError(f"{error}{hint}") from None
 
     return OptionType("SIZE", parse)
@@ -119,7 +119,7 @@ def square(noun: str, least: float, most: float) -> OptionType:
             try:
                 return Size(*[parse_length(noun, text, least, most)] * 2)
             except UsageError as error:
-                hint = "" if side[2] else f"; for inches, write {text}in"
+                hint = "" if side[2] else _unit_hint(text, [text], least, most)
                 raise UsageError(f"{error}{hint}") from None
         if not re.fullmatch(_SIZE, text):
             raise UsageError(f'the {noun} "{given}" is not a length; write it like 70 or 2.5in')
@@ -130,6 +130,16 @@ def square(noun: str, least: float, most: float) -> OptionType:
         return both
 
     return OptionType("SIDE", parse)
+
+
+def _unit_hint(text: str, numbers: Sequence[str], least: float, most: float) -> str:
+    """Suggest each unit in which numbers that were typed without one would be in range."""
+    values = [float(number.replace(",", ".")) for number in numbers]
+    return "".join(
+        f"; for {name}, write {text}{unit}"
+        for unit, name in (("cm", "centimetres"), ("in", "inches"))
+        if all(least <= value * _UNITS[unit] <= most for value in values)
+    )
 
 
 def parse_length(noun: str, given: float | str, least: float, most: float) -> float:

@@ -97,6 +97,9 @@ def test_a_translator_gets_only_the_texts_of_the_kit(one_language):
     ("flag", "value", "advice"),
     [
         ("--task-size", "2.5", "for inches, write 2.5in"),
+        ("--task-size", "7", "mm; for centimetres, write 7cm\n"),
+        ("--board-size", "15x11", "mm; for centimetres, write 15x11cm\n"),
+        ("--task-size", "500", "to 120 mm\n"),
         ("--task-size", "70x90", "these cards are square"),
         ("--board-size", "50x100", "80"),
     ],
