@@ -14,7 +14,7 @@ from generator.kit_record import Changes, EarlierKit, KitRecord
 from generator.option_types import Option, flag_of, options_of, parse_options
 from generator.options import BuildOptions, PrintOptions
 from generator.packs.bundled import built_in_packs
-from generator.packs.pack import PackName
+from generator.packs.pack import Pack, PackName
 from generator.pipeline import Kit
 from generator.services.earlier_kit import damaged, read_earlier_kit
 from generator.writers.manifests import BUILD, read_manifests
@@ -126,6 +126,16 @@ def inherited_options(earlier: EarlierKit, options: BuildOptions) -> list[str]:
     return [f"As in {earlier.folder}: {' '.join(flags)}."] if flags else []
 
 
+def other_pack(earlier: EarlierKit, pack: Pack) -> list[str]:
+    """A line for the summary if the kit is of a pack by another name, which may be a slip."""
+    if pack.id == earlier.pack:
+        return []
+    return [
+        f"{earlier.folder} was built from {quoted(earlier.pack)}, and is compared with "
+        f"{quoted(pack.id)}. If that is not the same deck, name the kit's own pack."
+    ]
+
+
 def next_steps(pack: PackName, earlier: EarlierKit, output: Path, changes: Changes) -> list[str]:
     """The last lines of the summary."""
     folder = output if changes.printed else earlier.folder  # which now records the whole kit
@@ -139,6 +149,6 @@ def next_steps(pack: PackName, earlier: EarlierKit, output: Path, changes: Chang
     elif changes.printed:
         lines.append(
             f"Next time, add to {folder}, which records the whole kit. "
-            f"Adding to {earlier.folder} again would repeat these numbers."
+            f"Adding to {earlier.folder} again would repeat this addition."
         )
     return lines

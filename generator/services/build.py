@@ -55,7 +55,8 @@ def _build_addition(
             with plain_errors(folder):
                 files = adding.files_to_keep(folder)
         files |= {name: text.encode("utf-8") for name, text in kit.addition.files.items()}
-        notes = (*adding.inherited_options(earlier, options), *kit.addition.notes)
+        origin = adding.other_pack(earlier, kit.pack) + adding.inherited_options(earlier, options)
+        notes = (*origin, *kit.addition.notes)
         generated = kit.generated._replace(notes=notes, manifest={"addition": changes._asdict()})
         result = _print_and_save(kit._replace(generated=generated), options, folder, pool, files)
     notes = (*result.notes, *adding.next_steps(pack, earlier, folder, changes))

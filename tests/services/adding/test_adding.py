@@ -215,3 +215,10 @@ def test_hellas_prints_a_changed_god_card(make_pack, tmp_path):
     assert len(fronts) == card.get("count", 1)
     assert all("thunder" in {word.casefold() for word in front} for front in fronts)
     assert set(result.addition.removed) == {card["title"]}
+
+
+def test_adding_from_a_pack_of_another_name_is_pointed_out(folders):
+    shutil.copytree("pack", "other")
+    notes = [add(pack, "kit", f"{pack}-more", "tasks=2").notes for pack in ("other", "pack")]
+    assert 'is compared with "other"' in notes[0][0]
+    assert "is compared with" not in " ".join(notes[1])
