@@ -4,12 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.findings import Report
+from generator.games.contact.fair import in_table_kit
 from generator.games.contact.files.tasks import grid_yaml
 from generator.games.contact.model import CELLS, COOPERATIVE_GOAL, GRID, shares_in_words
 from generator.games.contact.pieces import PieceComposer
 from generator.games.contact.playtest.fairness import SILENT_WINS
 from generator.games.contact.playtest.runner import Runner
 from generator.games.contact.playtest.table import Table
+from generator.games.contact.seating import Seating
 from generator.games.contact.simulate import Scenario, deal_scenario
 from generator.games.loading import read_pack
 from generator.imposition.oversize import TooLarge
@@ -33,16 +35,25 @@ def deal(
     folder: Path,
     pool: WorkerPool,
     progress: Progress,
+    full_kit: bool = True,
 ) -> BuildResult:
-    """Save the two sheets of a scenario, and scenario.yaml."""
+    """Save the two sheets of a scenario, and scenario.yaml.
+
+    Unless it is for the `full_kit`, it has only the object cards and colours of the table's kit.
+    """
     read_pack(pack, Report(), "contact")
-    options = replace(options, only=("objects",))  # so that nothing is generated
+    # With only the objects, nothing is generated. The exact wish is the table's, not the kit's.
+    options = replace(options, only=("objects",), given=options.given - {"exact_wish"})
     kit = compose_kit(pack, options, printing, pool, compose=lambda *_: [], progress=progress)
     kit.tools.report.stop_on_errors()
-    content = kit.generated.content
+    seating = Seating(table.aliens, table.egyptians)
+    content = kit.generated.content if full_kit else in_table_kit(kit.generated.content, seating)
     scenario = deal_scenario(content, table, Runner(options.seed, progress, pool.map))
+    if not full_kit:
+        scenario = replace(scenario, cells=seating.own_cells(scenario.cells))
     composer = PieceComposer(content, options, kit.tools)
     seats = {"aliens": table.aliens, "egyptians": table.egyptians, "side": table.side}
+    seats["exact_wish"] = table.exact_wish
     sheets = composer.scenario_sheets(scenario.things, scenario.cells, seats)
     try:
         printed = print_kit(kit._replace(pieces=sheets), "deal", printing, pool)

@@ -16,6 +16,8 @@ from generator.games.contact.table_cards import with_table_cards
 from generator.workers.pool import WorkerPool
 from generator.workers.progress import Progress
 
+_MOST_FOR_EXACT_WISH = 5  # players
+
 
 def fit_counts(
     content: Content,
@@ -53,6 +55,7 @@ def fit_counts(
                 "With these counts, side B does not serve the game for 2 or 3 players. "
                 f"To keep that game, add --counts-b {usual}."
             )
+    notes += _better_choices(seating, exact_wish)
     return Generated(with_counts(content, chosen), tuple(notes), {"fairness": fairness})
 
 
@@ -100,6 +103,18 @@ def _missed_aims(side: str, result: FairResult) -> list[str]:
             f"{SILENT_WINS:.0%} or less."
         )
     return notes
+
+
+def _better_choices(seating: Seating, exact_wish: bool) -> list[str]:
+    """Say what to do instead, at the tables where no counts are both even and free of luck."""
+    if exact_wish and seating.players > _MOST_FOR_EXACT_WISH:
+        return [
+            f"The exact wish suits up to {_MOST_FOR_EXACT_WISH} players; with more, red wins by "
+            "moving first. For even seats, leave out --exact-wish."
+        ]
+    if seating == Seating(2, 4):
+        return ["Luck counts for less if six players sit as 3 aliens and 3 humans."]
+    return []
 
 
 def _for_manifest(result: FairResult) -> dict[str, object]:

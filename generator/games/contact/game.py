@@ -146,9 +146,12 @@ class FirstContact(Game[Content]):
         table = own_options(options).table
         if not table or {"rules", "objects"}.isdisjoint(made):
             return ()
-        space = PieceComposer(content, options, tools).table_space(table)
+        composer = PieceComposer(content, options, tools)
         with_inches = tools.printing.paper_name in ("letter", "legal", "tabloid")
-        return tuple(space.in_words(with_inches))
+        lines = composer.table_space(table).in_words(with_inches)
+        if "screens" in made and (reason := composer.large_boards_reason):
+            lines.insert(0, f"The boards and screens are larger and take more paper: {reason}.")
+        return tuple(lines)
 
     def texts(self, content: Content) -> dict[str, SourceText]:
         texts, things = {}, content.objects

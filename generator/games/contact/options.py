@@ -15,9 +15,10 @@ from generator.options import BuildOptions
 def _parse_counts(given: str | Sequence[int]) -> Counts | None:
     if not isinstance(given, str):
         return Counts(*given) if given else None
-    if not re.fullmatch(r"\d{1,3}([,/] ?\d{1,3}){2,3}", given):
+    if not re.fullmatch(r"\d{1,3}([,/] ?\d{1,3}){1,3}", given):
         raise UsageError("the counts are the red, blue, green and any black cells, such as 4,5,6")
-    return Counts(*map(int, re.split("[,/]", given)))
+    red, blue, *others = map(int, re.split("[,/]", given))
+    return Counts(red, blue, *(others or [0]))  # two aliens need no green
 
 
 _COUNTS = OptionType("R,B,G[,X]", _parse_counts)

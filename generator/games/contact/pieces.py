@@ -14,7 +14,7 @@ from generator.games.contact.model import CELLS, COLOUR_NAMES, NOBODY, SIDES, La
 from generator.games.contact.options import own_options
 from generator.games.contact.pictures import AddedPictures
 from generator.games.contact.rulebook import Rulebook
-from generator.games.contact.screens import WINGS, needs_large_boards, warn_if_exposed
+from generator.games.contact.screens import WINGS, reason_for_large_boards, warn_if_exposed
 from generator.games.contact.seating import FULL_TABLE, Seating
 from generator.games.contact.table_space import TableSpace
 from generator.games.shared import covers
@@ -63,7 +63,8 @@ class PieceComposer:
             for number, team in enumerate(("egyptian", "alien"), 1):
                 list(self._screen(team, number, rulebook))
         things = [card[0] for card in self._content.cards[:CELLS]]
-        self.scenario_sheets(things, NOBODY * CELLS, {"aliens": 3, "egyptians": 4, "side": "A"})
+        table = {"aliens": 3, "egyptians": 4, "side": "A", "exact_wish": True}
+        self.scenario_sheets(things, NOBODY * CELLS, table)
 
     def with_true_cover(self, pieces: Sequence[Piece]) -> list[Piece]:
         """Make the cover describe these pieces, and the way in which they are printed."""
@@ -111,7 +112,7 @@ class PieceComposer:
         sizes = {"objects": self._options.card_size, "tasks": self._options.task_size}
         sizes["languages"] = own_options(self._options).board_size
         size = sizes.get(component)
-        shared = {"number": number, "large_boards": self._has_large_boards}
+        shared = {"number": number, "large_boards": bool(self.large_boards_reason)}
         front, *back = (
             self._composer.face(component, name, piece, {**shared, **values}, size)
             for name, values in sides
@@ -140,11 +141,15 @@ class PieceComposer:
         return len(supplies.task_cards(self._content.tasks or ())) or usual
 
     @cached_property
-    def _has_large_boards(self) -> bool:
+    def large_boards_reason(self) -> str | None:
+        """Why the kit has the larger boards and screens, if it has them."""
         words, translators = self._content.vocabulary.words, self._tools.translators
         names = [translators[0].look_up(f"words.{word.id}", word.name).text for word in words]
-        has_more = own_options(self._options).word_pictures or len(translators) > 1
-        return has_more or needs_large_boards(names)
+        if own_options(self._options).word_pictures:
+            return "each word has a picture"
+        if len(translators) > 1:
+            return "each word is in two languages"
+        return reason_for_large_boards(names)
 
     @property
     def _has_wings(self) -> bool:
@@ -316,7 +321,9 @@ class PieceComposer:
             front, wing, _ = (piece.front for piece in self._screen("alien", 1))
             board = board_size or self._piece("languages", 1, _PLAIN_BACK).size
             stand = next(self._stand()).front
-            warn_if_exposed(front, wing, stand, self._task_size, board, self._tools.report)
+            sizes = {"--task-size": self._options.task_size, "--board-size": board_size}
+            given = [flag for flag, size in sizes.items() if size]
+            warn_if_exposed(front, wing, stand, self._task_size, board, given, self._tools.report)
 
     def _tokens(self) -> Iterator[Piece]:
         numbers = range(1, 1)

@@ -8,6 +8,7 @@ from generator.games.contact.model import (
     BLACK,
     COOPERATIVE_GOAL,
     GREEN,
+    NOBODY,
     OBJECTS_TO_WIN,
     SIDES,
     Counts,
@@ -49,6 +50,10 @@ class Seating(NamedTuple):
         cells = zip((*ALIENS, BLACK), counts, strict=True)
         return Counts(*(0 if letter in self.idle_cells else count for letter, count in cells))
 
+    def own_cells(self, cells: str) -> str:
+        """A side of a task card, with those colours left blank."""
+        return cells.translate(str.maketrans(dict.fromkeys(self.idle_cells, NOBODY)))
+
     def goal(self, side: str) -> int:
         """The number of objects that wins."""
         return COOPERATIVE_GOAL if self.cooperative else OBJECTS_TO_WIN[side]
@@ -74,6 +79,11 @@ MIN_PLAYERS, MAX_PLAYERS = min(SEATINGS).players, FULL_TABLE.players
 
 def seat(players: int, aliens: int = 0, egyptians: int = 0) -> Seating:
     """Seat the players. A team's size of 0 is left open. Raises UsageError if there is no game."""
+    if aliens and egyptians and aliens + egyptians != players:
+        raise UsageError(
+            f"--aliens {aliens} and --egyptians {egyptians} make {aliens + egyptians} players, "
+            f"not {players}; leave out --egyptians, or change --players"
+        )
     possible = [seating for seating in SEATINGS if seating.players == players]
     for seating in possible:
         if aliens in (0, seating.aliens) and egyptians in (0, seating.egyptians):

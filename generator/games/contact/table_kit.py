@@ -6,7 +6,7 @@ from dataclasses import replace
 from generator.findings import XenodeckError, counted
 from generator.games.base import Generated
 from generator.games.contact.files.content import Content
-from generator.games.contact.model import ALIENS, NOBODY, TaskCard
+from generator.games.contact.model import ALIENS, TaskCard
 from generator.games.contact.seating import Seating
 from generator.games.contact.simulate import playable_deck
 from generator.games.contact.supplies import TABLE_LANGUAGES, table_tasks
@@ -85,5 +85,4 @@ def _serves(card: TaskCard, table: Seating) -> bool:
 
 
 def _for_table(card: TaskCard, table: Seating) -> TaskCard:
-    blanks = str.maketrans(dict.fromkeys(table.idle_cells, NOBODY))
-    return replace(card, faces={side: card.faces[side].translate(blanks) for side in table.sides})
+    return replace(card, faces={side: table.own_cells(card.faces[side]) for side in table.sides})

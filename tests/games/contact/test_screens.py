@@ -260,6 +260,7 @@ def test_the_cover_tells_how_to_set_up_the_screens_that_are_printed(release_pack
         ({"task_size": "66x66"}, []),
         ({"board_size": "128x190"}, ["--board-size"]),
         ({"task_size": "70x70"}, ["--task-size"]),
+        ({"task_size": "80x80"}, ["smaller --task-size"] * 2),  # its stand exposes the board too
     ],
 )
 def test_a_size_that_the_screen_cannot_hide_gets_a_warning(tmp_path, size, flags):

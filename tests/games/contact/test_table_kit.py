@@ -79,7 +79,8 @@ def test_the_usual_seatings_and_how_to_change_them():
         ("--players 8", "from 2 to 7"),
         ("--players 3 --aliens 2", "seat 3 players as 1 alien and 2 humans (--aliens 1)"),
         ("--players 7 --aliens 2", "3 aliens and 4 humans"),
-        ("--players 4 --aliens 2 --egyptians 3", "no game for this table"),
+        ("--players 4 --aliens 2 --egyptians 3", "make 5 players, not 4"),
+        ("--counts-a 3,4", "green could never win"),
         ("--players 2 --counts-a 3,4,5", "side B only"),
         ("--players 2 --counts-b 5,5,6,2", "won with 8 objects"),
         ("--players 6 --counts-a 3,4,0", "green could never win"),
@@ -270,3 +271,22 @@ def test_the_tokens_last_in_the_bots_games(monkeypatch):
         else:
             used = [hits[n] + got for hits, game in taken for n, got in enumerate(game.objects)]
             assert 0.7 * supply["R"] < max(used) <= supply["R"] == supply["B"]
+
+
+def test_two_aliens_need_only_two_counts(tmp_path):
+    build(tmp_path, players=4, counts_a="4/5", only=["tasks"])
+    assert {tuple(map(card["A"].count, "RBG")) for card in tasks_in(tmp_path)} == {(4, 5, 0)}
+
+
+def test_the_summary_names_each_sheet_on_which_a_cut_could_spoil_a_piece(for_four):
+    # Sheets 9 to 11 have only screens, but one wing of each is turned.
+    assert "On sheets 7 to 12, begin with the cuts that cross no piece." in for_four[1].notes
+
+
+def test_the_summary_says_why_a_kit_has_the_larger_boards(for_four, make_pack, tmp_path):
+    settings = "extends: first-contact\nlibrary: true\nmerge: [words]"
+    pack = make_pack({"pack.yaml": settings, "words.yaml": "- loud"})
+    chosen = {"only": ["objects", "screens"], "cards": "objects-01,screens-01"}
+    notes = build(tmp_path / "out", pack, players=4, **chosen).notes
+    assert any("more paper: the pack has 26 words" in note for note in notes)
+    assert not any("more paper" in note for note in for_four[1].notes)

@@ -29,6 +29,7 @@ def deal(pack: str | None, output: Path, **given: Any) -> None:
     table = replace(parse_table(given), exact_wish=given["exact_wish"])
     options = parse_options(BuildOptions, given, given=frozenset(as_typed(given)))
     printing = parse_options(PrintOptions, given, layout="single")
+    full_kit = not given["players"]
     with all_cores() as (pool, progress):
-        result = service.deal(pack, table, options, printing, output, pool, progress)
+        result = service.deal(pack, table, options, printing, output, pool, progress, full_kit)
     show_result(result)

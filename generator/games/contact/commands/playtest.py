@@ -11,6 +11,7 @@ from generator.games.contact.commands.shared import load_content, parse_table, s
 from generator.games.contact.model import COOPERATIVE_GOAL, Counts
 from generator.games.contact.options import TaskOptions
 from generator.games.contact.playtest.table import DEFAULT_SKILL, SKILLS
+from generator.games.contact.seating import Seating
 from generator.option_types import parse_options
 from generator.options import BuildOptions
 
@@ -35,6 +36,7 @@ def playtest(pack: str | None, games: int, skill: str, as_json: bool, **given: A
     They play the pack's own task cards, or else those that a build with this seed would print.
     """
     from generator.games.contact import simulate
+    from generator.games.contact.fair import in_table_kit
     from generator.games.contact.files.content import with_counts
     from generator.games.contact.files.teams import names_in_english
     from generator.games.contact.playtest.runner import Runner
@@ -43,10 +45,14 @@ def playtest(pack: str | None, games: int, skill: str, as_json: bool, **given: A
 
     rules = {name: given[name] for name in ("first_words", "corrections", "exact_wish")}
     table = replace(parse_table(given), skill=SKILLS[skill], **rules)
-    del given["aliens"], given["egyptians"], given["exact_wish"]  # in TaskOptions, they fit counts
+    for_a_table = given["players"]
+    for name in ("players", "aliens", "egyptians", "exact_wish"):  # in TaskOptions, they fit counts
+        del given[name]
     seed, asked = parse_options(BuildOptions, given).seed, parse_options(TaskOptions, given).counts
     _check_counts(table.aliens, table.side, asked)
-    content, side = with_counts(load_content(pack), asked), table.side
+    content, side = with_counts(load_content(pack), asked, table.colours), table.side
+    if for_a_table:
+        content = in_table_kit(content, Seating(table.aliens, table.egyptians))
     with all_cores() as (pool, progress):
         runner = Runner(seed, progress, pool.map)
         result = simulate.playtest(content, table, runner, games)

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from generator.cli.console import say, show_findings
-from generator.cli.options import value
+from generator.cli.options import as_typed, value
 from generator.findings import Report
 from generator.games.contact.model import SIDES
 from generator.games.contact.playtest.table import Table
+from generator.games.contact.seating import MAX_PLAYERS, MIN_PLAYERS, seat
 
 if TYPE_CHECKING:
     from generator.games.contact.files.content import Content
@@ -21,12 +22,16 @@ def seats_options(command: Callable[..., None]) -> Callable[..., None]:
     side = value("--side", "A|B", side_help, type=click.Choice(SIDES, case_sensitive=False))
     egyptians = value("--egyptians", "M", "Humans: 1 to 4. Default: as many as aliens.", type=int)
     aliens = value("--aliens", "N", "2 or 3; or 1, for the 2-3 player game.", 3, type=int)
-    return aliens(egyptians(side(command)))
+    players_help = "Use the seats and the object cards of the kit for 2 to 7 players."
+    players = value("--players", "N", players_help, type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS))
+    return players(aliens(egyptians(side(command))))
 
 
 def parse_table(given: Mapping[str, Any]) -> Table:
     """Make a table from the options of `seats_options`, with their defaults filled in."""
     aliens, egyptians = given["aliens"], given["egyptians"]
+    if given["players"]:
+        aliens, egyptians = seat(given["players"], as_typed(given).get("aliens", 0), egyptians or 0)
     side = given["side"] or ("B" if aliens == 1 else "A")
     try:
         return Table(aliens, aliens if egyptians is None else egyptians, side)

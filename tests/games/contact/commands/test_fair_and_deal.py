@@ -96,7 +96,8 @@ def test_deal_prints_the_layout_that_its_yaml_names(tmp_path):
 def test_the_public_sheet_is_the_same_whatever_the_wishes(tmp_path):
     options, printing = BuildOptions(1, only=["stand"]), PrintOptions(["pdf"], layout="single")
     kit, pages = compose_kit(None, options, printing, WorkerPool()), []
-    content, seats = kit.generated.content, {"aliens": 3, "egyptians": 3, "side": "A"}
+    content = kit.generated.content
+    seats = {"aliens": 3, "egyptians": 3, "side": "A", "exact_wish": False}
     things = [card[0] for card in content.cards[:25]]
     for cells in ("R.B.G.G.RBRB.G.GR.B.B.G.G", "GRBGBXGRBGRBGXRBGRGBGXBRG"):
         sheets = PieceComposer(content, options, kit.tools).scenario_sheets(things, cells, seats)
@@ -105,3 +106,16 @@ def test_the_public_sheet_is_the_same_whatever_the_wishes(tmp_path):
         pages.append([pdf_pixels(tmp_path / "deal.pdf", page) for page in (1, 2)])
     assert (pages[0][0] == pages[1][0]).all()
     assert (pages[0][1] != pages[1][1]).any()
+
+
+def test_a_deal_for_a_table_has_its_kits_objects_colours_and_rule(tmp_path):
+    result = xenodeck("deal", "--players", 2, "--exact-wish", "--seed", 1, "-o", tmp_path)
+    assert result.exit_code == 0 and "no effect" not in result.stderr
+    assert "Exact wish" in pdf_text(tmp_path / "deal.pdf", 2)
+    generator.build(None, tmp_path / "kit", players=2, only=["objects"], formats=["pdf"])
+    in_kit = "".join(pdf_text(tmp_path / "kit/kit.pdf", page) for page in range(1, 7))
+    dealt = yaml.safe_load((tmp_path / "scenario.yaml").read_bytes())
+    objects = yaml.safe_load((ROOT / "data/first-contact/objects.yaml").read_bytes())
+    names = {thing["id"]: thing["name"] for thing in objects}
+    assert all(names[thing] in in_kit for row in dealt["objects"] for thing in row)
+    assert set("".join(dealt["task"])) == set("GX.")

@@ -102,6 +102,7 @@ def test_names_are_printed_as_they_are(make_pack):
         ("--aliens 1 --side A", "uses side B"),
         ("--aliens 1 --counts-b 5,6,7,2", "at least 8 green"),
         ("--counts-b 5,6,8,2", "add --side B"),
+        ("--players 7 --aliens 2", "3 aliens and 4 humans"),
         ("--games 0", "--games"),
     ],
 )
@@ -129,3 +130,16 @@ def test_help_does_not_load_the_simulator():
     code = "import sys, generator.games.contact.commands.playtest; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert not {"rich", "yaml", "generator.games.contact.playtest.runner"} & set(loaded)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "table"),
+    [
+        ("--players 2", (1, 1, "B")),
+        ("--players 4 --counts-a 3,4", (2, 2, "A")),
+        ("--players 5 --aliens 3", (3, 2, "A")),
+    ],
+)
+def test_players_are_seated_as_in_a_build(arguments, table):
+    found = report(*arguments.split(), games=4)
+    assert (found["aliens"], found["egyptians"], found["side"]) == table

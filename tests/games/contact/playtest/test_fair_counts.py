@@ -110,6 +110,13 @@ def test_a_missed_aim_is_said():
     assert "bring side A within 8 points" in fitted(content, 3, 4, exact_wish=True).notes[1]
 
 
+def test_a_table_that_no_counts_suit_is_told_what_to_do():
+    content = content_of("first-contact")
+    assert "as 3 aliens and 3 humans" in fitted(content, 2, 4).notes[-1]
+    assert "leave out --exact-wish" in fitted(content, 3, 3, exact_wish=True).notes[-1]
+    assert "leave out" not in fitted(content, 2, 3, exact_wish=True).notes[-1]
+
+
 def test_a_quick_search_gives_a_lone_alien_a_game_that_can_be_won_or_lost(monkeypatch):
     monkeypatch.setattr(fairness, "_QUICK_WORK", 1_000_000)
     result = simulate.fair_counts(changed_pack(), Table(1, 2, "B"), Runner(1))
