@@ -51,9 +51,17 @@ def choose_plurals(text: str, language: str, value_of: Callable[[str], float]) -
     return PLURAL.sub(form, text)
 
 
+def _is_wording(plural: re.Match[str]) -> bool:
+    return [name for name, _ in re.findall(_FORM, plural[2])] == ["=1", "other"]
+
+
 def placeholder_fault(source: str, translation: str, language: str) -> str | None:
     """Say what is wrong with a translation's placeholders and how to mend it, or return None."""
+    # A source with only "=1" and "other" chooses a wording, and prints no number to agree with.
+    wordings = {one[1] for one in PLURAL.finditer(source) if _is_wording(one)}
     for plural in PLURAL.finditer(translation):
+        if plural[1] in wordings and _is_wording(plural):
+            continue
         forms = [name for name, _ in re.findall(_FORM, plural[2]) if name[0] != "="]
         known = plural_categories(language)
         # Only forms that small whole numbers take are needed: French "many" is for millions.

@@ -391,7 +391,7 @@ clock_example:  # with: example (none for the fixed one), cells, alone (one huma
       - use: plate
       - {use: deck_table, box: [6, 5, 60, h - 10], with: {marks: delivered, cards: example.cards}, when: example}
       - {use: example_table, box: [6, 5, 60, h - 10], with: {marks: delivered}, when: not example}
-      - {use: example_task, box: [72, 5, 34, 34], with: {cells: cells}}
+      - {use: example_task, box: [72, 4.5, 34, 34], with: {cells: cells}}
       - {use: deck_writing, box: [112, 5, 38, 29], with: {symbols: example.writing}, when: example}
       - use: example_writing
         when: not example
@@ -408,16 +408,16 @@ clock_example:  # with: example (none for the fixed one), cells, alone (one huma
           - {use: token, with: {cell: "'R'"}, when: index < 7}
           - {ellipse: [0, 0, w, h], stroke: faint, dash: [0.6, 0.9], when: index >= 7}
       - {say: example_clock, box: [w - 35, 32.5, 32, 5], style: caption, italic: true}
-      - {flow: ["{wording}_few"], style: compact, box: [72, 42, w - 78, h - 44], when: alone}
-      - {flow: [rulebook_two_example], style: compact, box: [72, 42, w - 78, h - 44], when: not alone}
+      - {flow: ["{wording}_few"], style: compact, box: [72, 40.5, w - 78, h - 41.5], when: alone}
+      - {flow: ["{'named' if example and wording != 'unnamed_example' else 'unnamed'}_example_two"], style: compact, box: [72, 40.5, w - 78, h - 41.5], when: not alone}
 
 score_scale:  # with: title
   - {say: "{title}", box: [0, 0, w, 7], style: body_h1}
-  - each: ["'0–3'", "'4–5'", "'6–7'", "'8'"]
+  - each: ["'0–3'", "'4–5'", "'6–7'", "'8+'"]
     as: score
     columns: 4
     gap: 3
-    box: [0, 8, w, h - 8]
+    box: [0, 9.5, w, h - 9.5]
     draw:
       - use: plate
       - {text: "{score}", box: [2, h / 2 - 8.5, w - 4, 10], style: object_name, size: 22, colour: terracotta}
@@ -425,23 +425,21 @@ score_scale:  # with: title
 
 reveal_figure:  # a seat from above, as a choice board is marked and as it is revealed
   - use: plate
-  - {path: M20 10L75 50L20 90, box: [w / 2 - 2.5, h - 14, 5, 5], stroke: terracotta, width: 0.8, rotate: 180 if right_to_left else 0}
-  - each: 2
-    columns: 2
-    gap: 4
-    box: [2, 0, w - 4, h]
-    draw:
-      - {line: [w / 2 - 9.5, h - 2.5, w / 2 - 9.5, h - 19, w / 2 + 9.5, h - 19, w / 2 + 9.5, h - 2.5], stroke: lapis, width: 1.1}
-      - {rect: [w / 2 - 6, h - 17.5, 12, 15], radius: 0.6, fill: linen, stroke: gold, width: 0.4}
-      - each: 12
-        columns: 3
-        box: [w / 2 - 5, h - 16.5, 10, 13]
+  - mirror: false
+    group:
+      - {path: M20 10L75 50L20 90, box: [w / 2 - 2.5, h - 13.5, 5, 5], stroke: terracotta, width: 0.8}
+      - each: 2
+        columns: 2
+        gap: 4
+        box: [2, 0, w - 4, h]
         draw:
-          - {path: M25 75Q30 10 50 50T80 30, inset: 0.3, rotate: index * 90, stroke: faint, width: 0.25, when: index % 5 != 1}
-      - use: example_choice
-        box: [w / 2 - 4.2, 1.6 if index else h - 15.5, 8.4, 10.4]
-        rotate: 180
-        with: {marked: 11}
+          - {line: [w / 2 - 13.5, h - 2, w / 2 - 13.5, h - 19.5, w / 2 + 13.5, h - 19.5, w / 2 + 13.5, h - 2], stroke: lapis, width: 1.1}
+          - {rect: [w / 2 - 11.5, h - 18, 23, 16], radius: 0.6, fill: linen, stroke: gold, width: 0.4}
+          - {say: notes_title, box: [w / 2 - 11, h - 17, 22, 14], style: caption, size: 10, leading: 1, italic: true, when: index}
+          - {use: example_choice, box: [w / 2 - 5, 1.4 if index else h - 16, 10, 12], rotate: 180, with: {marked: 11}}
+      - {say: choices_title, box: [2, 3, w / 2 - 4, 6], style: caption, size: 10, italic: true}
+      - {line: [w / 4, 9, w / 4, h - 16], stroke: ink, width: 0.25}
+      - {line: [w / 2 - 1, 6.5, w * 0.75 - 6, 6.5], stroke: ink, width: 0.25}
 
 exact_figure:  # with: cells, marked. A wish on the task card, and on the wish board
   - let: {side: "min(33, h - 5)"}
@@ -453,44 +451,46 @@ exact_figure:  # with: cells, marked. A wish on the task card, and on the wish b
       - {use: example_choice, box: [w - side + 1.4, 0, side - 2.8, side], with: {marked: marked}}
       - {say: wish_board_title, box: [w - side - 3, side + 0.5, side + 6, 4.5], style: caption, italic: true}
 
-counts_table:  # with: rows, each with players, and sides: the cells and their counts on A and B
-  - let: {name: 23, side: (w - 23) / 2}
+counts_table:  # with: rows (players, and the cells and counts of each side), first (1 leaves out A)
+  - let: {name: 23, letters: "'B' if first else 'AB'"}
     group:
       - {rect: [0, 0, w, h], radius: 1.6, fill: linen}
-      - each: "'AB'"
+      - {say: rulebook_cells, box: [2, 0.8, w - 4, 5.2], style: word, size: 11, colour: lapis}
+      - each: letters
         as: letter
-        columns: 2
-        box: [name, 0.4, w - name, 5]
+        columns: len(letters)
+        box: [name, 6, w - name, 5]
         draw:
-          - {text: "{letter}", style: title, size: 12, colour: terracotta}
+          - {say: rulebook_side, let: {side: letter}, style: word, size: 10, colour: terracotta}
       - each: rows
         as: row
         columns: 1
-        box: [0, 5.4, w, h - 5.4]
+        box: [0, 11.5, w, h - 11.5]
         draw:
           - {line: [1.5, 0, w - 1.5, 0], stroke: sand, width: 0.25}
           - {say: rulebook_players, let: {players: row.players}, box: [2, 0.3, name - 3, h - 0.6], style: word, size: 10, align: left}
-          - each: row.sides
-            as: counts
-            columns: 2
+          - each: len(letters)
+            columns: len(letters)
             box: [name, 0, w - name, h]
             draw:
               - {line: [0, 0.8, 0, h - 0.8], stroke: sand, width: 0.25}
-              - {text: –, style: caption, colour: faint, when: not counts}
-              - each: counts
+              - {text: –, style: caption, colour: faint, when: "not row.sides[first + index]"}
+              - let: {counts: "row.sides[first + index]"}
+                each: counts
                 as: entry
-                when: counts
+                when: "row.sides[first + index]"
                 columns: len(counts)
-                box: [3.5 if len(counts) < 3 else 1, h / 2 - 2, w - (5 if len(counts) < 3 else 1.5), 4]
+                box: [w / 2 - 11 if len(counts) < 3 else 1, h / 2 - 2, 23 if len(counts) < 3 else w - 1.5, 4]
                 draw:
                   - {use: task_cell, box: [0.3, 0.1, 3.8, 3.8], with: {cell: entry.cell}}
                   - {text: "{entry.count}", box: [4.8, -0.4, w - 4.8, 4.8], style: word, size: 11, align: left}
 
 goal_scale:  # with: example. The delivered cards that win on each side
+  - {say: rulebook_to_win, box: [0, 0, w, 5.5], style: body, size: 12, italic: true, align: left}
   - each: [{name: "'A'", cards: [0, 8, 10], x: 0}, {name: "'B'", cards: [2, 9, 11, 17, 19], x: w * 0.41}]
     as: side
     draw:
-      - box: [side.x, 0, w * 0.59 if index else w * 0.41 - 3, h]
+      - box: [side.x, 6.5, w * 0.59 if index else w * 0.41 - 3, h - 6.5]
         group:
           - use: plate
           - {text: "{side.name}", box: [3, 0, 12, h], style: title, size: 28, colour: terracotta}

@@ -2,6 +2,8 @@ size: [page.width, page.height]
 let:
   clock: table and table.aliens == 1  # a kit for 2 or 3 players
   alone: table and table.egyptians == 1
+  colour_count: table.aliens if table else 3
+  human_count: table.egyptians if table else 4
   players: table.players if table else none
   audience: "'rulebook_players' if table else 'many_players'"
   legend: "'GX' if clock else 'RBG' if not table or table.aliens == 3 else 'RB'"
@@ -76,25 +78,26 @@ faces:
     draw:
       - {use: page_head, with: {title: "'setup_title'", note: audience, players: players}}
       - {flow: [rules_idea], columns: 2, gap: 8, box: [0, 26, w, idea]}
-      - box: [0, idea + 29, w, 84]
+      - box: [0, idea + 29, w, 80]
         group:
           - use: plate
-          - {say: example_egyptians, box: [6, 2.5, 68, 5], style: label}
-          - {use: deck_table, box: [6, 8, 68, 68], with: {marks: blank, cards: example.cards}, when: example}
-          - {use: example_table, box: [6, 8, 68, 68], with: {marks: blank}, when: not example}
-          - {say: example_aliens, box: [6, 76.5, 68, 5], style: label}
-          - {use: example_task, box: [82, 8, 42, 42], with: {cells: cells}}
+          - {say: "{'rulebook_human_seat' if alone else 'example_egyptians'}", box: [6, 2.5, 68, 5], style: label}
+          - {use: deck_table, box: [6, 8, 68, 64], with: {marks: blank, cards: example.cards}, when: example}
+          - {use: example_table, box: [6, 8, 68, 64], with: {marks: blank}, when: not example}
+          - {say: "{'rulebook_alien_seat' if clock else 'example_aliens'}", box: [6, 72.5, 68, 5], style: label}
+          - {use: example_task, box: [82, 6, 42, 42], with: {cells: cells}}
           - each: legend
             as: cell
             columns: 1
             rows: 4
             gap: 2.6
-            box: [131, 9 + (4 - len(legend)) * 5.3, w - 136, 40]
+            box: [131, 7 + (4 - len(legend)) * 5.3, w - 136, 40]
             draw:
               - {use: task_cell, box: [0, 0, h, h], with: {cell: cell}}
-              - {say: "cell_{cell}", box: [h + 2.5, 0, w - h - 2.5, h], style: compact}
-          - {flow: ["{example.wording if example else 'example'}_setup"], style: compact, box: [82, 54, w - 88, 27], when: not clock}
-          - {flow: [rulebook_map], style: compact, box: [82, 54, w - 88, 27], when: clock}
+              - {say: "cell_{cell}", box: [h + 2.5, 0, w - h - 2.5, h], style: compact, when: cell != 'X'}
+              - {say: rulebook_black_cell, box: [h + 2.5, 0, w - h - 2.5, h], style: compact, when: cell == 'X'}
+          - {flow: ["{example.wording if example else 'example'}_setup"], style: compact, box: [82, 51, w - 88, 27], when: not clock}
+          - {flow: [rulebook_map], style: compact, box: [82, 51, w - 88, 27], when: clock}
       - flow:
           - "{'rulebook_table' if table else 'rulebook_teams'}"
           - rulebook_objects
@@ -102,10 +105,11 @@ faces:
           - rulebook_humans
           - "{'rulebook_first_player' if not alone else none}"
           - "{'rulebook_blank' if not table else none}"
+          - rulebook_before
           - "{'rulebook_exact_kit' if exact_wish else none}"
         columns: 2
         gap: 8
-        box: [0, idea + 118, w, h - idea - 125]
+        box: [0, idea + 113, w, h - idea - 120]
       - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 2}}
 
   round:
@@ -119,14 +123,14 @@ faces:
           - "{'rulebook_exact_kit' if exact_wish else none}"
         columns: 2
         gap: 8
-        box: [0, 26, w, h - 157]
-      - box: [0, h - 130, w, 32]
+        box: [0, 26, w, h - 160]
+      - box: [0, h - 132, w, 34]
         group:
-          - {use: reveal_figure, box: [0, 0, 58, h]}
-          - {flow: [rulebook_reveal], size: 12, valign: middle, box: [64, 0, w - 64, h]}
-      - {use: deck_round, box: [0, h - 95, w, 82], with: {example: examples.round}, when: examples.round}
-      - {use: example_round, box: [0, h - 95, w, 82], when: not examples.round}
-      - {say: rulebook_view, box: [0, h - 12.4, w, 6], style: caption, size: 10.5, italic: true}
+          - {use: reveal_figure, box: [0, 0, 67, h]}
+          - {flow: [rulebook_reveal], size: 12, valign: middle, box: [71, -1, w - 71, h + 2]}
+      - {say: rulebook_view, box: [0, h - 96, w, 6.5], style: body, size: 12, italic: true, align: left}
+      - {use: deck_round, box: [0, h - 89, w, 82], with: {example: examples.round}, when: examples.round}
+      - {use: example_round, box: [0, h - 89, w, 82], when: not examples.round}
       - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 3}}
 
   clock_round:  # in the place of round, at a table of 2 or 3
@@ -141,19 +145,19 @@ faces:
           - "{'rulebook_exact_kit' if exact_wish else none}"
         columns: 2
         gap: 8
-        box: [0, 26, w, h - 138]
-      - box: [0, h - 111, w, 33]
+        box: [0, 26, w, h - 137]
+      - box: [0, h - 109, w, 34]
         group:
-          - {use: reveal_figure, box: [0, 0, 58, h]}
-          - {flow: [rulebook_reveal], size: 12, valign: middle, box: [64, 0, w - 64, h]}
-      - {use: clock_example, box: [0, h - 75, w, 68], with: {example: examples.few, cells: side_b, alone: alone}}
+          - {use: reveal_figure, box: [0, 0, 67, h]}
+          - {flow: [rulebook_reveal], size: 12, valign: middle, box: [71, -1, w - 71, h + 2]}
+      - {use: clock_example, box: [0, h - 72, w, 65], with: {example: examples.few, cells: side_b, alone: alone}}
       - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 3}}
 
   ending:
     let:
       u: (h - 26) / 251  # shares out the paper's height
-      end: 28 if clock and alone else 50 if clock else 40
-      panel: 151 if clock and alone else 167 if clock else 156
+      end: 33 if clock and alone else 50 if clock else 40
+      panel: 158 if clock and alone else 167 if clock else 156
     draw:
       - {use: page_head, with: {title: "'ending_title'", note: audience, players: players}}
       - flow:
@@ -161,24 +165,27 @@ faces:
           - "{'rulebook_three' if clock and not alone else none}"
           - "{'rulebook_tie' if not alone else none}"
         box: [0, 26, w, end * u - (2 if clock else 0)]
-      - box: [0, 26 + (end + 2) * u, w, 28 * u]
+      - box: [0, 26 + (end + 1) * u, w, 30 * u]
         group:
           - {use: score_scale, with: {title: "'score_title' if alone else 'rulebook_result'"}, when: clock}
           - {use: goal_scale, with: {example: examples.setup}, when: not clock}
-      - {flow: [rulebook_talk, rulebook_options], columns: 2, gap: 8, valign: middle, box: [0, 26 + (end + 34) * u, w, (panel - end - 37) * u]}
+      - {flow: [rulebook_talk, rulebook_options], columns: 2, gap: 8, valign: middle, box: [0, 26 + (end + 33) * u, w, (panel - end - 34.5) * u]}
       - box: [0, 26 + panel * u, w, (251 - panel) * u - 7]
         group:
           - use: plate
-          - {flow: [rulebook_exact, "{'rulebook_exact_tables' if not clock else none}"], valign: middle, box: [6, 4, w - 94, h - 8]}
-          - box: [w - 83, 4, 79, h - 8]
-            let: {note: 23 if exact_options else 0, rows: (7.5 if table else 11) * len(exact_counts) + (5.4 if exact_counts else 0)}
+          - {flow: [rulebook_exact, "{'rulebook_exact_tables' if not table or players > 4 else none}"], valign: middle, box: [6, 4, w - 94, h - 8]}
+          - box: [w - 83, 5, 77, h - 10]
+            let: {note: 20 if exact_options else 0, rows: (7 if table else 9.5) * len(exact_counts) + (11.5 if exact_counts else 0)}
             group:
               - {use: exact_figure, box: [0, 0, w, h - rows - note - 2], with: {cells: side_b if clock else side_a, marked: 16}, when: table}
-              - {use: counts_table, box: [0, "max(0, h - note - rows - 1)", w, "min(rows, h - note - 1)"], with: {rows: exact_counts}, when: exact_counts}
+              - use: counts_table
+                when: exact_counts
+                box: [0, "max(0, h - note - rows - 1)", w, "min(rows, h - note - 1)"]
+                with: {rows: exact_counts, first: 1 if clock else 0}
               - when: note
                 group:
-                  - {say: rulebook_exact_counts, box: [1, h - 22, w - 2, 17], style: caption, size: 10, align: left}
-                  - {text: "{exact_options}", box: [1, h - 5, w - 2, 5], style: word, size: 10.5, tracking: 0.05, colour: lapis, mirror: false}
+                  - {say: rulebook_exact_counts, box: [0, h - 19.5, w, 14], style: caption, size: 10, align: left}
+                  - {text: "{exact_options}", box: [0, h - 5, w, 5], style: word, size: 10.5, tracking: 0.03, colour: lapis, align: left, mirror: false}
       - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 4}}
 
   few:  # the 2-3 player game in a whole kit
@@ -188,24 +195,28 @@ faces:
           - rulebook_changes
           - rulebook_alien
           - rulebook_changed_round
+          - rulebook_with_one
           - rulebook_one_human
+          - rulebook_with_two
           - rulebook_two_humans
+          - rulebook_spare
           - rulebook_clock
           - rulebook_clock_end
           - rulebook_three
         columns: 2
         gap: 8
-        box: [0, 26, w, h - 133]
-      - {use: score_scale, box: [0, h - 105, w, 27], with: {title: "'score_title'"}}
-      - {use: clock_example, box: [0, h - 75, w, 68], with: {example: examples.few, cells: side_b, alone: true}}
+        box: [0, 26, w, h - 129]
+      - {use: score_scale, box: [0, h - 102, w, 27], with: {title: "'rulebook_result'"}}
+      - {use: clock_example, box: [0, h - 72, w, 65], with: {example: examples.few, cells: side_b, alone: true}}
       - {use: page_foot, box: [0, h - 4.5, w, 4.5], with: {folio: 5}}
 
   quick:
     draw:
       - {use: page_head, with: {title: "'quick_title'", note: "'all_players'"}}
       - {flow: [quick_rules], style: compact, size: 12.5, columns: 3, gap: 6, box: [0, 25, w, h - 82]}
-      - box: [0, h - 54, w, 47]
+      - box: [0, h - 55, w, 48]
         group:
           - use: plate
-          - {flow: [rulebook_reminders], style: compact, columns: 2, gap: 8, valign: middle, inset: 5}
+          - {say: rulebook_reminders_title, box: [5, 2.5, w - 10, 7], style: compact_h1}
+          - {flow: [rulebook_reminders], style: compact, columns: 2, gap: 8, box: [5, 10, w - 10, h - 11.5], valign: middle}
       - {use: lotus_frieze, box: [0, h - 4.5, w, 4.5]}

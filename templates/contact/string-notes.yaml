@@ -20,17 +20,22 @@ deal_other: Names the object on the other side of the same card.
 cover_table_extras: The two numbers are the length and the depth of the table, in centimetres.
 "*_players": How many people a page of the rules is for.
 "rules_*": "The rules, in Markdown. Keep the #, the list marks and the ** around key terms."
-"rulebook_*": "A section of the rules, in Markdown. Keep the #, the steps' numbers and the ** around key terms."
+"rulebook_*": "A section of the rules, in Markdown. Keep the #, the steps' numbers and the ** around key terms. In a plural, =1 is for a team of one player."
 "rulebook_clock*": For the game of 2 or 3 players, which has one alien player.
+rulebook_winners: Takes the place of the third paragraph of rules_idea.
+rulebook_spare: Follows rulebook_two_humans; "they" are the blue tokens.
+rulebook_side: Heads a column for side A or B of the task card.
+rulebook_to_win: Above a picture of 3 cards for side A and 5 for side B.
 rulebook_options: Also printed for the game with one alien player, so name no number of them.
 rulebook_players: Heads the pages of a kit for one table, and names a row of counts.
 "screen_*_two": The same as the string without "_two", but nobody plays green.
 rulebook_order_two: In the place of rulebook_order, where nobody plays green.
-rulebook_exact_counts: Below a table of counts. A line of options for the command follows it.
-rulebook_result: Heads the four grades of the game for 3 players.
+rulebook_exact_counts: Below a table of counts. A command follows it.
+rulebook_result: Heads the four grades of the game for 2 or 3 players.
 "example_*": Part of a pictured example in the rules. Use the same words as on the cards and boards.
 earth_idea: "The start of the rules, in Markdown. Keep the # and the ** around key terms."
 "deck_example_*": Part of a pictured example in the rules. The placeholders are names of cards and words, as they are printed there; word it so that they need no article or ending.
+named_example_two: A pictured example for two human players. The placeholders are names of cards and words, as they are printed there.
 deck_example_not: Goes under a symbol that has a line above it.
 "unnamed_example_*": Part of a pictured example in the rules, which names no card or word.
 "score_*": How well two players understood each other, from worst to best.

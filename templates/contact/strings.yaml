@@ -157,7 +157,8 @@ cover_assembly: |
   The **rules** follow this page. Keep the quick rules on the table.
 cover_cut_order: "**Cut from the front**, from mark to mark. Neighbours share a cut. On each sheet, **begin with the cuts that cross no piece**."
 cover_screens_single: "**Screens:** score between the small marks on the long edges, and fold the wings away from the printed side."
-cover_screens_slotted: "**Screens:** cut out the thick lines, and slot two wings onto each front, pictures outwards. Set the wings at right angles. Spread those of the {team.aliens} until their screen is three times as wide."
+cover_screens_slotted: |
+  **Screens:** cut out the thick lines, and slot two wings onto each front, pictures outwards. Set the wings at right angles. Open those of the {team.aliens} wide, almost in line with the front.
 cover_stand: "**Stand:** cut the two slits, and fold it to a **right angle**, like the corner of a card. A task card rests in both slits."
 cover_credits: |
   **An unofficial kit.** First Contact was designed by Damir Khousnatdinov, and published by Cosmodrome Games and HUCH! in 2019. They have no part in this kit, which has none of their text or art. If you enjoy it, buy their game.
@@ -280,7 +281,7 @@ rules_three: |
 # The rules' sections. A kit's pages are put together from those that apply to its table.
 rulebook_teams: |
   # Set-up
-  1. Form two teams, and sit opposite each other: up to **3 {team.aliens}** and up to **4 {team.humans}**. It is best with 2 {team.aliens} and 2 or 3 {team.humans}.
+  1. Sit opposite each other, **{team.aliens} + {team.humans}**: 2+2 with four players, 2+3 with five, 3+3 with six, 3+4 with seven.
 rulebook_table: |
   # Set-up
   1. Sit opposite each other: **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** on one side, and **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** on the other.
@@ -288,27 +289,34 @@ rulebook_players: "{players, plural, one {# player} other {# players}}"
 rulebook_objects: |
   2. Shuffle the object cards, and lay out **25 in a 5×5 grid**, all upright.
 rulebook_aliens: |
-  3. The {team.aliens} share their screen, the writing board and a random **language board**. Each takes a colour and **the tokens of that colour**; two {team.aliens} play red and blue.
-  4. Agree on a side: **side A**, the flying visit, is won with 3 objects, and **side B**, the long stay, with 5. The {team.aliens} draw a **task card** and set it in the stand behind their screen, with any edge on top.
+  3. The {team.aliens} lay a random **language board** behind their screen, and the writing board beside it. Each picks any colour, and takes **the tokens of that colour**; two play red and blue. Red moves first, so later colours have more wishes.
+  4. They set a random **task card** in the stand behind the screen, any edge up, with the agreed side facing them: **side A**, the flying visit, is won with 3 objects, and **side B**, the long stay, with 5.
 rulebook_alien: |
-  3. The {team.alien} takes a screen, the writing board, a random **language board** and the tokens, and lays out **9 red tokens** behind the screen as a clock.
-  4. The {team.alien} draws a **task card** and sets **side B** in the stand behind the screen, with any edge on top. **Green** cells are wishes, and **black** ones cost time. All others count as blank.
+  3. The {team.alien} lays a random **language board** and the tokens behind a screen, and the writing board beside it. **9 red tokens** are the clock.
+  4. The {team.alien} sets a random **task card** in the stand behind the screen, any edge up, and looks at its **side B**. **Green** cells are wishes, and **black** ones cost time. All others count as blank.
 rulebook_humans: |
-  5. Each {team.human} takes a **screen**, and puts a **note board** and a **choice board** behind it. Use **either side** of the note board, and keep to it. The front is easiest; each back has its own order, so that a moving hand gives nothing away. Keep the note board pushed up to the screen, so that it stays hidden.
+  5. {human_count, plural, =1 {The {team.human}} other {Each {team.human}}} takes a **screen**, pushes a **note board** up against it, and lays a **choice board** on top. Use **either side** of the note board, and keep to it. Each back has the words in its own order, so that a moving hand gives nothing away.
 rulebook_first_player: |
   6. The {team.human} who speaks the most languages starts every round.
 rulebook_blank: "Black cells, and cells of a colour that nobody plays, count as blank."
+rulebook_before: "You may begin with **First words** (page 4)."
+rulebook_winners: |
+  # Two winners
+  The **{team.alien}** who is first to receive 3 wished objects (5 on side B) wins among the {team.aliens}. The **{team.human}** who has earned the most favour tokens by then wins among the {team.humans}.
 rulebook_goal: |
   # The goal
-  Work together to deliver **8 wished objects** to the {team.alien} before the clock runs out. You have nine rounds at most.
+  Deliver **8 wished objects** to the {team.alien} before the clock runs out. You have nine rounds at most.{human_count, plural, =1 {} other { The {team.human} who earns more tokens wins.}}
 rulebook_map: |
   **The task card is a map of the table,** as the {team.alien} sees it: its bottom row is the nearest row. Each green cell marks an object that the {team.alien} wishes for.
+rulebook_alien_seat: "The {team.alien} sits here"
+rulebook_human_seat: "The {team.human} sits here"
+rulebook_black_cell: "Costs time"
 rulebook_ask: |
   # 1 · The {team.humans} ask
   Clockwise, each {team.human} takes one turn:
 
   1. Think of a word on your note board. **Turn 1 to 5 cards** sideways (2 to 4 on side B) that all fit it. Any card may be turned, even one with a token.
-  2. The {team.aliens} agree in secret on the one word that fits best, by pointing at their language board. They draw its symbol on the writing board, and **show it to everyone**.
+  2. By pointing at their language board, the {team.aliens} secretly agree on the word that fits best, even if none fits well. They draw its symbol on the writing board, and **show it to all**, marked edge down.
   3. Every {team.human} secretly **notes the symbol** by the word that they believe it means. Turn the cards back.
 rulebook_notes: |
   You may have been misunderstood, so change your notes whenever you like. The bottom row of the note board is for symbols that you cannot place yet.
@@ -324,37 +332,36 @@ rulebook_wish: |
   3. Give a **token of your colour** to each {team.human} who marked any open wish of yours, even one that you did not describe.
   4. Put one on each such card too. It stays on the table, and is **delivered**. One turn can deliver several. Then erase the marks.
 
-  Another {team.alien}’s wish, or nobody’s, does nothing. If your tokens run out, use coins. After the last {team.alien}, the next round begins.
+  Another {team.alien}’s wish, or nobody’s, does nothing. After the last {team.alien}, the next round begins.
 rulebook_reveal: |
   ## Marking and revealing
-  Your choice board is a map of the table, so keep its **blue edge** pointing away from you. Mark it behind your screen. To reveal it, lift it out alone and lay it **in front of the screen**. The screen stays, and hides your notes.
+  Your choice board is a map of the table, so keep its **blue edge** pointing away from you. Mark it on top of your note board. To reveal it, lift it out alone and lay it **in front of the screen**. The screen stays, and hides your notes.
 rulebook_view: |
   This example shows the {team.aliens}’ view, so the choice boards have their blue edge at the bottom.
 rulebook_clock: |
   # The clock
-  At the start of **each round**, pay one red token from the clock. Whenever a revealed mark is on a **black cell**, pay **one more**. Two such marks at once cost only one. Anyone may ask how many are left.
+  At the start of **each round**, pay one red token from the clock. Each reveal of any **black cells** costs **one more**: only one, but every time, even for the same cell. Anyone may ask how many are left.
 rulebook_clock_ask: |
   # 1 · Ask
-  Each {team.human} takes one turn:
+  {human_count, plural, =1 {The {team.human}} other {Each {team.human}}} takes one turn:
 
   1. Think of a word on your note board. **Turn 2 to 4 cards** sideways that all fit it. Any card may be turned, even one with a token.
-  2. The {team.alien} picks the one word that fits best, draws its symbol on the writing board, and **shows it**.
-  3. Every {team.human} secretly **notes the symbol** by the word that they believe it means. Turn the cards back.
+  2. The {team.alien} picks the word that fits best, even if none fits well, draws its symbol on the writing board, and **shows it**, marked edge down.
+  3. {human_count, plural, =1 {The {team.human}} other {Every {team.human}}} secretly **notes the symbol** by the word that they believe it means. Turn the cards back.
 rulebook_clock_wish: |
   # 2 · Wish
   A wish is **open** until a token lies on its card.
 
   1. The {team.alien} describes **one open wish** on the writing board, with one or more symbols, taught or not. A **horizontal line above** a symbol means “not”.
-  2. Each {team.human} secretly **marks one cell** on their choice board, and reveals it.
+  2. {human_count, plural, =1 {The {team.human}} other {Each {team.human}}} secretly **marks one cell** on their choice board, and reveals it.
   3. Any open wish is a **hit**, even one that was not described. Its card gets a **green token**, stays on the table, and is **delivered**. Then erase the marks.
+rulebook_with_one: "## With one {team.human}"
 rulebook_one_human: |
-  ## With one {team.human}
-  You have **two guesses**, one after the other, for the same symbols. The second lapses if the first was a hit. You may also decline it, for fear of a black cell.
+  You have **two guesses**, one after the other, for the same symbols. The second lapses if the first was a hit. You may also decline it, for fear of a black cell. You share the result.
+rulebook_with_two: "## With two {team.humans}"
 rulebook_two_humans: |
-  ## With two {team.humans}
   Each has one guess, and you reveal together. Each who hits gets a **blue token**, even if both marked the same card.
-rulebook_two_example: |
-  The first round costs a red token. The {team.alien} describes a wish with two symbols. One {team.human} marks a black cell, so a second red token goes. The other marks a wish and earns a blue token, and its card gets a green one.
+rulebook_spare: "If they run out, use spare red ones."
 rulebook_changes: |
   # Set-up
   One player is the **{team.alien}**, and the other one or two are **{team.humans}**. Play by the pages before, with the changes on this page. Steps 3 and 4 of the set-up become:
@@ -367,37 +374,40 @@ rulebook_end: |
   The game ends **the moment a {team.alien} has 3 objects** (5 on side B). Hand out that turn’s tokens, and skip the rest of the round. That {team.alien} wins, and so does the {team.human} with the **most tokens**, of all colours together.
 rulebook_tie: |
   Tied {team.humans} get a minute to tidy their notes, and the one with more correct symbols wins. If they are still level, they share the win.
+rulebook_to_win: "The delivered objects that win the game"
 rulebook_clock_end: |
   # The end
-  The game ends when **8 objects** are delivered, or when a red token is due and **none is left**. Count the delivered objects, and read the result below.
+  The game ends when **8 or more objects** are delivered, or when a red token is due and **none is left**. Hits in that turn still count. Count the delivered objects, and read the result below.
 rulebook_three: |
-  **With three players,** the {team.human} with more blue tokens wins. The {team.alien} has no rival, and plays for the best result: as many objects as possible.
-rulebook_result: The {team.alien}’s result
+  **With three players,** the {team.human} with more tokens wins. The {team.alien} has no rival, and plays for the best result: as many objects as possible.
+rulebook_result: "The result"
 rulebook_talk: |
   # What may be said
-  - **Never say the words** on the boards, and give no hints by voice or gesture. Do not discuss notes, guesses or wishes.
+  - **Never say the words** on the boards, except as First words, and give no hints by voice or gesture. Do not discuss notes, guesses or wishes.
   - Draw only symbols from the language board, and the line for “not”.
-  - After a reveal, say only which marks gain or cost a token.
+  - After a reveal, say only which marks {colour_count, plural, =1 {gain or cost} other {earn}} a token.
   - You may always talk about the rules, the score and whose turn it is, and ask to see the writing board for longer.
 rulebook_options: |
   ## First words (optional)
-  Before play, each {team.human} names one word aloud, and everyone is shown its symbol. Do this in your first game, and whenever there are no more than two {team.humans}.
+  Before play, {human_count, plural, =1 {the {team.human}} other {each {team.human}}} names one word aloud, and everyone is shown its symbol. This is advised for a first game, and with one or two {team.humans}.
 
   ## Corrections (optional)
-  After every second round, hand the note boards across the table to have each wrong entry erased. This makes the game easier. Ties are then shared, without comparing notes.
+  After every second round, hand the note boards across the table to have each wrong entry erased. This makes the game easier.{human_count, plural, =1 {} other { Ties are then shared, without comparing notes.}}
 rulebook_exact: |
   # Exact wish (optional)
   *This rule is our own, and is not in the published game.* It is for players who know the game, and want good writing to count for more than lucky guesses.
 
-  Before you describe a wish, **mark it in secret** on the **wish board**, as it lies on the task card. **Only that wish counts** in this turn. Show the wish board only if somebody hits it. Any other wish earns nothing and stays open; do not say that it is one.
+  Before you describe a wish, **mark it in secret** on the **wish board**, as it lies on the task card. **Only that wish counts** in this turn. Show the wish board only if somebody hits it. Any other wish is a miss, and stays open; do not say that it is one.
 rulebook_exact_tables: |
   The rule suits up to five players; with five, play side A. With six or seven, red wins too often.
+rulebook_side: "Side {side}"
+rulebook_cells: "Cells on a task card"
 rulebook_exact_counts: |
-  Any task card will do. In simulated games with the standard objects, these numbers of cells suited the rule best. For such cards, build a kit with:
+  Any task card will do; these did best in simulated games with the standard objects. To print them:
 rulebook_exact_kit: |
   **This kit is made for the optional rule Exact wish.** Play with it: only the described wish counts.
+rulebook_reminders_title: "Easily missed"
 rulebook_reminders: |
-  # Easily missed
   - A wish is **open** until a token lies on its card.
   - Each {team.alien} hands out the tokens of **one colour**. For the {team.humans}, all colours count alike.
   - To reveal, lay only the choice board **in front of** your screen.
@@ -464,6 +474,8 @@ deck_example_round_3: One {team.human} marks *{example.wish}*, and earns a token
 deck_example_not: not {word}
 deck_example_few: |
   The first round costs a red token. The {team.alien} wishes for *{example.wish}*, and writes **{example.clue}**. The lone {team.human} tries *{example.miss}*: a black cell, so a second red token goes. The second guess is *{example.wish}*, which gets a green token.
+named_example_two: |
+  The first round costs a red token. The {team.alien} wishes for *{example.wish}*, and writes **{example.clue}**. One {team.human} marks *{example.miss}*: a black cell, so a second red token goes. The other marks *{example.wish}* and earns a blue token, and the card gets a green one.
 
 # The examples of a pack with too few marks to name cards and words
 unnamed_example_round_1: A {team.human} wants to learn a word, and turns three cards that it fits.
@@ -471,6 +483,8 @@ unnamed_example_round_2: The {team.aliens} show their symbol for it. Later, red 
 unnamed_example_round_3: One {team.human} marks red’s wish, and earns a token. One marks blue’s wish, and earns nothing.
 unnamed_example_few: |
   The first round costs a red token. The {team.alien} describes a wish with two symbols. The lone {team.human} tries a black cell, so a second red token goes. The second guess is a green cell, and its card gets a green token.
+unnamed_example_two: |
+  The first round costs a red token. The {team.alien} describes a wish with two symbols. One {team.human} marks a black cell, so a second red token goes. The other marks a wish and earns a blue token, and its card gets a green one.
 
 quick_rules: |
   # Set-up

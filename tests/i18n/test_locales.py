@@ -69,7 +69,8 @@ def test_the_pseudo_locale_leaves_no_english_and_everything_fits(tmp_path):
         entry["name"].upper()
         for entry in yaml.safe_load((tmp_path / "languages.yaml").read_bytes())
     )
-    plain = re.findall(r"[A-Za-z]{2,}", re.sub(r"--[a-z-]+", "", pdf_text(tmp_path / "kit.pdf")))
+    text = re.sub(r"xenodeck\s+build|--[a-z-]+", "", pdf_text(tmp_path / "kit.pdf"))
+    plain = re.findall(r"[A-Za-z]{2,}", text)
     assert {word for word in plain if word not in aliens} == set()
     outlines = json.loads(tool("qpdf", "--json", "--json-key=outlines", tmp_path / "kit.pdf"))
     assert not any(re.search("[A-Za-z]", entry["title"]) for entry in outlines["outlines"])
@@ -158,6 +159,7 @@ def test_polish_plurals(number, form):
     [
         ("{seed}: {n, plural, one {# a} few {# b} many {# c} other {# d}}", None),
         ("{seed}: {n, plural, one {# a} other {# d}}", "needs the forms one, few, many, other"),
+        ("{seed}: {n, plural, =1 {# a} other {# d}}", "needs the forms one, few, many, other"),
         ("{ziarno} {n}", "no {ziarno}"),
         ("{n}", "{seed} is missing"),
         ("{seed {n}", "no partner"),

@@ -325,7 +325,7 @@ strings:
   cover_glue_apart: "المكوّن الأكبر من أن يُطوى يُطبع على **وجهين منفصلين**. ألصقهما ظهرًا لظهر."
   cover_screens_single: "**الحواجز:** حزّز بين العلامات الصغيرة على الحافتين الطويلتين، واطوِ الجناحين نحو الجهة غير المطبوعة."
   cover_cut_order: "**قُصّ من جهة الوجه**، من علامة إلى علامة. خط القص مشترك بين كل جارين. **ابدأ بالخطوط التي لا تمرّ بأي قطعة.**"
-  cover_screens_slotted: "**الحواجز:** قُصّ الخطوط السميكة، وركّب جناحين على كل واجهة بزاوية قائمة والصور إلى الخارج. افتح جناحَي حاجز ال{team.aliens.genitive} حتى يبلغ عرضه ثلاثة أضعاف."
+  cover_screens_slotted: "**الحواجز:** قُصّ الخطوط السميكة، وركّب جناحين على كل واجهة بزاوية قائمة والصور إلى الخارج. افتح جناحَي حاجز ال{team.aliens.genitive} حتى يكادا يستقيمان مع الواجهة."
   cover_stand: "**الحامل:** قُصّ الشقين، واطوِه **بزاوية قائمة** كزاوية البطاقة. تستقر بطاقة المهمة في الشقين."
   cover_single_any: "2. اطبع على **وجه واحد**. يصبح كل وجه من الأشياء واللغات والمهام مكوّنًا مستقلًا، فيزيد العدد على المذكور هنا."
   cover_assembly: |
@@ -436,31 +436,38 @@ strings:
   rules_three: "عُدّوا الأشياء المسلَّمة. أما **مع ثلاثة لاعبين** فيفوز ال{team.human} الذي لديه قطع أكثر."
   rulebook_teams: |
     # التحضير
-    1. شكّلوا فريقين واجلسوا متقابلين: حتى **3 {team.aliens.genitive}** وحتى **4 {team.humans.genitive}**. الأفضل اثنان من ال{team.aliens.genitive} مع اثنين أو ثلاثة من ال{team.humans.genitive}.
+    1. اجلسوا متقابلين، **ال{team.aliens} مقابل ال{team.humans.genitive}**: 2 مقابل 2 لأربعة لاعبين، و2 مقابل 3 لخمسة، و3 مقابل 3 لستة، و3 مقابل 4 لسبعة.
   rulebook_table: |
     # التحضير
     1. اجلسوا متقابلين: في جهة **{table.aliens, plural, one {{team.alien} واحد} two {اثنان من ال{team.aliens.genitive}} few {# {team.aliens.genitive}} many {# من ال{team.aliens.genitive}} other {# {team.alien}}}**، وفي الأخرى **{table.egyptians, plural, one {{team.human} واحد} two {اثنان من ال{team.humans.genitive}} few {# {team.humans.genitive}} many {# من ال{team.humans.genitive}} other {# {team.human}}}**.
   rulebook_players: "{players, plural, one {لاعب واحد} two {لاعبان} few {# لاعبين} many {# لاعبًا} other {# لاعب}}"
   rulebook_objects: "2. اخلطوا بطاقات الأشياء، ورتّبوا **25 منها في شبكة 5×5**، كلها في وضع قائم."
   rulebook_aliens: |
-    3. يتشارك ال{team.aliens} حاجزهم ولوح الكتابة و**لوح لغة** عشوائيًا. يأخذ كل منهم لونًا و**قطع ذلك اللون**، وإن كانا اثنين لعبا بالأحمر والأزرق.
-    4. اتفقوا على وجه: يلزم للفوز 3 أشياء في **الوجه A** (الزيارة الخاطفة)، و5 في **الوجه B** (الإقامة الطويلة). يسحب ال{team.aliens} **بطاقة مهمة** ويضعونها في الحامل خلف حاجزهم، بأي حافة إلى الأعلى.
+    3. يضع ال{team.aliens} **لوح لغة** عشوائيًا خلف حاجزهم، ولوح الكتابة بجانبه. يختار كل منهم لونًا ويأخذ **قطعه**، وللاثنين الأحمر والأزرق. يبدأ الأحمر، ولذا لمن بعده أمنيات أكثر.
+    4. يضعون **بطاقة مهمة** عشوائية في الحامل خلف الحاجز، بأي حافة إلى الأعلى، والوجه المتفق عليه نحوهم: يلزم للفوز 3 أشياء في **الوجه A** (الزيارة الخاطفة)، و5 في **الوجه B** (الإقامة الطويلة).
   rulebook_alien: |
-    3. يأخذ ال{team.alien} حاجزًا ولوح الكتابة و**لوح لغة** عشوائيًا والقطع، ويصفّ خلف الحاجز **9 قطع حمراء** لتكون الساعة.
-    4. يسحب **بطاقة مهمة** ويضع **الوجه B** في الحامل خلف الحاجز، بأي حافة إلى الأعلى. الخانات **الخضراء** أمنيات، و**السوداء** تكلّف وقتًا، وما عداها يُعدّ فارغًا.
-  rulebook_humans: "5. يأخذ كل {team.human} **حاجزًا** ويضع خلفه **لوح ملاحظات** و**لوح اختيار**. استخدم **أي جهة** من لوح الملاحظات والتزم بها. الوجه أسهل، ولكل ظهر ترتيبه الخاص كي لا تفضح حركة اليد شيئًا. قرّب لوح الملاحظات حتى يلامس الحاجز ليبقى مخفيًا."
+    3. يضع ال{team.alien} **لوح لغة** عشوائيًا والقطع خلف حاجز، ولوح الكتابة بجانبه. الساعة **9 قطع حمراء**.
+    4. يضع **بطاقة مهمة** عشوائية في الحامل خلف الحاجز، بأي حافة إلى الأعلى، و**الوجه B** نحوه. الخانات **الخضراء** أمنيات، و**السوداء** تكلّف وقتًا، وما عداها يُعدّ فارغًا.
+  rulebook_humans: "5. يأخذ {human_count, plural, =1 {ال{team.human}} other {كل {team.human}}} **حاجزًا**، ويلصق به **لوح ملاحظات**، ويضع فوقه **لوح اختيار**. استخدم **أي جهة** من لوح الملاحظات والتزم بها. لكل ظهر ترتيبه الخاص للكلمات كي لا تفضح حركة اليد شيئًا."
   rulebook_first_player: "6. يبدأ كل جولة ال{team.human} الذي يتكلم أكبر عدد من اللغات."
   rulebook_blank: "الخانات السوداء وخانات اللون الذي لا يلعب به أحد تُعدّ فارغة."
+  rulebook_before: "لكم أن تبدؤوا بقاعدة **الكلمات الأولى** (الصفحة 4)."
+  rulebook_winners: |
+    # فائزان
+    يفوز من ال{team.aliens.genitive} أول **{team.alien}** ينال 3 أشياء من أمنياته (5 في الوجه B). ويفوز من ال{team.humans.genitive} **ال{team.human}** الذي جمع حتى ذلك الحين أكبر عدد من قطع الامتنان.
   rulebook_goal: |
     # الهدف
-    تعاونوا على تسليم **8 أشياء** يتمناها ال{team.alien} قبل أن ينفد الوقت. أمامكم تسع جولات على الأكثر.
+    سلّموا **8 أشياء** يتمناها ال{team.alien} قبل أن ينفد الوقت. أمامكم تسع جولات على الأكثر.{human_count, plural, =1 {} other { يفوز ال{team.human} الذي يجمع قطعًا أكثر.}}
   rulebook_map: "**بطاقة المهمة خريطة للطاولة** كما يراها ال{team.alien}: صفها السفلي هو الأقرب إليه. كل خانة خضراء تدل على شيء يتمناه."
+  rulebook_alien_seat: "هنا يجلس ال{team.alien}"
+  rulebook_human_seat: "هنا يجلس ال{team.human}"
+  rulebook_black_cell: "تكلّف وقتًا"
   rulebook_ask: |
     # 1 · ال{team.humans} يسألون
     يلعب كل {team.human} دورًا واحدًا، مع عقارب الساعة:
 
     1. فكّر في كلمة من لوح ملاحظاتك. **أدِر من 1 إلى 5 بطاقات** بالعرض (من 2 إلى 4 في الوجه B) تنطبق عليها كلها تلك الكلمة، ولو كانت عليها قطعة.
-    2. يتفق ال{team.aliens} سرًا على أنسب كلمة بالإشارة إليها في لوح اللغة، ويرسمون رمزها على لوح الكتابة، و**يعرضونه على الجميع**.
+    2. يتفق ال{team.aliens} سرًا، بالإشارة في لوح اللغة، على أقرب كلمة وإن لم تناسب تمامًا، ويرسمون رمزها على لوح الكتابة، و**يعرضونه على الجميع** وحافته المعلَّمة إلى الأسفل.
     3. **يدوّن كل {team.human} الرمز** سرًا عند الكلمة التي يظن أنه يعنيها. أعد البطاقات إلى وضعها.
   rulebook_notes: "قد يُساء فهمك، فعدّل ملاحظاتك متى شئت. الصف السفلي من لوح الملاحظات للرموز التي لم تعرف موضعها بعد."
   rulebook_order: |
@@ -475,35 +482,33 @@ strings:
     3. أعطِ **قطعة من لونك** لكل {team.human} اختار أي أمنية متبقية لك، ولو لم تكن التي وصفتها.
     4. ضع قطعة أيضًا على كل بطاقة منها، فتبقى على الطاولة وتُعدّ **مسلَّمة**. يمكن تسليم عدة أشياء في دور واحد. ثم امحوا العلامات.
 
-    لا أثر لاختيار أمنية {team.alien} آخر، أو شيء لا يتمناه أحد. إذا نفدت قطعك فاستخدم عملات. بعد دور آخر {team.alien} تبدأ الجولة التالية.
+    لا أثر لاختيار أمنية {team.alien} آخر، أو شيء لا يتمناه أحد. بعد دور آخر {team.alien} تبدأ الجولة التالية.
   rulebook_reveal: |
     ## التحديد والكشف
-    لوح اختيارك خريطة للطاولة، فاجعل **حافته الزرقاء** بعيدة عنك. حدّد خلف حاجزك. وللكشف، أخرج هذا اللوح وحده وضعه **أمام الحاجز**. يبقى الحاجز مكانه ويخفي ملاحظاتك.
+    لوح اختيارك خريطة للطاولة، فاجعل **حافته الزرقاء** بعيدة عنك. حدّد وهو فوق لوح ملاحظاتك. وللكشف، أخرج هذا اللوح وحده وضعه **أمام الحاجز**. يبقى الحاجز مكانه ويخفي ملاحظاتك.
   rulebook_view: "يعرض المثال ما يراه ال{team.aliens}، ولذلك تظهر الحافة الزرقاء لألواح الاختيار في الأسفل."
   rulebook_clock: |
     # الساعة
-    في بداية **كل جولة** ادفعوا قطعة حمراء من الساعة. وكلما كُشفت **خانة سوداء** ادفعوا **قطعة أخرى** (واحدة فقط عن علامتين كُشفتا معًا). لأي لاعب أن يسأل كم بقي منها.
+    في بداية **كل جولة** ادفعوا قطعة حمراء من الساعة. وكل كشف فيه **خانات سوداء** يكلّف **قطعة أخرى**: واحدة فقط، لكن في كل مرة، ولو للخانة نفسها. لأي لاعب أن يسأل كم بقي منها.
   rulebook_clock_ask: |
     # 1 · السؤال
-    يلعب كل {team.human} دورًا واحدًا:
+    يلعب {human_count, plural, =1 {ال{team.human}} other {كل {team.human}}} دورًا واحدًا:
 
     1. فكّر في كلمة من لوح ملاحظاتك. **أدِر من 2 إلى 4 بطاقات** بالعرض تنطبق عليها كلها تلك الكلمة، ولو كانت عليها قطعة.
-    2. يختار ال{team.alien} أنسب كلمة، ويرسم رمزها على لوح الكتابة، و**يعرضه**.
-    3. **يدوّن كل {team.human} الرمز** سرًا عند الكلمة التي يظن أنه يعنيها. أعد البطاقات إلى وضعها.
+    2. يختار ال{team.alien} أقرب كلمة وإن لم تناسب تمامًا، ويرسم رمزها على لوح الكتابة، و**يعرضه** وحافته المعلَّمة إلى الأسفل.
+    3. **يدوّن {human_count, plural, =1 {ال{team.human}} other {كل {team.human}}} الرمز** سرًا عند الكلمة التي يظن أنه يعنيها. أعد البطاقات إلى وضعها.
   rulebook_clock_wish: |
     # 2 · الأمنية
     تظل الأمنية **متبقية** حتى توضع قطعة على بطاقتها.
 
     1. يصف ال{team.alien} على لوح الكتابة **أمنية متبقية واحدة** برمز أو أكثر، سواء سبق تعليم هذه الرموز أم لا. **الخط الأفقي فوق** الرمز يعني «لا».
-    2. **يحدّد كل {team.human} خانة واحدة** سرًا في لوح اختياره، ثم يكشفه.
+    2. **يحدّد {human_count, plural, =1 {ال{team.human}} other {كل {team.human}}} خانة واحدة** سرًا في لوح اختياره، ثم يكشفه.
     3. كل أمنية متبقية **إصابة**، ولو لم تكن الموصوفة. توضع على بطاقتها **قطعة خضراء**، فتبقى على الطاولة وتُعدّ **مسلَّمة**. ثم امحوا العلامات.
-  rulebook_one_human: |
-    ## مع {team.human} واحد
-    لك **تخمينان** متتاليان للرموز نفسها. يسقط الثاني إذا أصاب الأول. ولك أيضًا أن تتنازل عنه خشية خانة سوداء.
-  rulebook_two_humans: |
-    ## مع اثنين من ال{team.humans.genitive}
-    لكل منكما تخمين واحد، وتكشفان معًا. من يصيب ينال **قطعة زرقاء**، ولو اخترتما البطاقة نفسها.
-  rulebook_two_example: "تكلّف الجولة الأولى قطعة حمراء. يصف ال{team.alien} أمنية برمزين. يختار {team.human} خانة سوداء، فتضيع قطعة حمراء ثانية. ويختار الآخر أمنية فينال قطعة زرقاء، وتوضع على بطاقتها قطعة خضراء."
+  rulebook_with_one: "## مع {team.human} واحد"
+  rulebook_one_human: "لك **تخمينان** متتاليان للرموز نفسها. يسقط الثاني إذا أصاب الأول. ولك أيضًا أن تتنازل عنه خشية خانة سوداء. النتيجة مشتركة."
+  rulebook_with_two: "## مع اثنين من ال{team.humans.genitive}"
+  rulebook_two_humans: "لكل منكما تخمين واحد، وتكشفان معًا. من يصيب ينال **قطعة زرقاء**، ولو اخترتما البطاقة نفسها."
+  rulebook_spare: "إذا نفدت فاستخدموا الحمراء الفائضة."
   rulebook_changes: |
     # التحضير
     لاعب واحد هو **ال{team.alien}**، والباقون (واحد أو اثنان) هم **ال{team.humans}**. العبوا وفق الصفحات السابقة، مع تغييرات هذه الصفحة. تصبح الخطوتان 3 و4 من التحضير:
@@ -515,33 +520,36 @@ strings:
     # النهاية
     تنتهي اللعبة **لحظة ينال {team.alien} 3 أشياء** (5 في الوجه B). وزّعوا قطع ذلك الدور، ولا تكملوا الجولة. يفوز ذلك ال{team.alien}، ويفوز كذلك ال{team.human} صاحب **أكثر القطع** من كل الألوان معًا.
   rulebook_tie: "يُمنح ال{team.humans} المتعادلون دقيقة لتنقيح ملاحظاتهم، ويفوز من لديه رموز صحيحة أكثر. فإن بقي التعادل تقاسموا الفوز."
+  rulebook_to_win: "الأشياء المسلَّمة اللازمة للفوز"
   rulebook_clock_end: |
     # النهاية
-    تنتهي اللعبة عند تسليم **8 أشياء**، أو حين يجب دفع قطعة حمراء **ولم يبقَ منها شيء**. عُدّوا الأشياء المسلَّمة، واقرؤوا النتيجة أدناه.
-  rulebook_three: "**مع ثلاثة لاعبين** يفوز ال{team.human} الذي لديه قطع زرقاء أكثر. أما ال{team.alien} فلا منافس له، ويسعى إلى أفضل نتيجة: أكبر عدد ممكن من الأشياء."
-  rulebook_result: "نتيجة ال{team.alien}"
+    تنتهي اللعبة عند تسليم **8 أشياء أو أكثر**، أو حين يجب دفع قطعة حمراء **ولم يبقَ منها شيء**. وتُحتسب إصابات ذلك الدور. عُدّوا الأشياء المسلَّمة، واقرؤوا النتيجة أدناه.
+  rulebook_three: "**مع ثلاثة لاعبين** يفوز ال{team.human} الذي لديه قطع أكثر. أما ال{team.alien} فلا منافس له، ويسعى إلى أفضل نتيجة: أكبر عدد ممكن من الأشياء."
+  rulebook_result: "النتيجة"
   rulebook_talk: |
     # ما يجوز قوله
-    - **لا تنطقوا أبدًا بكلمات** الألواح، ولا تلمّحوا بصوت أو إشارة. لا تناقشوا الملاحظات أو التخمينات أو الأمنيات.
+    - **لا تنطقوا أبدًا بكلمات** الألواح إلا في «الكلمات الأولى»، ولا تلمّحوا بصوت أو إشارة. لا تناقشوا الملاحظات أو التخمينات أو الأمنيات.
     - لا ترسموا إلا رموز لوح اللغة وخط النفي.
-    - بعد الكشف، قولوا فقط أي العلامات تُكسب قطعة أو تكلّفها.
+    - بعد الكشف، قولوا فقط أي العلامات {colour_count, plural, =1 {تُكسب قطعة أو تكلّفها} other {تُكسب قطعة}}.
     - يجوز دائمًا الحديث عن القواعد والنتيجة وصاحب الدور، وطلب رؤية لوح الكتابة مدة أطول.
   rulebook_options: |
     ## الكلمات الأولى (اختياري)
-    قبل اللعب، يذكر كل {team.human} كلمة واحدة بصوت مسموع، فيُعرض رمزها على الجميع. افعلوا ذلك في أول لعبة، وكلما لم يزد ال{team.humans} على اثنين.
+    قبل اللعب، يذكر {human_count, plural, =1 {ال{team.human}} other {كل {team.human}}} كلمة واحدة بصوت مسموع، فيُعرض رمزها على الجميع. يُنصح بذلك في أول لعبة، وكلما لم يزد ال{team.humans} على اثنين.
 
     ## التصحيح (اختياري)
-    بعد كل جولتين، مرّروا ألواح الملاحظات إلى الجهة المقابلة ليُمحى كل تدوين خاطئ، فتصبح اللعبة أسهل. في هذه الحالة يتقاسم المتعادلون الفوز دون مقارنة الملاحظات.
+    بعد كل جولتين، مرّروا ألواح الملاحظات إلى الجهة المقابلة ليُمحى كل تدوين خاطئ، فتصبح اللعبة أسهل.{human_count, plural, =1 {} other { في هذه الحالة يتقاسم المتعادلون الفوز دون مقارنة الملاحظات.}}
   rulebook_exact: |
     # الأمنية المحددة (اختياري)
     هذه القاعدة من عندنا، وليست في اللعبة المنشورة. وهي لمن يعرف اللعبة ويريد أن تغلب الكتابة الجيدة ضربات الحظ.
 
-    قبل أن تصف أمنية، **حدّدها سرًا** في **لوح الأمنية** كما تقع في بطاقة المهمة. **لا تُحتسب في هذا الدور إلا هذه الأمنية**. لا تُظهر اللوح إلا إذا أصابها أحد. أي أمنية أخرى لا تُكسب شيئًا وتظل متبقية، فلا تقل إنها أمنية.
+    قبل أن تصف أمنية، **حدّدها سرًا** في **لوح الأمنية** كما تقع في بطاقة المهمة. **لا تُحتسب في هذا الدور إلا هذه الأمنية**. لا تُظهر اللوح إلا إذا أصابها أحد. أي أمنية أخرى تُعدّ إخفاقًا وتظل متبقية، فلا تقل إنها أمنية.
   rulebook_exact_tables: "تناسب القاعدة خمسة لاعبين على الأكثر، ومع خمسة العبوا بالوجه A. أما مع ستة أو سبعة فيفوز الأحمر أكثر مما ينبغي."
-  rulebook_exact_counts: "تصلح أي بطاقة مهمة. في محاكاة للّعب بالأشياء القياسية، كانت أعداد الخانات هذه أنسب للقاعدة. للحصول على بطاقات كهذه، أنشئ المجموعة بالخيارين:"
+  rulebook_side: "الوجه {side}"
+  rulebook_cells: "خانات بطاقة المهمة"
+  rulebook_exact_counts: "تصلح أي بطاقة مهمة، وكانت هذه الأفضل في المحاكاة بالأشياء القياسية. لطباعتها:"
   rulebook_exact_kit: "**هذه المجموعة مُعدّة لقاعدة «الأمنية المحددة» الاختيارية.** العبوا بها: لا تُحتسب إلا الأمنية الموصوفة."
+  rulebook_reminders_title: "يسهل نسيانه"
   rulebook_reminders: |
-    # يسهل نسيانه
     - تظل الأمنية **متبقية** حتى توضع قطعة على بطاقتها.
     - يوزّع كل {team.alien} قطع **لون واحد**. وكل الألوان سواء عند ال{team.humans.genitive}.
     - للكشف، ضع لوح الاختيار وحده **أمام** حاجزك.
@@ -665,10 +673,12 @@ strings:
   deck_example_round_3: "يختار {team.human} بطاقة «{example.wish}» فيكسب قطعة. أما بطاقة «{example.miss}» فأمنية الأزرق، ولا تُكسب شيئًا."
   deck_example_not: "ليس «{word}»"
   deck_example_few: "تكلّف الجولة الأولى قطعة حمراء. يتمنى ال{team.alien} بطاقة «{example.wish}»، فيكتب **{example.clue}**. يجرّب ال{team.human} الوحيد بطاقة «{example.miss}»: خانة سوداء، فتضيع قطعة حمراء ثانية. وتخمينه الثاني هو بطاقة «{example.wish}»، فتوضع عليها قطعة خضراء."
+  named_example_two: "تكلّف الجولة الأولى قطعة حمراء. يتمنى ال{team.alien} بطاقة «{example.wish}»، فيكتب **{example.clue}**. يختار {team.human} «{example.miss}»: خانة سوداء، فتضيع قطعة حمراء ثانية. ويختار الآخر «{example.wish}» فينال قطعة زرقاء، وتوضع على البطاقة قطعة خضراء."
   unnamed_example_round_1: "يريد {team.human} أن يتعلم كلمة، فيدير ثلاث بطاقات تنطبق عليها."
   unnamed_example_round_2: "يعرض ال{team.aliens} رمزها. ولاحقًا يصف الأحمر أمنية. **الخط فوق** الرمز يعني «لا»."
   unnamed_example_round_3: "يختار {team.human} أمنية الأحمر فيكسب قطعة. ويختار آخر أمنية الأزرق فلا يكسب شيئًا."
   unnamed_example_few: "تكلّف الجولة الأولى قطعة حمراء. يصف ال{team.alien} أمنية برمزين. يجرّب ال{team.human} الوحيد خانة سوداء، فتضيع قطعة حمراء ثانية. وتخمينه الثاني خانة خضراء، فتوضع على بطاقتها قطعة خضراء."
+  unnamed_example_two: "تكلّف الجولة الأولى قطعة حمراء. يصف ال{team.alien} أمنية برمزين. يختار {team.human} خانة سوداء، فتضيع قطعة حمراء ثانية. ويختار الآخر أمنية فينال قطعة زرقاء، وتوضع على بطاقتها قطعة خضراء."
 
 # A mark of the source that each translation was made from. When a source changes, its
 # translation is stale: mend the translation, and delete its line here.
@@ -923,7 +933,7 @@ sources:
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"
   strings.cover_cut_order: "74dcc547"
-  strings.cover_screens_slotted: "8a7aa238"
+  strings.cover_screens_slotted: "b548086b"
   strings.cover_stand: "d27c43bf"
   strings.cover_single_any: "a14a9dab"
   strings.cover_assembly: "eac31d2d"
@@ -959,45 +969,56 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
-  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_teams: "4b1846e7"
   strings.rulebook_table: "6e8fe282"
   strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "22a4e229"
-  strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "2a09d791"
+  strings.rulebook_aliens: "4f1b6481"
+  strings.rulebook_alien: "593488f9"
+  strings.rulebook_humans: "9ff85571"
   strings.rulebook_first_player: "082d60e5"
   strings.rulebook_blank: "1812f3ab"
-  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_before: "c144f551"
+  strings.rulebook_winners: "a1b6f566"
+  strings.rulebook_goal: "36297666"
   strings.rulebook_map: "3615ccfd"
-  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_alien_seat: "01900ff3"
+  strings.rulebook_human_seat: "2c3f2f2d"
+  strings.rulebook_black_cell: "ce48c32b"
+  strings.rulebook_ask: "5055c79b"
   strings.rulebook_notes: "2a8520bd"
   strings.rulebook_order: "8164c472"
   strings.rulebook_order_two: "a65d7479"
-  strings.rulebook_wish: "0782e2f4"
-  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_wish: "7e3aa1f5"
+  strings.rulebook_reveal: "473a7d98"
   strings.rulebook_view: "3e9376a5"
-  strings.rulebook_clock: "61663f77"
-  strings.rulebook_clock_ask: "78fb9f9f"
-  strings.rulebook_clock_wish: "e71b2cdf"
-  strings.rulebook_one_human: "6095da6d"
-  strings.rulebook_two_humans: "5f8f91d2"
-  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_clock: "f40987da"
+  strings.rulebook_clock_ask: "ec278412"
+  strings.rulebook_clock_wish: "a9418227"
+  strings.rulebook_with_one: "180761ce"
+  strings.rulebook_one_human: "cb9bc6d0"
+  strings.rulebook_with_two: "298e8fbd"
+  strings.rulebook_two_humans: "6c24e233"
+  strings.rulebook_spare: "895c4973"
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
   strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
-  strings.rulebook_clock_end: "150332bf"
-  strings.rulebook_three: "ba099582"
-  strings.rulebook_result: "3086baf3"
-  strings.rulebook_talk: "b8da2c15"
-  strings.rulebook_options: "605fa2ca"
-  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_to_win: "f209a438"
+  strings.rulebook_clock_end: "212683a4"
+  strings.rulebook_three: "edd7c527"
+  strings.rulebook_result: "366f221f"
+  strings.rulebook_talk: "c82700a4"
+  strings.rulebook_options: "3c79cfd2"
+  strings.rulebook_exact: "d2038cf0"
   strings.rulebook_exact_tables: "716ef72a"
-  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_side: "d3eaa9e6"
+  strings.rulebook_cells: "04ea0c92"
+  strings.rulebook_exact_counts: "4e5ef0d2"
   strings.rulebook_exact_kit: "85ce7964"
-  strings.rulebook_reminders: "28f45588"
+  strings.rulebook_reminders_title: "a24135d8"
+  strings.rulebook_reminders: "397c395d"
   strings.screen_table_end: "27338104"
   strings.screen_egyptian_turn_two: "d362434e"
   strings.screen_alien_turn_two: "2954ddf3"
@@ -1016,7 +1037,9 @@ sources:
   strings.deck_example_round_3: "450d595e"
   strings.deck_example_not: "1e25623c"
   strings.deck_example_few: "b2d4c6ae"
+  strings.named_example_two: "eadfada2"
   strings.unnamed_example_round_1: "7b9fde71"
   strings.unnamed_example_round_2: "89bdb103"
   strings.unnamed_example_round_3: "46d80b4a"
   strings.unnamed_example_few: "18c7e7f0"
+  strings.unnamed_example_two: "d8d0e948"

@@ -283,7 +283,7 @@ strings:
   cover_glue_apart: "Ist ein Teil zu groß zum Falten, sind **beide Seiten einzeln** gedruckt. Klebe sie Rücken an Rücken."
   cover_screens_single: "**Sichtschirme:** zwischen den kleinen Marken an den langen Kanten rillen und die Flügel zur unbedruckten Seite falten."
   cover_cut_order: "**Schneide auf der Vorderseite**, von Marke zu Marke. Ein Schnitt trennt je zwei Teile. **Beginne mit den Schnitten, die kein Teil kreuzen.**"
-  cover_screens_slotted: "**Sichtschirme:** die dicken Linien ausschneiden und je zwei Flügel rechtwinklig auf ein Mittelteil stecken, Bilder nach außen. Die Flügel der {team.Aliens} spreizen, bis ihr Schirm dreimal so breit ist."
+  cover_screens_slotted: "**Sichtschirme:** die dicken Linien ausschneiden und je zwei Flügel rechtwinklig auf ein Mittelteil stecken, Bilder nach außen. Die Flügel der {team.Aliens} weit öffnen, fast in eine Linie mit dem Mittelteil."
   cover_stand: "**Kartenhalter:** beide Schlitze einschneiden und zum **rechten Winkel** falten, wie die Ecke einer Karte. Die Auftragskarte steckt in beiden Schlitzen."
   cover_single_any: "2. Drucke **einseitig**. Jede Objekt-, Sprach- und Auftragsseite ist dann ein eigenes Teil; es sind also mehr als hier angegeben."
   cover_assembly: "3. Für die Regeln genügt Normalpapier. Nimm für alles andere den dicksten **Karton**, den dein Drucker verträgt, ab 200 g/m².\n\n# Basteln\n1. **Schneide auf der Vorderseite**, von Marke zu Marke. Ein Schnitt trennt je zwei Teile, kleine Kreuze zeigen die Ecken.\n2. **Karten** halten in Hüllen länger. Objektkarten messen {card.width} × {card.height} mm.\n3. **Tafeln** kannst du mit Bleistift beschreiben. Für abwischbare Stifte laminiere die Notiz-, Wahl- und Schreibtafeln.\n4. **Sichtschirme:** beide Strichlinien rillen und die Flügel zur Textseite falten.\n5. **Halter:** beide Schlitze einschneiden, an der Strichlinie falten, zum V öffnen. Die Auftragskarte steht in beiden Schlitzen.\n6. **Gunstzeichen:** den Bogen in Streifen schneiden, diese dann in Quadrate.\n\nEs folgen die **Regeln**. Lass die Kurzregeln auf dem Tisch."
@@ -333,31 +333,38 @@ strings:
   rules_three: "Zählt die gelieferten Objekte. **Zu dritt** gewinnt stattdessen {team.human:der|die|das} {team.Human} mit mehr Gunstzeichen."
   rulebook_teams: |
     # Spielaufbau
-    1. Bildet zwei Teams und setzt euch einander gegenüber: bis zu **3 {team.Aliens}** und bis zu **4 {team.Humans}**. Ideal sind 2 {team.Aliens} und 2 oder 3 {team.Humans}.
+    1. Setzt euch einander gegenüber, **{team.Aliens} + {team.Humans}**: zu viert 2+2, zu fünft 2+3, zu sechst 3+3, zu siebt 3+4.
   rulebook_table: |
     # Spielaufbau
     1. Setzt euch einander gegenüber: auf der einen Seite **{table.aliens, plural, one {# {team.Alien}} other {# {team.Aliens}}}**, auf der anderen **{table.egyptians, plural, one {# {team.Human}} other {# {team.Humans}}}**.
   rulebook_players: "{players, plural, one {# Person} other {# Personen}}"
   rulebook_objects: "2. Mischt die Objektkarten und legt **25 davon im 5×5-Raster** aus, alle hochkant."
   rulebook_aliens: |
-    3. Die {team.Aliens} teilen sich ihren Sichtschirm, die Schreibtafel und eine zufällige **Sprachtafel**. {team.alien:Jeder|Jede|Jedes} {team.Alien} nimmt eine Farbe und **die Gunstzeichen dieser Farbe**; zwei {team.Aliens} spielen Rot und Blau.
-    4. Wählt eine Seite: Auf **Seite A**, Stippvisite, gewinnt man mit 3 Objekten, auf **Seite B**, Dauergast, mit 5. Die {team.Aliens} ziehen eine **Auftragskarte** und stecken sie hinter ihrem Sichtschirm beliebig gedreht in den Halter.
+    3. Die {team.Aliens} legen eine zufällige **Sprachtafel** hinter ihren Sichtschirm, die Schreibtafel daneben. {team.alien:Jeder|Jede|Jedes} wählt eine Farbe und nimmt **deren Gunstzeichen**; zwei spielen Rot und Blau. Rot beginnt, darum haben spätere Farben mehr Wünsche.
+    4. Sie stecken eine zufällige **Auftragskarte** hinter dem Schirm beliebig gedreht in den Halter, die vereinbarte Seite zu sich: Auf **Seite A**, Stippvisite, gewinnt man mit 3 Objekten, auf **Seite B**, Dauergast, mit 5.
   rulebook_alien: |
-    3. {team.alien:Der|Die|Das} {team.Alien} nimmt einen Sichtschirm, die Schreibtafel, eine zufällige **Sprachtafel** und die Gunstzeichen und legt **9 rote** als Uhr hinter den Schirm.
-    4. {team.alien:Der|Die|Das} {team.Alien} zieht eine **Auftragskarte** und steckt **Seite B** hinter dem Schirm beliebig gedreht in den Halter. **Grüne** Felder sind Wünsche, **schwarze** kosten Zeit. Alle anderen gelten als leer.
-  rulebook_humans: "5. {team.human:Jeder|Jede|Jedes} {team.Human} nimmt einen **Sichtschirm** und legt eine **Notiztafel** und eine **Wahltafel** dahinter. Wähle eine **beliebige Seite** der Notiztafel und bleib dabei. Die Vorderseite ist am einfachsten; jede Rückseite ist anders sortiert, damit Handbewegungen nichts verraten. Schiebe die Notiztafel dicht an den Schirm, damit sie verborgen bleibt."
+    3. {team.alien:Der|Die|Das} {team.Alien} legt eine zufällige **Sprachtafel** und die Gunstzeichen hinter einen Sichtschirm, die Schreibtafel daneben. **9 rote** sind die Uhr.
+    4. {team.alien:Er|Sie|Es} steckt eine zufällige **Auftragskarte** hinter dem Schirm beliebig gedreht in den Halter, **Seite B** zu sich. **Grüne** Felder sind Wünsche, **schwarze** kosten Zeit. Alle anderen gelten als leer.
+  rulebook_humans: "5. {human_count, plural, =1 {{team.human:Der|Die|Das} {team.Human}} other {{team.human:Jeder|Jede|Jedes} {team.Human}}} nimmt einen **Sichtschirm**, schiebt eine **Notiztafel** dicht heran und legt eine **Wahltafel** darauf. Wähle eine **beliebige Seite** der Notiztafel und bleib dabei. Jede Rückseite ordnet die Wörter anders, damit die Hand nichts verrät."
   rulebook_first_player: "6. Jede Runde beginnt {team.human:der|die|das} {team.Human}, {team.human:der|die|das} die meisten Sprachen spricht."
   rulebook_blank: "Schwarze Felder und Felder einer Farbe, die niemand spielt, gelten als leer."
+  rulebook_before: "Vorab möglich: **Erste Wörter** (Seite 4)."
+  rulebook_winners: |
+    # Zwei Sieger
+    Bei den {team.Aliens.dative} gewinnt {team.alien:der|die|das} **{team.Alien}**, {team.alien:der|die|das} zuerst 3 gewünschte Objekte (5 auf Seite B) erhält. Bei den {team.Humans.dative} gewinnt {team.human:der|die|das} **{team.Human}**, {team.human:der|die|das} bis dahin die meisten Gunstzeichen verdient hat.
   rulebook_goal: |
     # Spielziel
-    Liefert {team.alien:dem|der|dem} {team.Alien.dative} gemeinsam **8 gewünschte Objekte**, bevor die Uhr abläuft. Ihr habt höchstens neun Runden.
+    Liefert {team.alien:dem|der|dem} {team.Alien.dative} **8 gewünschte Objekte**, bevor die Uhr abläuft. Ihr habt höchstens neun Runden.{human_count, plural, =1 {} other { Es gewinnt {team.human:der|die|das} {team.Human} mit mehr Gunstzeichen.}}
   rulebook_map: "**Die Auftragskarte ist ein Plan der Auslage** aus Sicht {team.alien:des|der|des} {team.Alien.genitive}: Ihre unterste Reihe ist die nächstgelegene. Jedes grüne Feld steht für ein gewünschtes Objekt."
+  rulebook_alien_seat: "Hier sitzt {team.alien:der|die|das} {team.Alien}"
+  rulebook_human_seat: "Hier sitzt {team.human:der|die|das} {team.Human}"
+  rulebook_black_cell: "Kostet Zeit"
   rulebook_ask: |
     # 1 · Die {team.Humans} fragen
     Im Uhrzeigersinn ist {team.human:jeder|jede|jedes} {team.Human} einmal am Zug:
 
     1. Denk an ein Wort deiner Notiztafel. **Drehe 1 bis 5 Karten** quer (Seite B: 2 bis 4), die alle dazu passen, auch solche mit Gunstzeichen.
-    2. Die {team.Aliens} einigen sich geheim auf das Wort, das am besten passt, indem sie auf ihre Sprachtafel deuten. Sie zeichnen sein Symbol auf die Schreibtafel und **zeigen es allen**.
+    2. Die {team.Aliens} einigen sich durch Deuten auf ihre Sprachtafel geheim auf das passendste Wort, auch wenn keines gut passt. Sie zeichnen sein Symbol auf die Schreibtafel und **zeigen es allen**, markierte Kante unten.
     3. {team.human:Jeder|Jede|Jedes} {team.Human} **notiert das Symbol** geheim bei dem Wort, das {team.human:er|sie|es} dahinter vermutet. Drehe die Karten zurück.
   rulebook_notes: "Vielleicht wurdest du missverstanden. Ändere deine Notizen also, wann du willst. Die unterste Reihe der Notiztafel ist für Symbole, die du noch nicht zuordnen kannst."
   rulebook_order: |
@@ -372,35 +379,33 @@ strings:
     3. Gib ein **Gunstzeichen deiner Farbe** an alle, die einen deiner offenen Wünsche markiert haben – auch einen, den du nicht beschrieben hast.
     4. Lege auch eines auf jede solche Karte. Sie bleibt liegen und gilt als **geliefert**. Pro Zug sind mehrere Lieferungen möglich. Entfernt dann die Markierungen.
 
-    Fremde Wünsche und leere Felder bringen nichts. Gehen deine Gunstzeichen aus, nimm Münzen. Nach {team.alien:dem|der|dem} letzten {team.Alien.dative} beginnt die nächste Runde.
+    Fremde Wünsche und leere Felder bringen nichts. Nach {team.alien:dem|der|dem} letzten {team.Alien.dative} beginnt die nächste Runde.
   rulebook_reveal: |
     ## Markieren und aufdecken
-    Deine Wahltafel ist ein Plan der Auslage: Ihre **blaue Kante** zeigt von dir weg. Markiere sie hinter dem Sichtschirm. Zum Aufdecken legst du nur sie **vor den Schirm**. Er bleibt stehen und verbirgt deine Notizen.
+    Deine Wahltafel ist ein Plan der Auslage: Ihre **blaue Kante** zeigt von dir weg. Markiere sie auf der Notiztafel liegend. Zum Aufdecken legst du nur sie **vor den Schirm**. Er bleibt stehen und verbirgt deine Notizen.
   rulebook_view: "Das Beispiel zeigt die Sicht der {team.Aliens}; darum ist die blaue Kante der Wahltafeln unten."
   rulebook_clock: |
     # Die Uhr
-    Zahlt zu Beginn **jeder Runde** ein rotes Gunstzeichen von der Uhr. Wird ein **schwarzes Feld** aufgedeckt, zahlt **ein weiteres**; für zwei zugleich aufgedeckte nur eines. Alle dürfen fragen, wie viele übrig sind.
+    Zahlt zu Beginn **jeder Runde** ein rotes Gunstzeichen von der Uhr. Jedes Aufdecken **schwarzer Felder** kostet **ein weiteres**: nur eines, aber jedes Mal, auch beim selben Feld. Alle dürfen fragen, wie viele übrig sind.
   rulebook_clock_ask: |
     # 1 · Fragen
-    {team.human:Jeder|Jede|Jedes} {team.Human} ist einmal am Zug:
+    {human_count, plural, =1 {{team.human:Der|Die|Das} {team.Human}} other {{team.human:Jeder|Jede|Jedes} {team.Human}}} ist einmal am Zug:
 
     1. Denk an ein Wort deiner Notiztafel. **Drehe 2 bis 4 Karten** quer, die alle dazu passen, auch solche mit Gunstzeichen.
-    2. {team.alien:Der|Die|Das} {team.Alien} wählt das Wort, das am besten passt, zeichnet sein Symbol auf die Schreibtafel und **zeigt es**.
-    3. {team.human:Jeder|Jede|Jedes} {team.Human} **notiert das Symbol** geheim bei dem Wort, das {team.human:er|sie|es} dahinter vermutet. Drehe die Karten zurück.
+    2. {team.alien:Der|Die|Das} {team.Alien} wählt das passendste Wort, auch wenn keines gut passt, zeichnet sein Symbol auf die Schreibtafel und **zeigt es**, markierte Kante unten.
+    3. {human_count, plural, =1 {{team.human:Der|Die|Das} {team.Human}} other {{team.human:Jeder|Jede|Jedes} {team.Human}}} **notiert das Symbol** geheim bei dem Wort, das {team.human:er|sie|es} dahinter vermutet. Drehe die Karten zurück.
   rulebook_clock_wish: |
     # 2 · Bitten
     Ein Wunsch ist **offen**, bis ein Gunstzeichen auf seiner Karte liegt.
 
     1. {team.alien:Der|Die|Das} {team.Alien} beschreibt **einen offenen Wunsch** auf der Schreibtafel mit einem oder mehreren Symbolen, ob schon gelehrt oder nicht. Ein **waagerechter Strich über** einem Symbol heißt „nicht“.
-    2. {team.human:Jeder|Jede|Jedes} {team.Human} **markiert geheim ein Feld** der Wahltafel und deckt sie auf.
+    2. {human_count, plural, =1 {{team.human:Der|Die|Das} {team.Human}} other {{team.human:Jeder|Jede|Jedes} {team.Human}}} **markiert geheim ein Feld** der Wahltafel und deckt sie auf.
     3. Jeder offene Wunsch ist ein **Treffer**, auch ein nicht beschriebener. Seine Karte erhält ein **grünes Gunstzeichen**, bleibt liegen und gilt als **geliefert**. Entfernt dann die Markierungen.
-  rulebook_one_human: |
-    ## Mit {team.human:einem|einer|einem} {team.Human.dative}
-    Du hast zu denselben Symbolen nacheinander **zwei Tipps**. Der zweite entfällt nach einem Treffer. Fürchtest du ein schwarzes Feld, darfst du auch auf ihn verzichten.
-  rulebook_two_humans: |
-    ## Mit zwei {team.Humans.dative}
-    Ihr habt je einen Tipp und deckt gleichzeitig auf. Wer trifft, erhält ein **blaues Gunstzeichen**, auch wenn beide dieselbe Karte markiert haben.
-  rulebook_two_example: "Die erste Runde kostet ein rotes Gunstzeichen. {team.alien:Der|Die|Das} {team.Alien} beschreibt einen Wunsch mit zwei Symbolen. {team.human:Ein|Eine|Ein} {team.Human} markiert ein schwarzes Feld: Das kostet ein zweites rotes. {team.human:Der|Die|Das} andere trifft einen Wunsch und erhält ein blaues; auf die Karte kommt ein grünes."
+  rulebook_with_one: "## Mit {team.human:einem|einer|einem} {team.Human.dative}"
+  rulebook_one_human: "Du hast zu denselben Symbolen nacheinander **zwei Tipps**. Der zweite entfällt nach einem Treffer. Fürchtest du ein schwarzes Feld, darfst du auch auf ihn verzichten. Das Ergebnis gilt für euch beide."
+  rulebook_with_two: "## Mit zwei {team.Humans.dative}"
+  rulebook_two_humans: "Ihr habt je einen Tipp und deckt gleichzeitig auf. Wer trifft, erhält ein **blaues Gunstzeichen**, auch wenn beide dieselbe Karte markiert haben."
+  rulebook_spare: "Gehen sie aus, nehmt überzählige rote."
   rulebook_changes: |
     # Spielaufbau
     Eine Person ist {team.alien:der|die|das} **{team.Alien}**, die anderen (eine oder zwei) sind **{team.Humans}**. Es gelten die vorigen Seiten mit den Änderungen auf dieser. Die Schritte 3 und 4 des Aufbaus lauten:
@@ -412,33 +417,36 @@ strings:
     # Spielende
     Das Spiel endet, **sobald {team.alien:ein|eine|ein} {team.Alien} 3 Objekte hat** (Seite B: 5). Verteilt noch die Gunstzeichen dieses Zuges, aber spielt die Runde nicht zu Ende. {team.alien:Dieser|Diese|Dieses} {team.Alien} gewinnt, ebenso {team.human:der|die|das} {team.Human} mit den **meisten Gunstzeichen** aller Farben zusammen.
   rulebook_tie: "Bei Gleichstand haben die beteiligten {team.Humans} eine Minute, um ihre Notizen zu ordnen; wer mehr richtige Symbole hat, gewinnt. Herrscht weiter Gleichstand, teilen sie sich den Sieg."
+  rulebook_to_win: "So viele gelieferte Objekte gewinnen"
   rulebook_clock_end: |
     # Spielende
-    Das Spiel endet, wenn **8 Objekte** geliefert sind oder wenn ein rotes Gunstzeichen fällig, aber **keines mehr übrig** ist. Zählt die gelieferten Objekte und lest unten das Ergebnis ab.
-  rulebook_three: "**Zu dritt** gewinnt {team.human:der|die|das} {team.Human} mit mehr blauen Gunstzeichen. {team.alien:Der|Die|Das} {team.Alien} hat keinen Gegner und spielt um das beste Ergebnis: möglichst viele Objekte."
-  rulebook_result: "Das Ergebnis {team.alien:des|der|des} {team.Alien.genitive}"
+    Das Spiel endet, wenn **mindestens 8 Objekte** geliefert sind oder wenn ein rotes Gunstzeichen fällig, aber **keines mehr übrig** ist. Treffer dieses Zuges zählen noch. Zählt die gelieferten Objekte und lest unten das Ergebnis ab.
+  rulebook_three: "**Zu dritt** gewinnt {team.human:der|die|das} {team.Human} mit mehr Gunstzeichen. {team.alien:Der|Die|Das} {team.Alien} hat keinen Gegner und spielt um das beste Ergebnis: möglichst viele Objekte."
+  rulebook_result: "Das Ergebnis"
   rulebook_talk: |
     # Was ihr sagen dürft
-    - **Sprecht die Wörter der Tafeln nie aus** und gebt keine Hinweise mit Stimme oder Gesten. Redet nicht über Notizen, Tipps oder Wünsche.
+    - **Sprecht die Wörter der Tafeln nie aus** (außer als Erste Wörter) und gebt keine Hinweise mit Stimme oder Gesten. Redet nicht über Notizen, Tipps oder Wünsche.
     - Zeichnet nur Symbole der Sprachtafel und den Strich für „nicht“.
-    - Sagt nach dem Aufdecken nur, welche Tipps ein Gunstzeichen bringen oder kosten.
+    - Sagt nach dem Aufdecken nur, welche Tipps ein Gunstzeichen {colour_count, plural, =1 {bringen oder kosten} other {bringen}}.
     - Über Regeln, Spielstand und Zugfolge dürft ihr immer reden, und auch bitten, die Schreibtafel länger zu sehen.
   rulebook_options: |
     ## Erste Wörter (optional)
-    Vor dem Spiel nennt {team.human:jeder|jede|jedes} {team.Human} laut ein Wort, und alle bekommen sein Symbol gezeigt. Spielt so in eurer ersten Partie und immer, wenn es höchstens zwei {team.Humans} gibt.
+    Vor dem Spiel nennt {human_count, plural, =1 {{team.human:der|die|das} {team.Human}} other {{team.human:jeder|jede|jedes} {team.Human}}} laut ein Wort, und alle bekommen sein Symbol gezeigt. Empfohlen für die erste Partie und bei höchstens zwei {team.Humans.dative}.
 
     ## Korrekturen (optional)
-    Reicht nach jeder zweiten Runde die Notiztafeln über den Tisch und lasst alle falschen Einträge entfernen. Das erleichtert das Spiel. Bei Gleichstand wird der Sieg dann geteilt, ohne Notizen zu vergleichen.
+    Reicht nach jeder zweiten Runde die Notiztafeln über den Tisch und lasst alle falschen Einträge entfernen. Das erleichtert das Spiel.{human_count, plural, =1 {} other { Bei Gleichstand wird der Sieg dann geteilt, ohne Notizen zu vergleichen.}}
   rulebook_exact: |
     # Genauer Wunsch (optional)
     *Diese Regel stammt von uns, nicht aus dem Originalspiel.* Sie ist für alle, die das Spiel kennen und wollen, dass gutes Schreiben mehr zählt als Glückstreffer.
 
-    Bevor du einen Wunsch beschreibst, **markiere ihn geheim** auf der **Wunschtafel**, wie er auf der Auftragskarte liegt. In diesem Zug **zählt nur dieser Wunsch**. Zeige die Wunschtafel nur, wenn ihn jemand trifft. Jeder andere Wunsch bringt nichts und bleibt offen; verrate nicht, dass es einer ist.
+    Bevor du einen Wunsch beschreibst, **markiere ihn geheim** auf der **Wunschtafel**, wie er auf der Auftragskarte liegt. In diesem Zug **zählt nur dieser Wunsch**. Zeige die Wunschtafel nur, wenn ihn jemand trifft. Jeder andere Wunsch ist ein Fehltipp und bleibt offen; verrate nicht, dass es einer ist.
   rulebook_exact_tables: "Die Regel eignet sich für bis zu fünf Personen; spielt zu fünft Seite A. Zu sechst oder siebt gewinnt Rot zu oft."
-  rulebook_exact_counts: "Jede Auftragskarte ist geeignet. In simulierten Partien mit den Standardobjekten passten diese Felderzahlen am besten zur Regel. Für solche Karten erstelle ein Set mit:"
+  rulebook_side: "Seite {side}"
+  rulebook_cells: "Felder je Auftragskarte"
+  rulebook_exact_counts: "Jede Auftragskarte geht; diese waren in simulierten Partien mit den Standardobjekten am besten. So druckst du sie:"
   rulebook_exact_kit: "**Dieses Set ist für die Variante „Genauer Wunsch“ gemacht.** Spielt mit ihr: Nur der beschriebene Wunsch zählt."
+  rulebook_reminders_title: "Leicht übersehen"
   rulebook_reminders: |
-    # Leicht übersehen
     - Ein Wunsch ist **offen**, bis ein Gunstzeichen auf seiner Karte liegt.
     - {team.alien:Jeder|Jede|Jedes} {team.Alien} vergibt Gunstzeichen **einer Farbe**. Für die {team.Humans} zählen alle Farben gleich.
     - Lege zum Aufdecken nur die Wahltafel **vor** den Sichtschirm.
@@ -516,10 +524,12 @@ strings:
   deck_example_round_3: "Wer die Karte *{example.wish}* markiert, erhält ein Gunstzeichen. Die Karte *{example.miss}* ist ein Wunsch von Blau und bringt nichts."
   deck_example_not: "nicht {word}"
   deck_example_few: "Die erste Runde kostet ein rotes Gunstzeichen. {team.alien:Der|Die|Das} {team.Alien} wünscht sich die Karte *{example.wish}* und schreibt **{example.clue}**. {team.human:Der|Die|Das} einzige {team.Human} tippt auf die Karte *{example.miss}*: ein schwarzes Feld, das ein zweites rotes Gunstzeichen kostet. {team.human:Sein|Ihr|Sein} zweiter Tipp ist die Karte *{example.wish}*, auf die ein grünes gelegt wird."
+  named_example_two: "Die erste Runde kostet ein rotes Gunstzeichen. {team.alien:Der|Die|Das} {team.Alien} will die Karte *{example.wish}* und schreibt **{example.clue}**. Ein Tipp ist *{example.miss}*: ein schwarzes Feld, das ein zweites rotes kostet. Der andere ist *{example.wish}* und bringt ein blaues; auf die Karte kommt ein grünes."
   unnamed_example_round_1: "{team.human:Ein|Eine|Ein} {team.Human} will ein Wort lernen und dreht drei Karten, die dazu passen."
   unnamed_example_round_2: "Die {team.Aliens} zeigen ihr Symbol dafür. Später beschreibt Rot einen Wunsch. Der **Strich darüber** heißt „nicht“."
   unnamed_example_round_3: "Wer den Wunsch von Rot markiert, erhält ein Gunstzeichen. Ein Wunsch von Blau bringt nichts."
   unnamed_example_few: "Die erste Runde kostet ein rotes Gunstzeichen. {team.alien:Der|Die|Das} {team.Alien} beschreibt einen Wunsch mit zwei Symbolen. {team.human:Der|Die|Das} einzige {team.Human} tippt auf ein schwarzes Feld, das ein zweites rotes Gunstzeichen kostet. {team.human:Sein|Ihr|Sein} zweiter Tipp trifft ein grünes Feld, und auf die Karte wird ein grünes gelegt."
+  unnamed_example_two: "Die erste Runde kostet ein rotes Gunstzeichen. {team.alien:Der|Die|Das} {team.Alien} beschreibt einen Wunsch mit zwei Symbolen. {team.human:Ein|Eine|Ein} {team.Human} markiert ein schwarzes Feld: Das kostet ein zweites rotes. {team.human:Der|Die|Das} andere trifft einen Wunsch und erhält ein blaues; auf die Karte kommt ein grünes."
 
 # A mark of the source that each translation was made from. When a source changes, its
 # translation is stale: mend the translation, and delete its line here.
@@ -774,7 +784,7 @@ sources:
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"
   strings.cover_cut_order: "74dcc547"
-  strings.cover_screens_slotted: "8a7aa238"
+  strings.cover_screens_slotted: "b548086b"
   strings.cover_stand: "d27c43bf"
   strings.cover_single_any: "a14a9dab"
   strings.cover_assembly: "eac31d2d"
@@ -810,45 +820,56 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
-  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_teams: "4b1846e7"
   strings.rulebook_table: "6e8fe282"
   strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "22a4e229"
-  strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "2a09d791"
+  strings.rulebook_aliens: "4f1b6481"
+  strings.rulebook_alien: "593488f9"
+  strings.rulebook_humans: "9ff85571"
   strings.rulebook_first_player: "082d60e5"
   strings.rulebook_blank: "1812f3ab"
-  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_before: "c144f551"
+  strings.rulebook_winners: "a1b6f566"
+  strings.rulebook_goal: "36297666"
   strings.rulebook_map: "3615ccfd"
-  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_alien_seat: "01900ff3"
+  strings.rulebook_human_seat: "2c3f2f2d"
+  strings.rulebook_black_cell: "ce48c32b"
+  strings.rulebook_ask: "5055c79b"
   strings.rulebook_notes: "2a8520bd"
   strings.rulebook_order: "8164c472"
   strings.rulebook_order_two: "a65d7479"
-  strings.rulebook_wish: "0782e2f4"
-  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_wish: "7e3aa1f5"
+  strings.rulebook_reveal: "473a7d98"
   strings.rulebook_view: "3e9376a5"
-  strings.rulebook_clock: "61663f77"
-  strings.rulebook_clock_ask: "78fb9f9f"
-  strings.rulebook_clock_wish: "e71b2cdf"
-  strings.rulebook_one_human: "6095da6d"
-  strings.rulebook_two_humans: "5f8f91d2"
-  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_clock: "f40987da"
+  strings.rulebook_clock_ask: "ec278412"
+  strings.rulebook_clock_wish: "a9418227"
+  strings.rulebook_with_one: "180761ce"
+  strings.rulebook_one_human: "cb9bc6d0"
+  strings.rulebook_with_two: "298e8fbd"
+  strings.rulebook_two_humans: "6c24e233"
+  strings.rulebook_spare: "895c4973"
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
   strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
-  strings.rulebook_clock_end: "150332bf"
-  strings.rulebook_three: "ba099582"
-  strings.rulebook_result: "3086baf3"
-  strings.rulebook_talk: "b8da2c15"
-  strings.rulebook_options: "605fa2ca"
-  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_to_win: "f209a438"
+  strings.rulebook_clock_end: "212683a4"
+  strings.rulebook_three: "edd7c527"
+  strings.rulebook_result: "366f221f"
+  strings.rulebook_talk: "c82700a4"
+  strings.rulebook_options: "3c79cfd2"
+  strings.rulebook_exact: "d2038cf0"
   strings.rulebook_exact_tables: "716ef72a"
-  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_side: "d3eaa9e6"
+  strings.rulebook_cells: "04ea0c92"
+  strings.rulebook_exact_counts: "4e5ef0d2"
   strings.rulebook_exact_kit: "85ce7964"
-  strings.rulebook_reminders: "28f45588"
+  strings.rulebook_reminders_title: "a24135d8"
+  strings.rulebook_reminders: "397c395d"
   strings.screen_table_end: "27338104"
   strings.screen_egyptian_turn_two: "d362434e"
   strings.screen_alien_turn_two: "2954ddf3"
@@ -867,7 +888,9 @@ sources:
   strings.deck_example_round_3: "450d595e"
   strings.deck_example_not: "1e25623c"
   strings.deck_example_few: "b2d4c6ae"
+  strings.named_example_two: "eadfada2"
   strings.unnamed_example_round_1: "7b9fde71"
   strings.unnamed_example_round_2: "89bdb103"
   strings.unnamed_example_round_3: "46d80b4a"
   strings.unnamed_example_few: "18c7e7f0"
+  strings.unnamed_example_two: "d8d0e948"

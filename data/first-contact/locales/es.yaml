@@ -283,7 +283,7 @@ strings:
   cover_glue_apart: "Una pieza demasiado grande para doblarla sale en **dos caras**. Pégalas dorso con dorso."
   cover_screens_single: "**Pantallas:** marca el pliegue entre las rayitas de los bordes largos y dobla los laterales hacia la cara sin imprimir."
   cover_cut_order: "**Corta por el anverso**, de marca a marca. Las piezas contiguas comparten corte. **Empieza por los cortes que no cruzan ninguna pieza.**"
-  cover_screens_slotted: "**Pantallas:** recorta las líneas gruesas y encaja dos laterales en cada frontal, en ángulo recto y con los dibujos hacia fuera. Abre los de {team.alien:los|las} {team.aliens} hasta triplicar el ancho de su pantalla."
+  cover_screens_slotted: "**Pantallas:** recorta las líneas gruesas y encaja dos laterales en cada frontal, en ángulo recto y con los dibujos hacia fuera. Abre bien los de {team.alien:los|las} {team.aliens}, casi en línea con el frontal."
   cover_stand: "**Soporte:** corta las dos ranuras y dóblalo en **ángulo recto**, como la esquina de una carta. La carta de misión encaja en ambas ranuras."
   cover_single_any: "2. Imprime a **una cara**. Cada cara de objeto, idioma o misión será una pieza aparte, así que habrá más de las indicadas aquí."
   cover_assembly: |
@@ -344,31 +344,38 @@ strings:
   rules_three: "Cuenta los objetos entregados. **Con tres jugadores**, en cambio, gana {team.human:el|la} {team.human} con más fichas."
   rulebook_teams: |
     # Preparación
-    1. Dos equipos se sientan frente a frente: hasta **3 {team.aliens}** y hasta **4 {team.humans}**. Lo ideal son 2 {team.aliens} y 2 o 3 {team.humans}.
+    1. Frente a frente se sientan **{team.aliens} + {team.humans}**: 2+2 con cuatro jugadores, 2+3 con cinco, 3+3 con seis y 3+4 con siete.
   rulebook_table: |
     # Preparación
     1. Los equipos se sientan frente a frente: **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** a un lado y **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** al otro.
   rulebook_players: "{players, plural, one {# jugador} other {# jugadores}}"
   rulebook_objects: "2. Baraja las cartas de objeto y coloca **25 en una cuadrícula de 5×5**, todas en vertical."
   rulebook_aliens: |
-    3. {team.alien:Los|Las} {team.aliens} comparten su pantalla, la pizarra y un **tablero de idioma** al azar. Cada {team.alien:uno|una} toma un color y **las fichas de ese color**; si son dos, rojo y azul.
-    4. Elige una cara: la **cara A**, la visita relámpago, se gana con 3 objetos; la **cara B**, la larga estancia, con 5. {team.alien:Los|Las} {team.aliens} roban una **carta de misión** y la ponen en el soporte, tras su pantalla, con cualquier borde arriba.
+    3. {team.alien:Los|Las} {team.aliens} ponen un **tablero de idioma** al azar tras su pantalla, y la pizarra al lado. Cada {team.alien:uno|una} elige un color y toma **sus fichas**; si son dos, rojo y azul. El rojo empieza, y por eso los demás tienen más deseos.
+    4. Ponen una **carta de misión** al azar en el soporte, tras la pantalla, con cualquier borde arriba y la cara acordada hacia sí: la **cara A**, la visita relámpago, se gana con 3 objetos; la **cara B**, la larga estancia, con 5.
   rulebook_alien: |
-    3. {team.alien:El|La} {team.alien} toma una pantalla, la pizarra, un **tablero de idioma** al azar y las fichas, y coloca **9 fichas rojas** tras la pantalla a modo de reloj.
-    4. Roba una **carta de misión** y pone la **cara B** en el soporte, tras la pantalla, con cualquier borde arriba. Las casillas **verdes** son deseos y las **negras** cuestan tiempo. Las demás cuentan como vacías.
-  rulebook_humans: "5. Cada {team.human} toma una **pantalla** y pone detrás un **tablero de notas** y un **tablero de elección**. Usa **cualquier cara** del tablero de notas, y no la cambies. El anverso es más fácil; cada reverso tiene su propio orden, para que la mano no delate nada. Arrima el tablero de notas a la pantalla para que quede oculto."
+    3. {team.alien:El|La} {team.alien} pone un **tablero de idioma** al azar y las fichas tras una pantalla, y la pizarra al lado. **9 fichas rojas** son el reloj.
+    4. Pone una **carta de misión** al azar en el soporte, tras la pantalla, con cualquier borde arriba y la **cara B** hacia sí. Las casillas **verdes** son deseos y las **negras** cuestan tiempo. Las demás cuentan como vacías.
+  rulebook_humans: "5. {human_count, plural, =1 {{team.human:El|La} {team.human}} other {Cada {team.human}}} toma una **pantalla**, le arrima un **tablero de notas** y pone encima un **tablero de elección**. Usa **cualquier cara** del tablero de notas, y no la cambies. Cada reverso ordena las palabras de otro modo, para que la mano no delate nada."
   rulebook_first_player: "6. Empieza cada ronda {team.human:el|la} {team.human} que hable más idiomas."
   rulebook_blank: "Las casillas negras y las de un color que nadie juega cuentan como vacías."
+  rulebook_before: "Inicio opcional: **Primeras palabras** (página 4)."
+  rulebook_winners: |
+    # Dos ganadores
+    {team.alien:El primer|La primera} **{team.alien}** que reciba 3 objetos deseados (5 en la cara B) gana entre {team.alien:los|las} {team.aliens}. {team.human:El|La} **{team.human}** que tenga entonces más fichas de favor gana entre {team.human:los|las} {team.humans}.
   rulebook_goal: |
     # El objetivo
-    Entre todos, entregar {team.alien:al|a la} {team.alien} **8 objetos deseados** antes de que se agote el reloj. Hay nueve rondas como máximo.
+    Entregar {team.alien:al|a la} {team.alien} **8 objetos deseados** antes de que se agote el reloj. Hay nueve rondas como máximo.{human_count, plural, =1 {} other { Gana {team.human:el|la} {team.human} con más fichas.}}
   rulebook_map: "**La carta de misión es un plano de la mesa,** tal como la ve {team.alien:el|la} {team.alien}: su fila inferior es la más cercana. Cada casilla verde señala un objeto deseado."
+  rulebook_alien_seat: "Aquí se sienta {team.alien:el|la} {team.alien}"
+  rulebook_human_seat: "Aquí se sienta {team.human:el|la} {team.human}"
+  rulebook_black_cell: "Resta tiempo"
   rulebook_ask: |
     # 1 · {team.human:Los|Las} {team.humans} preguntan
     En sentido horario, cada {team.human} juega un turno:
 
     1. Piensa en una palabra de tu tablero de notas. **Gira de 1 a 5 cartas** (de 2 a 4 en la cara B) que encajen con ella, dejándolas en horizontal. Valen también las que tienen ficha.
-    2. {team.alien:Los|Las} {team.aliens} acuerdan en secreto la palabra que mejor encaja, señalándola en su tablero de idioma. Dibujan su símbolo en la pizarra y **lo muestran a todos**.
+    2. Señalando en su tablero de idioma, {team.alien:los|las} {team.aliens} acuerdan en secreto la palabra que mejor encaja, aunque sea poco. Dibujan su símbolo en la pizarra y **lo muestran a todos**, con el borde marcado abajo.
     3. Cada {team.human} **anota el símbolo** en secreto junto a la palabra que cree que significa. Endereza las cartas.
   rulebook_notes: "Puede que te hayan entendido mal, así que corrige tus notas cuando quieras. La fila inferior del tablero de notas es para los símbolos que aún no sepas ubicar."
   rulebook_order: |
@@ -383,35 +390,33 @@ strings:
     3. Da una **ficha de tu color** a cada {team.human} que haya marcado cualquier deseo tuyo pendiente, aunque no sea el que describiste.
     4. Pon otra sobre cada una de esas cartas. El objeto sigue en la mesa y queda **entregado**. En un turno pueden entregarse varios. Luego se borran las marcas.
 
-    Si el objeto lo desea {team.alien:otro|otra} {team.alien}, o nadie, no pasa nada. Si se te acaban las fichas, usa monedas. Tras {team.alien:el último|la última} {team.alien} empieza otra ronda.
+    Si el objeto lo desea {team.alien:otro|otra} {team.alien}, o nadie, no pasa nada. Tras {team.alien:el último|la última} {team.alien} empieza otra ronda.
   rulebook_reveal: |
     ## Marcar y revelar
-    Tu tablero de elección es un plano de la mesa: su **borde azul** queda lejos de ti. Márcalo tras tu pantalla. Para revelarlo, saca solo ese tablero y ponlo **delante de la pantalla**, que no se mueve y oculta tus notas.
+    Tu tablero de elección es un plano de la mesa: su **borde azul** queda lejos de ti. Márcalo sobre tu tablero de notas. Para revelarlo, saca solo ese tablero y ponlo **delante de la pantalla**, que no se mueve y oculta tus notas.
   rulebook_view: "El ejemplo muestra lo que ven {team.alien:los|las} {team.aliens}; por eso el borde azul de los tableros de elección está abajo."
   rulebook_clock: |
     # El reloj
-    Al empezar **cada ronda**, paga una ficha roja del reloj. Cuando se revele una **casilla negra**, paga **otra** (solo una por dos marcas reveladas a la vez). Cualquiera puede preguntar cuántas quedan.
+    Al empezar **cada ronda**, paga una ficha roja del reloj. Revelar **casillas negras** cuesta **otra**: solo una, pero cada vez, aunque se repita la casilla. Cualquiera puede preguntar cuántas quedan.
   rulebook_clock_ask: |
     # 1 · Preguntar
-    Cada {team.human} juega un turno:
+    {human_count, plural, =1 {{team.human:El|La} {team.human}} other {Cada {team.human}}} juega un turno:
 
     1. Piensa en una palabra de tu tablero de notas. **Gira de 2 a 4 cartas** que encajen con ella, dejándolas en horizontal. Valen también las que tienen ficha.
-    2. {team.alien:El|La} {team.alien} elige la palabra que mejor encaja, dibuja su símbolo en la pizarra y **lo muestra**.
-    3. Cada {team.human} **anota el símbolo** en secreto junto a la palabra que cree que significa. Endereza las cartas.
+    2. {team.alien:El|La} {team.alien} elige la palabra que mejor encaja, aunque sea poco, dibuja su símbolo en la pizarra y **lo muestra**, con el borde marcado abajo.
+    3. {human_count, plural, =1 {{team.human:El|La} {team.human}} other {Cada {team.human}}} **anota el símbolo** en secreto junto a la palabra que cree que significa. Endereza las cartas.
   rulebook_clock_wish: |
     # 2 · Pedir
     Un deseo está **pendiente** hasta que su carta tiene una ficha.
 
     1. {team.alien:El|La} {team.alien} describe en la pizarra **un deseo pendiente** con uno o más símbolos, ya enseñados o no. Una **raya horizontal sobre** un símbolo significa «no».
-    2. Cada {team.human} **marca una casilla** en secreto en su tablero de elección y la revela.
+    2. {human_count, plural, =1 {{team.human:El|La} {team.human}} other {Cada {team.human}}} **marca una casilla** en secreto en su tablero de elección y la revela.
     3. Todo deseo pendiente es un **acierto**, aunque no sea el descrito. Su carta recibe una **ficha verde** y sigue en la mesa: el objeto queda **entregado**. Luego se borran las marcas.
-  rulebook_one_human: |
-    ## Con {team.human:un|una} {team.human}
-    Tienes **dos intentos** seguidos para los mismos símbolos. Si aciertas en el primero, no hay segundo. También puedes renunciar a él, por miedo a una casilla negra.
-  rulebook_two_humans: |
-    ## Con dos {team.humans}
-    Cada {team.human:uno|una} tiene un intento y {team.human:ambos|ambas} revelan a la vez. Quien acierta gana una **ficha azul**, aunque hayan marcado la misma carta.
-  rulebook_two_example: "La primera ronda cuesta una ficha roja. {team.alien:El|La} {team.alien} describe un deseo con dos símbolos. {team.human:Un|Una} {team.human} marca una casilla negra y se pierde otra ficha roja. {team.human:El otro|La otra} marca un deseo y gana una ficha azul; la carta recibe una verde."
+  rulebook_with_one: "## Con {team.human:un|una} {team.human}"
+  rulebook_one_human: "Tienes **dos intentos** seguidos para los mismos símbolos. Si aciertas en el primero, no hay segundo. También puedes renunciar a él, por miedo a una casilla negra. El resultado es común."
+  rulebook_with_two: "## Con dos {team.humans}"
+  rulebook_two_humans: "Cada {team.human:uno|una} tiene un intento y {team.human:ambos|ambas} revelan a la vez. Quien acierta gana una **ficha azul**, aunque hayan marcado la misma carta."
+  rulebook_spare: "Si se acaban, usa rojas sobrantes."
   rulebook_changes: |
     # Preparación
     Un jugador es {team.alien:el|la} **{team.alien}**, y los demás (uno o dos), **{team.humans}**. Valen las páginas anteriores, con los cambios de esta. Los pasos 3 y 4 de la preparación quedan así:
@@ -423,33 +428,36 @@ strings:
     # El final
     La partida termina **en cuanto {team.alien:un|una} {team.alien} tiene 3 objetos** (5 en la cara B). Se reparten las fichas de ese turno, pero no se juega el resto de la ronda. Ganan {team.alien:ese|esa} {team.alien} y {team.human:el|la} {team.human} con **más fichas**, sumando todos los colores.
   rulebook_tie: "{team.human:Los|Las} {team.humans} {team.human:empatados|empatadas} tienen un minuto para repasar sus notas, y gana quien tenga más símbolos correctos. Si persiste el empate, comparten la victoria."
+  rulebook_to_win: "Los objetos entregados que dan la victoria"
   rulebook_clock_end: |
     # El final
-    La partida termina cuando se han entregado **8 objetos**, o cuando hay que pagar una ficha roja y **no queda ninguna**. Cuenta los objetos entregados y lee el resultado abajo.
-  rulebook_three: "**Con tres jugadores** gana {team.human:el|la} {team.human} con más fichas azules. {team.alien:El|La} {team.alien} no tiene rival y busca el mejor resultado: tantos objetos como sea posible."
-  rulebook_result: "El resultado {team.alien:del|de la} {team.alien}"
+    La partida termina cuando se han entregado **8 objetos o más**, o cuando hay que pagar una ficha roja y **no queda ninguna**. Los aciertos de ese turno aún cuentan. Cuenta los objetos entregados y lee el resultado abajo.
+  rulebook_three: "**Con tres jugadores** gana {team.human:el|la} {team.human} con más fichas. {team.alien:El|La} {team.alien} no tiene rival y busca el mejor resultado: tantos objetos como sea posible."
+  rulebook_result: "El resultado"
   rulebook_talk: |
     # Qué se puede decir
-    - **Nunca digas las palabras** de los tableros ni des pistas con la voz o con gestos. No se comentan notas, elecciones ni deseos.
+    - **Nunca digas las palabras** de los tableros (salvo en Primeras palabras) ni des pistas con la voz o con gestos. No se comentan notas, elecciones ni deseos.
     - Dibuja solo símbolos del tablero de idioma y la raya del «no».
-    - Tras revelar, di solo qué marcas dan o cuestan una ficha.
+    - Tras revelar, di solo qué marcas {colour_count, plural, =1 {dan o cuestan} other {dan}} una ficha.
     - Siempre se puede hablar de las reglas, de la puntuación y de a quién le toca, y pedir ver la pizarra más tiempo.
   rulebook_options: |
     ## Primeras palabras (opcional)
-    Antes de empezar, cada {team.human} dice una palabra en voz alta y se muestra su símbolo a todos. Hazlo en la primera partida y siempre que no haya más de dos {team.humans}.
+    Antes de empezar, {human_count, plural, =1 {{team.human:el|la} {team.human}} other {cada {team.human}}} dice una palabra en voz alta y se muestra su símbolo a todos. Se aconseja en la primera partida y con dos {team.humans} como máximo.
 
     ## Correcciones (opcional)
-    Cada dos rondas, los tableros de notas pasan al otro lado de la mesa, donde se borran las anotaciones erróneas. Esto facilita el juego. Con esta regla, un empate es victoria compartida, sin comparar notas.
+    Cada dos rondas, los tableros de notas pasan al otro lado de la mesa, donde se borran las anotaciones erróneas. Esto facilita el juego.{human_count, plural, =1 {} other { Con esta regla, un empate es victoria compartida, sin comparar notas.}}
   rulebook_exact: |
     # Deseo exacto (opcional)
     *Esta regla es nuestra y no está en el juego publicado.* Es para quienes conocen el juego y quieren que escribir bien cuente más que acertar por suerte.
 
-    Antes de describir un deseo, **márcalo en secreto** en el **tablero de deseo**, tal como está en la carta de misión. En este turno **solo cuenta ese deseo**. Muestra el tablero solo si alguien lo acierta. Cualquier otro deseo no da nada y sigue pendiente; no digas que lo es.
+    Antes de describir un deseo, **márcalo en secreto** en el **tablero de deseo**, tal como está en la carta de misión. En este turno **solo cuenta ese deseo**. Muestra el tablero solo si alguien lo acierta. Cualquier otro deseo es un fallo y sigue pendiente; no digas que es un deseo.
   rulebook_exact_tables: "La regla sirve para cinco jugadores como máximo; con cinco, usa la cara A. Con seis o siete, el rojo gana demasiado a menudo."
-  rulebook_exact_counts: "Sirve cualquier carta de misión. En partidas simuladas con los objetos estándar, estos números de casillas fueron los mejores para la regla. Para tener cartas así, crea un kit con:"
+  rulebook_side: "Cara {side}"
+  rulebook_cells: "Casillas por carta de misión"
+  rulebook_exact_counts: "Sirve cualquier carta de misión; estas fueron las mejores en simulaciones con los objetos estándar. Para imprimirlas:"
   rulebook_exact_kit: "**Este kit está hecho para la variante Deseo exacto.** Juega con ella: solo cuenta el deseo descrito."
+  rulebook_reminders_title: "Fácil de olvidar"
   rulebook_reminders: |
-    # Fácil de olvidar
     - Un deseo está **pendiente** hasta que su carta tiene una ficha.
     - Cada {team.alien} reparte fichas de **un color**. Para {team.human:los|las} {team.humans}, todos valen igual.
     - Para revelar, pon solo el tablero de elección **delante** de tu pantalla.
@@ -527,10 +535,12 @@ strings:
   deck_example_round_3: "{team.human:Un|Una} {team.human} marca la carta *{example.wish}* y gana una ficha. La carta *{example.miss}*, un deseo del azul, no da nada."
   deck_example_not: "no {word}"
   deck_example_few: "La primera ronda cuesta una ficha roja. {team.alien:El|La} {team.alien} desea la carta *{example.wish}* y escribe **{example.clue}**. {team.human:El único|La única} {team.human} prueba con la carta *{example.miss}*: casilla negra, así que se pierde otra ficha roja. Su segundo intento es la carta *{example.wish}*, que recibe una ficha verde."
+  named_example_two: "La primera ronda cuesta una ficha roja. {team.alien:El|La} {team.alien} desea la carta *{example.wish}* y escribe **{example.clue}**. {team.human:Un|Una} {team.human} marca *{example.miss}*: casilla negra, y se pierde otra ficha roja. {team.human:El otro|La otra} marca *{example.wish}* y gana una azul; la carta recibe una verde."
   unnamed_example_round_1: "{team.human:Un|Una} {team.human} quiere aprender una palabra y gira tres cartas que encajan con ella."
   unnamed_example_round_2: "{team.alien:Los|Las} {team.aliens} muestran el símbolo. Luego, el rojo describe un deseo. La **raya encima** significa «no»."
   unnamed_example_round_3: "{team.human:Un|Una} {team.human} marca el deseo del rojo y gana una ficha. {team.human:Otro|Otra} marca un deseo del azul y no gana nada."
   unnamed_example_few: "La primera ronda cuesta una ficha roja. {team.alien:El|La} {team.alien} describe un deseo con dos símbolos. {team.human:El único|La única} {team.human} prueba con una casilla negra, así que se pierde otra ficha roja. Su segundo intento es una casilla verde, cuya carta recibe una ficha verde."
+  unnamed_example_two: "La primera ronda cuesta una ficha roja. {team.alien:El|La} {team.alien} describe un deseo con dos símbolos. {team.human:Un|Una} {team.human} marca una casilla negra y se pierde otra ficha roja. {team.human:El otro|La otra} marca un deseo y gana una ficha azul; la carta recibe una verde."
 
 # A mark of the source that each translation was made from. When a source changes, its
 # translation is stale: mend the translation, and delete its line here.
@@ -785,7 +795,7 @@ sources:
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"
   strings.cover_cut_order: "74dcc547"
-  strings.cover_screens_slotted: "8a7aa238"
+  strings.cover_screens_slotted: "b548086b"
   strings.cover_stand: "d27c43bf"
   strings.cover_single_any: "a14a9dab"
   strings.cover_assembly: "eac31d2d"
@@ -821,45 +831,56 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
-  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_teams: "4b1846e7"
   strings.rulebook_table: "6e8fe282"
   strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "22a4e229"
-  strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "2a09d791"
+  strings.rulebook_aliens: "4f1b6481"
+  strings.rulebook_alien: "593488f9"
+  strings.rulebook_humans: "9ff85571"
   strings.rulebook_first_player: "082d60e5"
   strings.rulebook_blank: "1812f3ab"
-  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_before: "c144f551"
+  strings.rulebook_winners: "a1b6f566"
+  strings.rulebook_goal: "36297666"
   strings.rulebook_map: "3615ccfd"
-  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_alien_seat: "01900ff3"
+  strings.rulebook_human_seat: "2c3f2f2d"
+  strings.rulebook_black_cell: "ce48c32b"
+  strings.rulebook_ask: "5055c79b"
   strings.rulebook_notes: "2a8520bd"
   strings.rulebook_order: "8164c472"
   strings.rulebook_order_two: "a65d7479"
-  strings.rulebook_wish: "0782e2f4"
-  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_wish: "7e3aa1f5"
+  strings.rulebook_reveal: "473a7d98"
   strings.rulebook_view: "3e9376a5"
-  strings.rulebook_clock: "61663f77"
-  strings.rulebook_clock_ask: "78fb9f9f"
-  strings.rulebook_clock_wish: "e71b2cdf"
-  strings.rulebook_one_human: "6095da6d"
-  strings.rulebook_two_humans: "5f8f91d2"
-  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_clock: "f40987da"
+  strings.rulebook_clock_ask: "ec278412"
+  strings.rulebook_clock_wish: "a9418227"
+  strings.rulebook_with_one: "180761ce"
+  strings.rulebook_one_human: "cb9bc6d0"
+  strings.rulebook_with_two: "298e8fbd"
+  strings.rulebook_two_humans: "6c24e233"
+  strings.rulebook_spare: "895c4973"
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
   strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
-  strings.rulebook_clock_end: "150332bf"
-  strings.rulebook_three: "ba099582"
-  strings.rulebook_result: "3086baf3"
-  strings.rulebook_talk: "b8da2c15"
-  strings.rulebook_options: "605fa2ca"
-  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_to_win: "f209a438"
+  strings.rulebook_clock_end: "212683a4"
+  strings.rulebook_three: "edd7c527"
+  strings.rulebook_result: "366f221f"
+  strings.rulebook_talk: "c82700a4"
+  strings.rulebook_options: "3c79cfd2"
+  strings.rulebook_exact: "d2038cf0"
   strings.rulebook_exact_tables: "716ef72a"
-  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_side: "d3eaa9e6"
+  strings.rulebook_cells: "04ea0c92"
+  strings.rulebook_exact_counts: "4e5ef0d2"
   strings.rulebook_exact_kit: "85ce7964"
-  strings.rulebook_reminders: "28f45588"
+  strings.rulebook_reminders_title: "a24135d8"
+  strings.rulebook_reminders: "397c395d"
   strings.screen_table_end: "27338104"
   strings.screen_egyptian_turn_two: "d362434e"
   strings.screen_alien_turn_two: "2954ddf3"
@@ -878,7 +899,9 @@ sources:
   strings.deck_example_round_3: "450d595e"
   strings.deck_example_not: "1e25623c"
   strings.deck_example_few: "b2d4c6ae"
+  strings.named_example_two: "eadfada2"
   strings.unnamed_example_round_1: "7b9fde71"
   strings.unnamed_example_round_2: "89bdb103"
   strings.unnamed_example_round_3: "46d80b4a"
   strings.unnamed_example_few: "18c7e7f0"
+  strings.unnamed_example_two: "d8d0e948"

@@ -275,7 +275,7 @@ strings:
   cover_glue_apart: "Une pièce trop grande pour être pliée est imprimée en **deux faces**. Collez-les dos à dos."
   cover_screens_single: "**Paravents :** marquez les plis entre les petits repères des bords longs et rabattez les volets vers le côté non imprimé."
   cover_cut_order: "**Coupez côté recto**, de repère à repère. Une seule coupe sépare deux pièces. **Commencez par celles qui ne traversent aucune pièce.**"
-  cover_screens_slotted: "**Paravents :** évidez les traits épais et emboîtez deux volets sur chaque façade, à angle droit, images à l’extérieur. Écartez ceux des {team.aliens} jusqu’à tripler la largeur de leur paravent."
+  cover_screens_slotted: "**Paravents :** évidez les traits épais et emboîtez deux volets sur chaque façade, à angle droit, images à l’extérieur. Ouvrez grand ceux des {team.aliens}, presque dans l’axe de la façade."
   cover_stand: "**Porte-carte :** incisez les deux fentes et pliez-le à **angle droit**, comme le coin d’une carte. La carte Mission se glisse dans les deux fentes."
   cover_single_any: "2. Imprimez en **recto seul**. Chaque face Objet, Langue ou Mission est alors une pièce à part : il y en a donc plus qu’indiqué ici."
   cover_assembly: "3. Du papier ordinaire suffit pour les règles. Pour le reste, prenez le **bristol** le plus épais qu’accepte l’imprimante, 200 g/m² ou plus.\n\n# Montage\n1. **Coupez côté recto**, de repère à repère. Une seule coupe sépare deux pièces ; de petites croix marquent les coins.\n2. Les **cartes** durent plus longtemps dans des protège-cartes. Les cartes Objet mesurent {card.width} × {card.height} mm.\n3. Les **plateaux** s’utilisent tels quels au crayon. Pour les feutres effaçables, plastifiez l’ardoise et les plateaux Notes et Choix.\n4. **Paravents :** marquez les deux plis sur les tirets et rabattez les volets vers le côté du texte.\n5. **Porte-carte :** incisez les deux fentes, pliez sur les tirets et ouvrez en V. La carte Mission tient dans les deux fentes.\n6. **Jetons :** coupez la feuille en bandes, puis en carrés.\n\nLes **règles** suivent. Gardez l’aide de jeu sur la table."
@@ -322,31 +322,38 @@ strings:
   rules_three: "Comptez les objets livrés. **À trois joueurs,** c’est {team.human:le|la} {team.human} qui a le plus de jetons qui gagne."
   rulebook_teams: |
     # Mise en place
-    1. Formez deux équipes, assises face à face : jusqu’à **3 {team.aliens}** et jusqu’à **4 {team.humans}**. L’idéal : 2 {team.aliens} et 2 ou 3 {team.humans}.
+    1. Asseyez-vous face à face, **{team.aliens} + {team.humans}** : 2+2 à quatre, 2+3 à cinq, 3+3 à six, 3+4 à sept.
   rulebook_table: |
     # Mise en place
     1. Asseyez-vous face à face : **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** d’un côté, **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** de l’autre.
   rulebook_players: "{players, plural, one {# joueur} other {# joueurs}}"
   rulebook_objects: "2. Mélangez les cartes Objet et disposez-en **25 en grille de 5×5**, toutes à la verticale."
   rulebook_aliens: |
-    3. Les {team.aliens} partagent leur paravent, l’ardoise et un **plateau Langue** tiré au hasard. {team.alien:Chacun|Chacune} prend une couleur et **les jetons de cette couleur** ; à deux, {team.alien:ils|elles} jouent Rouge et Bleu.
-    4. Choisissez une face : la **face A**, la visite éclair, se gagne avec 3 objets, la **face B**, le long séjour, avec 5. Les {team.aliens} piochent une **carte Mission** et la placent sur le porte-carte, derrière leur paravent, dans n’importe quel sens.
+    3. Les {team.aliens} posent un **plateau Langue** au hasard derrière leur paravent, et l’ardoise à côté. {team.alien:Chacun|Chacune} choisit une couleur et en prend **les jetons** ; à deux, Rouge et Bleu. Rouge commence : les suivants ont donc plus de souhaits.
+    4. {team.alien:Ils|Elles} placent une **carte Mission** au hasard sur le porte-carte, derrière le paravent, dans n’importe quel sens, la face convenue vers {team.alien:eux|elles} : la **face A**, la visite éclair, se gagne avec 3 objets, la **face B**, le long séjour, avec 5.
   rulebook_alien: |
-    3. {team.alien:Le|La} {team.alien} prend un paravent, l’ardoise, un **plateau Langue** au hasard et les jetons, et aligne **9 jetons rouges** derrière le paravent : c’est l’horloge.
-    4. {team.alien:Il|Elle} pioche une **carte Mission** et place sa **face B** sur le porte-carte, derrière le paravent, dans n’importe quel sens. Les cases **vertes** sont les souhaits, les **noires** coûtent du temps. Les autres comptent comme vides.
-  rulebook_humans: "5. Chaque {team.human} prend un **paravent** et pose derrière un **plateau Notes** et un **plateau Choix**. Utilisez **l’une ou l’autre face** du plateau Notes, sans en changer. Le recto est plus simple ; chaque verso a son propre ordre, pour que vos gestes ne trahissent rien. Poussez le plateau Notes contre le paravent pour qu’il reste caché."
+    3. {team.alien:Le|La} {team.alien} pose un **plateau Langue** au hasard et les jetons derrière un paravent, et l’ardoise à côté. **9 jetons rouges** forment l’horloge.
+    4. {team.alien:Il|Elle} place une **carte Mission** au hasard sur le porte-carte, derrière le paravent, dans n’importe quel sens, **face B** vers {team.alien:lui|elle}. Les cases **vertes** sont les souhaits, les **noires** coûtent du temps. Les autres comptent comme vides.
+  rulebook_humans: "5. {human_count, plural, =1 {{team.human:Le|La} {team.human}} other {Chaque {team.human}}} prend un **paravent**, pousse un **plateau Notes** tout contre et pose un **plateau Choix** dessus. Utilisez **l’une ou l’autre face** du plateau Notes, sans en changer. Chaque verso range les mots autrement, pour que vos gestes ne trahissent rien."
   rulebook_first_player: "6. {team.human:Le|La} {team.human} qui parle le plus de langues commence chaque manche."
   rulebook_blank: "Les cases noires et celles d’une couleur que personne ne joue comptent comme vides."
+  rulebook_before: "Prélude possible : **Premiers mots** (page 4)."
+  rulebook_winners: |
+    # Deux vainqueurs
+    {team.alien:Le premier|La première} **{team.alien}** à recevoir 3 objets souhaités (5 en face B) gagne dans son camp. {team.human:Le|La} **{team.human}** qui a alors le plus de jetons Faveur gagne dans le sien.
   rulebook_goal: |
     # Le but
-    Ensemble, livrez **8 objets** parmi ceux que souhaite {team.alien:le|la} {team.alien} avant que l’horloge ne s’épuise. Vous avez neuf manches au plus.
+    Livrez **8 objets** parmi ceux que souhaite {team.alien:le|la} {team.alien} avant que l’horloge ne s’épuise. Vous avez neuf manches au plus.{human_count, plural, =1 {} other { {team.human:Le|La} {team.human} qui a le plus de jetons gagne.}}
   rulebook_map: "**La carte Mission est un plan de la table,** vue par {team.alien:le|la} {team.alien} : sa rangée du bas est la plus proche. Chaque case verte désigne un objet souhaité."
+  rulebook_alien_seat: "Côté {team.alien}"
+  rulebook_human_seat: "Côté {team.human}"
+  rulebook_black_cell: "Perte de temps"
   rulebook_ask: |
     # 1 · Les {team.humans} interrogent
     Dans le sens horaire, chaque {team.human} joue un tour :
 
     1. Pensez à un mot de votre plateau Notes. **Tournez d’un quart de tour 1 à 5 cartes** (2 à 4 en face B) qui lui correspondent toutes, même si elles portent un jeton.
-    2. Les {team.aliens} s’accordent en secret sur le mot qui convient le mieux, en le pointant sur leur plateau Langue. {team.alien:Ils|Elles} dessinent son symbole sur l’ardoise et **le montrent à tous**.
+    2. En pointant leur plateau Langue, les {team.aliens} choisissent en secret le mot le plus juste, même si aucun ne va bien. {team.alien:Ils|Elles} dessinent son symbole sur l’ardoise et **le montrent à tous**, bord marqué en bas.
     3. Chaque {team.human} **note le symbole** en secret, près du mot qu’{team.human:il|elle} lui attribue. Redressez les cartes.
   rulebook_notes: "On a pu mal vous comprendre : corrigez vos notes quand vous voulez. La rangée du bas du plateau Notes accueille les symboles encore inconnus."
   rulebook_order: |
@@ -361,35 +368,33 @@ strings:
     3. Donnez un **jeton de votre couleur** à chaque {team.human} qui a coché un de vos souhaits non exaucés, même un que vous n’avez pas décrit.
     4. Posez-en aussi un sur chaque carte ainsi trouvée. Elle reste sur la table, et l’objet est **livré**. On peut en livrer plusieurs en un tour. Effacez ensuite les coches.
 
-    Le souhait d’{team.alien:un|une} autre {team.alien}, ou une case vide, est sans effet. À court de jetons, prenez des pièces. Quand {team.alien:tous|toutes} les {team.aliens} ont joué, la manche suivante commence.
+    Le souhait d’{team.alien:un|une} autre {team.alien}, ou une case vide, est sans effet. Quand {team.alien:tous|toutes} les {team.aliens} ont joué, la manche suivante commence.
   rulebook_reveal: |
     ## Cocher et révéler
-    Votre plateau Choix est un plan de la table : gardez son **bord bleu** à l’opposé de vous. Cochez derrière votre paravent. Pour révéler, posez ce seul plateau **devant le paravent**, qui reste en place et cache vos notes.
+    Votre plateau Choix est un plan de la table : gardez son **bord bleu** à l’opposé de vous. Cochez-le posé sur votre plateau Notes. Pour révéler, posez ce seul plateau **devant le paravent**, qui reste en place et cache vos notes.
   rulebook_view: "Cet exemple montre le point de vue des {team.aliens} : le bord bleu des plateaux Choix est donc en bas."
   rulebook_clock: |
     # L’horloge
-    Au début de **chaque manche**, payez un jeton rouge de l’horloge. Quand une **case noire** est révélée, payez-en **un de plus** (un seul pour deux coches révélées ensemble). Chacun peut demander combien il en reste.
+    Au début de **chaque manche**, payez un jeton rouge de l’horloge. Révéler des **cases noires** en coûte **un de plus** : un seul, mais à chaque fois, même pour la même case. Chacun peut demander combien il en reste.
   rulebook_clock_ask: |
     # 1 · Interroger
-    Chaque {team.human} joue un tour :
+    {human_count, plural, =1 {{team.human:Le|La} {team.human}} other {Chaque {team.human}}} joue un tour :
 
     1. Pensez à un mot de votre plateau Notes. **Tournez d’un quart de tour 2 à 4 cartes** qui lui correspondent toutes, même si elles portent un jeton.
-    2. {team.alien:Le|La} {team.alien} choisit le mot qui convient le mieux, dessine son symbole sur l’ardoise et **le montre**.
-    3. Chaque {team.human} **note le symbole** en secret, près du mot qu’{team.human:il|elle} lui attribue. Redressez les cartes.
+    2. {team.alien:Le|La} {team.alien} choisit le mot le plus juste, même si aucun ne va bien, dessine son symbole sur l’ardoise et **le montre**, bord marqué en bas.
+    3. {human_count, plural, =1 {{team.human:Le|La} {team.human}} other {Chaque {team.human}}} **note le symbole** en secret, près du mot qu’{team.human:il|elle} lui attribue. Redressez les cartes.
   rulebook_clock_wish: |
     # 2 · Souhaiter
     Un souhait est **non exaucé** tant que sa carte ne porte pas de jeton.
 
     1. {team.alien:Le|La} {team.alien} décrit sur l’ardoise **un souhait non exaucé** par un ou plusieurs symboles, enseignés ou non. Un **trait horizontal au-dessus** d’un symbole signifie « non ».
-    2. Chaque {team.human} **coche une case** de son plateau Choix en secret, puis la révèle.
+    2. {human_count, plural, =1 {{team.human:Le|La} {team.human}} other {Chaque {team.human}}} **coche une case** de son plateau Choix en secret, puis la révèle.
     3. Tout souhait non exaucé est une **réussite**, même s’il n’a pas été décrit. Sa carte reçoit un **jeton vert** et reste sur la table : l’objet est **livré**. Effacez ensuite les coches.
-  rulebook_one_human: |
-    ## Avec {team.human:un|une} {team.human}
-    Vous avez **deux essais** successifs pour les mêmes symboles. Le second est annulé si le premier réussit. Vous pouvez aussi y renoncer, par crainte d’une case noire.
-  rulebook_two_humans: |
-    ## Avec deux {team.humans}
-    Vous avez un essai {team.human:chacun|chacune} et révélez en même temps. Toute réussite rapporte un **jeton bleu**, même si vous avez coché la même carte.
-  rulebook_two_example: "La première manche coûte un jeton rouge. {team.alien:Le|La} {team.alien} décrit un souhait par deux symboles. {team.human:Un|Une} {team.human} coche une case noire : un deuxième jeton rouge s’en va. L’autre coche un souhait et gagne un jeton bleu ; la carte en reçoit un vert."
+  rulebook_with_one: "## Avec {team.human:un|une} {team.human}"
+  rulebook_one_human: "Vous avez **deux essais** successifs pour les mêmes symboles. Le second est annulé si le premier réussit. Vous pouvez aussi y renoncer, par crainte d’une case noire. Le résultat est commun."
+  rulebook_with_two: "## Avec deux {team.humans}"
+  rulebook_two_humans: "Vous avez un essai {team.human:chacun|chacune} et révélez en même temps. Toute réussite rapporte un **jeton bleu**, même si vous avez coché la même carte."
+  rulebook_spare: "S’il en manque, prenez des rouges de la réserve."
   rulebook_changes: |
     # Mise en place
     Un joueur est {team.alien:le|la} **{team.alien}** ; l’autre ou les deux autres sont **{team.humans}**. Suivez les pages précédentes, avec les changements de celle-ci. Les étapes 3 et 4 de la mise en place deviennent :
@@ -401,33 +406,36 @@ strings:
     # Fin de partie
     La partie s’arrête **dès qu’{team.alien:un|une} {team.alien} a 3 objets** (5 en face B). Distribuez les jetons de ce tour, mais ne finissez pas la manche. {team.alien:Il|Elle} gagne, ainsi que {team.human:le|la} {team.human} qui a **le plus de jetons**, toutes couleurs confondues.
   rulebook_tie: "Les {team.humans} à égalité ont une minute pour revoir leurs notes : {team.human:celui|celle} qui a le plus de symboles corrects l’emporte. Si l’égalité persiste, {team.human:ils|elles} partagent la victoire."
+  rulebook_to_win: "Les objets livrés qu’il faut pour gagner"
   rulebook_clock_end: |
     # Fin de partie
-    La partie s’arrête quand **8 objets** sont livrés, ou quand il faut payer un jeton rouge et qu’**il n’en reste aucun**. Comptez les objets livrés et lisez le résultat ci-dessous.
-  rulebook_three: "**À trois joueurs,** {team.human:le|la} {team.human} qui a le plus de jetons bleus gagne. {team.alien:Le|La} {team.alien} n’a pas de rival et vise le meilleur résultat : le plus d’objets possible."
-  rulebook_result: "Le résultat {team.alien:du|de la} {team.alien}"
+    La partie s’arrête quand **8 objets ou plus** sont livrés, ou quand il faut payer un jeton rouge et qu’**il n’en reste aucun**. Les réussites de ce tour comptent encore. Comptez les objets livrés et lisez le résultat ci-dessous.
+  rulebook_three: "**À trois joueurs,** {team.human:le|la} {team.human} qui a le plus de jetons gagne. {team.alien:Le|La} {team.alien} n’a pas de rival et vise le meilleur résultat : le plus d’objets possible."
+  rulebook_result: "Le résultat"
   rulebook_talk: |
     # Ce qu’on peut dire
-    - **Ne prononcez jamais les mots** des plateaux et ne donnez aucun indice par la voix ou le geste. Ne discutez ni des notes, ni des choix, ni des souhaits.
+    - **Ne prononcez jamais les mots** des plateaux (sauf Premiers mots) et ne donnez aucun indice par la voix ou le geste. Ne discutez ni des notes, ni des choix, ni des souhaits.
     - Ne dessinez que des symboles du plateau Langue et le trait du « non ».
-    - Une fois les choix révélés, dites seulement lesquels rapportent ou coûtent un jeton.
+    - Une fois les choix révélés, dites seulement lesquels {colour_count, plural, =1 {rapportent ou coûtent} other {rapportent}} un jeton.
     - Vous pouvez toujours parler des règles, du score et de l’ordre du tour, et demander à voir l’ardoise plus longtemps.
   rulebook_options: |
     ## Premiers mots (facultatif)
-    Avant de jouer, chaque {team.human} nomme un mot à voix haute, et son symbole est montré à tous. Faites-le à la première partie, et chaque fois qu’il y a deux {team.humans} au plus.
+    Avant de jouer, {human_count, plural, =1 {{team.human:le|la} {team.human}} other {chaque {team.human}}} nomme un mot à voix haute, et son symbole est montré à tous. C’est conseillé à la première partie, et avec deux {team.humans} au plus.
 
     ## Corrections (facultatif)
-    Toutes les deux manches, passez les plateaux Notes de l’autre côté de la table pour y faire effacer chaque erreur, ce qui facilite le jeu. En cas d’égalité, la victoire est alors partagée sans comparer les notes.
+    Toutes les deux manches, passez les plateaux Notes de l’autre côté de la table pour y faire effacer chaque erreur, ce qui facilite le jeu.{human_count, plural, =1 {} other { En cas d’égalité, la victoire est alors partagée sans comparer les notes.}}
   rulebook_exact: |
     # Souhait exact (facultatif)
     *Cette règle est de nous et ne figure pas dans le jeu édité.* Elle s’adresse à ceux qui connaissent le jeu et veulent qu’un bon message compte plus que la chance.
 
-    Avant de décrire un souhait, **cochez-le en secret** sur le **plateau Souhait**, comme sur la carte Mission. **Seul ce souhait compte** à ce tour. Ne montrez le plateau que si quelqu’un le trouve. Tout autre souhait ne rapporte rien et reste non exaucé ; ne dites pas que c’en est un.
+    Avant de décrire un souhait, **cochez-le en secret** sur le **plateau Souhait**, comme sur la carte Mission. **Seul ce souhait compte** à ce tour. Ne montrez le plateau que si quelqu’un le trouve. Tout autre souhait est un échec et reste non exaucé ; ne dites pas que c’en est un.
   rulebook_exact_tables: "Cette règle convient jusqu’à cinq joueurs ; à cinq, jouez la face A. À six ou sept, Rouge gagne trop souvent."
-  rulebook_exact_counts: "Toute carte Mission convient. Dans des parties simulées avec les objets standard, ces nombres de cases allaient le mieux à cette règle. Pour de telles cartes, créez un kit avec :"
+  rulebook_side: "Face {side}"
+  rulebook_cells: "Cases par carte Mission"
+  rulebook_exact_counts: "Toute carte Mission convient ; celles-ci ont fait le mieux en simulation avec les objets standard. Pour les imprimer :"
   rulebook_exact_kit: "**Ce kit est fait pour la variante Souhait exact.** Jouez avec : seul le souhait décrit compte."
+  rulebook_reminders_title: "À ne pas oublier"
   rulebook_reminders: |
-    # À ne pas oublier
     - Un souhait est **non exaucé** tant que sa carte ne porte pas de jeton.
     - Chaque {team.alien} distribue les jetons d’**une couleur**. Pour les {team.humans}, toutes se valent.
     - Pour révéler, posez le seul plateau Choix **devant** votre paravent.
@@ -502,10 +510,12 @@ strings:
   deck_example_round_3: "{team.human:Un|Une} {team.human} coche la carte *{example.wish}* et gagne un jeton. La carte *{example.miss}*, un souhait de Bleu, ne rapporte rien."
   deck_example_not: "non {word}"
   deck_example_few: "La première manche coûte un jeton rouge. {team.alien:Le|La} {team.alien} souhaite la carte *{example.wish}* et écrit **{example.clue}**. L’unique {team.human} tente la carte *{example.miss}* : case noire, un deuxième jeton rouge s’en va. Au second essai, {team.human:il|elle} choisit la carte *{example.wish}*, qui reçoit un jeton vert."
+  named_example_two: "La première manche coûte un jeton rouge. {team.alien:Le|La} {team.alien} souhaite la carte *{example.wish}* et écrit **{example.clue}**. {team.human:Un|Une} {team.human} coche *{example.miss}* : case noire, un deuxième jeton rouge s’en va. L’autre coche *{example.wish}* et gagne un jeton bleu ; la carte en reçoit un vert."
   unnamed_example_round_1: "{team.human:Un|Une} {team.human} veut apprendre un mot et tourne trois cartes qui lui correspondent."
   unnamed_example_round_2: "Les {team.aliens} en montrent le symbole. Plus tard, Rouge décrit un souhait. Le **trait au-dessus** signifie « non »."
   unnamed_example_round_3: "{team.human:Un|Une} {team.human} coche le souhait de Rouge et gagne un jeton. Cocher un souhait de Bleu ne rapporte rien."
   unnamed_example_few: "La première manche coûte un jeton rouge. {team.alien:Le|La} {team.alien} décrit un souhait par deux symboles. L’unique {team.human} tente une case noire : un deuxième jeton rouge s’en va. Au second essai, {team.human:il|elle} choisit une case verte, dont la carte reçoit un jeton vert."
+  unnamed_example_two: "La première manche coûte un jeton rouge. {team.alien:Le|La} {team.alien} décrit un souhait par deux symboles. {team.human:Un|Une} {team.human} coche une case noire : un deuxième jeton rouge s’en va. L’autre coche un souhait et gagne un jeton bleu ; la carte en reçoit un vert."
 
 # A mark of the source that each translation was made from. When a source changes, its
 # translation is stale: mend the translation, and delete its line here.
@@ -760,7 +770,7 @@ sources:
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"
   strings.cover_cut_order: "74dcc547"
-  strings.cover_screens_slotted: "8a7aa238"
+  strings.cover_screens_slotted: "b548086b"
   strings.cover_stand: "d27c43bf"
   strings.cover_single_any: "a14a9dab"
   strings.cover_assembly: "eac31d2d"
@@ -796,45 +806,56 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
-  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_teams: "4b1846e7"
   strings.rulebook_table: "6e8fe282"
   strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "22a4e229"
-  strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "2a09d791"
+  strings.rulebook_aliens: "4f1b6481"
+  strings.rulebook_alien: "593488f9"
+  strings.rulebook_humans: "9ff85571"
   strings.rulebook_first_player: "082d60e5"
   strings.rulebook_blank: "1812f3ab"
-  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_before: "c144f551"
+  strings.rulebook_winners: "a1b6f566"
+  strings.rulebook_goal: "36297666"
   strings.rulebook_map: "3615ccfd"
-  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_alien_seat: "01900ff3"
+  strings.rulebook_human_seat: "2c3f2f2d"
+  strings.rulebook_black_cell: "ce48c32b"
+  strings.rulebook_ask: "5055c79b"
   strings.rulebook_notes: "2a8520bd"
   strings.rulebook_order: "8164c472"
   strings.rulebook_order_two: "a65d7479"
-  strings.rulebook_wish: "0782e2f4"
-  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_wish: "7e3aa1f5"
+  strings.rulebook_reveal: "473a7d98"
   strings.rulebook_view: "3e9376a5"
-  strings.rulebook_clock: "61663f77"
-  strings.rulebook_clock_ask: "78fb9f9f"
-  strings.rulebook_clock_wish: "e71b2cdf"
-  strings.rulebook_one_human: "6095da6d"
-  strings.rulebook_two_humans: "5f8f91d2"
-  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_clock: "f40987da"
+  strings.rulebook_clock_ask: "ec278412"
+  strings.rulebook_clock_wish: "a9418227"
+  strings.rulebook_with_one: "180761ce"
+  strings.rulebook_one_human: "cb9bc6d0"
+  strings.rulebook_with_two: "298e8fbd"
+  strings.rulebook_two_humans: "6c24e233"
+  strings.rulebook_spare: "895c4973"
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
   strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
-  strings.rulebook_clock_end: "150332bf"
-  strings.rulebook_three: "ba099582"
-  strings.rulebook_result: "3086baf3"
-  strings.rulebook_talk: "b8da2c15"
-  strings.rulebook_options: "605fa2ca"
-  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_to_win: "f209a438"
+  strings.rulebook_clock_end: "212683a4"
+  strings.rulebook_three: "edd7c527"
+  strings.rulebook_result: "366f221f"
+  strings.rulebook_talk: "c82700a4"
+  strings.rulebook_options: "3c79cfd2"
+  strings.rulebook_exact: "d2038cf0"
   strings.rulebook_exact_tables: "716ef72a"
-  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_side: "d3eaa9e6"
+  strings.rulebook_cells: "04ea0c92"
+  strings.rulebook_exact_counts: "4e5ef0d2"
   strings.rulebook_exact_kit: "85ce7964"
-  strings.rulebook_reminders: "28f45588"
+  strings.rulebook_reminders_title: "a24135d8"
+  strings.rulebook_reminders: "397c395d"
   strings.screen_table_end: "27338104"
   strings.screen_egyptian_turn_two: "d362434e"
   strings.screen_alien_turn_two: "2954ddf3"
@@ -853,7 +874,9 @@ sources:
   strings.deck_example_round_3: "450d595e"
   strings.deck_example_not: "1e25623c"
   strings.deck_example_few: "b2d4c6ae"
+  strings.named_example_two: "eadfada2"
   strings.unnamed_example_round_1: "7b9fde71"
   strings.unnamed_example_round_2: "89bdb103"
   strings.unnamed_example_round_3: "46d80b4a"
   strings.unnamed_example_few: "18c7e7f0"
+  strings.unnamed_example_two: "d8d0e948"

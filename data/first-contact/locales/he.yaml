@@ -325,7 +325,7 @@ strings:
   cover_glue_apart: "רכיב גדול מכדי לקפל מודפס ב**שני חלקים**. הדביקו אותם גב אל גב."
   cover_screens_single: "**מחיצות:** חרצו בין הסימנים הקטנים שעל השוליים הארוכים, וקפלו את הכנפיים אל הצד שאינו מודפס."
   cover_cut_order: "**גזרו מצד החזית**, מסימן לסימן. לרכיבים סמוכים קו חיתוך משותף. **התחילו בקווים שאינם חוצים אף רכיב.**"
-  cover_screens_slotted: "**מחיצות:** גזרו את הקווים העבים והשחילו שתי כנפיים על כל חזית, בזווית ישרה, כשהציורים בחוץ. את כנפי ה{team.aliens} פתחו עד שמחיצתם רחבה פי שלושה."
+  cover_screens_slotted: "**מחיצות:** גזרו את הקווים העבים והשחילו שתי כנפיים על כל חזית, בזווית ישרה, כשהציורים בחוץ. את כנפי ה{team.aliens} פתחו לרווחה, כמעט בקו אחד עם החזית."
   cover_stand: "**מעמד:** גזרו את שני החריצים וקפלו ל**זווית ישרה**, כמו פינת קלף. קלף המשימה עומד בשני החריצים."
   cover_single_any: "2. הדפיסו על **צד אחד**. כך כל צד של פריט, שפה או משימה הוא רכיב נפרד, ולכן יש יותר רכיבים מהרשום כאן."
   cover_assembly: |
@@ -436,31 +436,38 @@ strings:
   rules_three: "ספרו את הפריטים שנמסרו. **עם שלושה שחקנים,** לעומת זאת, מנצח ה{team.human} שיש לו יותר אסימונים."
   rulebook_teams: |
     # הכנה
-    1. התחלקו לשתי קבוצות ושבו זו מול זו: עד **3 {team.aliens}** ועד **4 {team.humans}**. ההרכב המומלץ: 2 {team.aliens} ו־2 או 3 {team.humans}.
+    1. שבו אלה מול אלה, **{team.aliens} מול {team.humans}**: 2 מול 2 בארבעה, 2 מול 3 בחמישה, 3 מול 3 בשישה, 3 מול 4 בשבעה.
   rulebook_table: |
     # הכנה
     1. שבו אלה מול אלה: **{table.aliens, plural, one {{team.alien} אחד} two {# {team.aliens}} other {# {team.aliens}}}** בצד אחד, ומולם **{table.egyptians, plural, one {{team.human} אחד} two {# {team.humans}} other {# {team.humans}}}**.
   rulebook_players: "{players, plural, one {שחקן אחד} two {# שחקנים} other {# שחקנים}}"
   rulebook_objects: "2. ערבבו את קלפי הפריטים, וסדרו **25 מהם ברשת של 5×5**, כולם לאורך."
   rulebook_aliens: |
-    3. ה{team.aliens} חולקים את המחיצה שלהם, את לוח הכתיבה ו**לוח שפה** אקראי. כל אחד לוקח צבע ואת **האסימונים בצבע הזה**; שני {team.aliens} משחקים באדום ובכחול.
-    4. בחרו צד: ב**צד A**, ביקור הבזק, מנצחים עם 3 פריטים, וב**צד B**, השהות הארוכה, עם 5. ה{team.aliens} שולפים **קלף משימה** ומציבים אותו במעמד, מאחורי המחיצה, כשקצה כלשהו למעלה.
+    3. ה{team.aliens} מניחים **לוח שפה** אקראי מאחורי המחיצה, ואת לוח הכתיבה לצידו. כל אחד בוחר צבע ולוקח את **האסימונים שלו**; שניים משחקים באדום ובכחול. האדום פותח, ולכן לבאים אחריו יותר משאלות.
+    4. הם מציבים **קלף משימה** אקראי במעמד שמאחורי המחיצה, קצה כלשהו למעלה והצד המוסכם אליהם: ב**צד A**, ביקור הבזק, מנצחים עם 3 פריטים, וב**צד B**, השהות הארוכה, עם 5.
   rulebook_alien: |
-    3. ה{team.alien} לוקח מחיצה, את לוח הכתיבה, **לוח שפה** אקראי ואת האסימונים, ומניח מאחורי המחיצה **9 אסימונים אדומים** בתור שעון.
-    4. הוא שולף **קלף משימה** ומציב את **צד B** במעמד, מאחורי המחיצה, כשקצה כלשהו למעלה. המשבצות **הירוקות** הן משאלות, ו**השחורות** עולות זמן. כל השאר נחשבות ריקות.
-  rulebook_humans: "5. כל {team.human} לוקח **מחיצה** ומניח מאחוריה **לוח רישום** ו**לוח בחירה**. בחרו **צד כלשהו** של לוח הרישום והישארו בו. החזית קלה יותר; לכל גב סדר משלו, כדי שתנועת היד לא תסגיר דבר. הצמידו את לוח הרישום למחיצה, כדי שיישאר מוסתר."
+    3. ה{team.alien} מניח **לוח שפה** אקראי ואת האסימונים מאחורי מחיצה, ואת לוח הכתיבה לצידם. **9 אסימונים אדומים** הם השעון.
+    4. הוא מציב **קלף משימה** אקראי במעמד שמאחורי המחיצה, קצה כלשהו למעלה ו**צד B** אליו. המשבצות **הירוקות** הן משאלות, ו**השחורות** עולות זמן. כל השאר נחשבות ריקות.
+  rulebook_humans: "5. {human_count, plural, =1 {ה{team.human}} other {כל {team.human}}} לוקח **מחיצה**, מצמיד אליה **לוח רישום** ומניח עליו **לוח בחירה**. בחרו **צד כלשהו** של לוח הרישום והישארו בו. בכל גב המילים בסדר אחר, כדי שתנועת היד לא תסגיר דבר."
   rulebook_first_player: "6. ה{team.human} שדובר הכי הרבה שפות פותח כל סבב."
   rulebook_blank: "משבצות שחורות, ומשבצות בצבע שאיש אינו משחק בו, נחשבות ריקות."
+  rulebook_before: "אפשר לפתוח ב**מילים ראשונות** (עמוד 4)."
+  rulebook_winners: |
+    # שני מנצחים
+    **ה{team.alien}** הראשון שמקבל 3 פריטים ממשאלותיו (5 בצד B) מנצח בין ה{team.aliens}. **ה{team.human}** שצבר עד אז הכי הרבה אסימוני תודה מנצח בין ה{team.humans}.
   rulebook_goal: |
     # המטרה
-    שתפו פעולה ומסרו ל{team.alien} **8 פריטים מבוקשים** לפני שהזמן אוזל. יש לכם תשעה סבבים לכל היותר.
+    מסרו ל{team.alien} **8 פריטים מבוקשים** לפני שהזמן אוזל. יש לכם תשעה סבבים לכל היותר.{human_count, plural, =1 {} other { ה{team.human} שצובר יותר אסימונים מנצח.}}
   rulebook_map: "**קלף המשימה הוא מפה של השולחן** כפי שה{team.alien} רואה אותו: השורה התחתונה היא הקרובה אליו. כל משבצת ירוקה מציינת פריט מבוקש."
+  rulebook_alien_seat: "כאן יושב ה{team.alien}"
+  rulebook_human_seat: "כאן יושב ה{team.human}"
+  rulebook_black_cell: "גורע זמן"
   rulebook_ask: |
     # 1 · ה{team.humans} שואלים
     כל {team.human} משחק תור אחד, בכיוון השעון:
 
     1. חשבו על מילה מלוח הרישום. **סובבו 1 עד 5 קלפים** לרוחב (2 עד 4 בצד B), שכולם מתאימים לה. מותר גם קלף שיש עליו אסימון.
-    2. ה{team.aliens} מסכימים בסתר על המילה המתאימה ביותר, בהצבעה על לוח השפה. הם מציירים את הסמל שלה על לוח הכתיבה ו**מציגים אותו לכולם**.
+    2. בהצבעה על לוח השפה, ה{team.aliens} מסכימים בסתר על המילה הקרובה ביותר, גם אם אינה מדויקת. הם מציירים את הסמל שלה על לוח הכתיבה ו**מציגים לכולם**, כשהקצה המסומן למטה.
     3. כל {team.human} **רושם את הסמל** בסתר ליד המילה שלדעתו היא פירושו. יישרו את הקלפים.
   rulebook_notes: "ייתכן שלא הבינו אתכם, אז שנו את הרישומים מתי שתרצו. השורה התחתונה בלוח הרישום מיועדת לסמלים שעוד לא פענחתם."
   rulebook_order: |
@@ -475,35 +482,33 @@ strings:
     3. תנו **אסימון בצבע שלכם** לכל {team.human} שסימן משאלה פתוחה כלשהי שלכם, גם אם לא אותה תיארתם.
     4. הניחו אסימון גם על כל קלף כזה. הוא נשאר על השולחן ונחשב לפריט ש**נמסר**. אפשר למסור כמה פריטים בתור אחד. אחר כך מחקו את הסימונים.
 
-    לסימון משאלה של {team.alien} אחר, או פריט שאיש אינו רוצה, אין השפעה. אם האסימונים נגמרים, השתמשו במטבעות. אחרי ה{team.alien} האחרון מתחיל הסבב הבא.
+    לסימון משאלה של {team.alien} אחר, או פריט שאיש אינו רוצה, אין השפעה. אחרי ה{team.alien} האחרון מתחיל הסבב הבא.
   rulebook_reveal: |
     ## סימון וחשיפה
-    לוח הבחירה הוא מפה של השולחן: **הקצה הכחול** שלו רחוק מכם. סמנו מאחורי המחיצה. כדי לחשוף, הוציאו רק אותו והניחו אותו **לפני המחיצה**. המחיצה נשארת במקומה ומסתירה את הרישומים.
+    לוח הבחירה הוא מפה של השולחן: **הקצה הכחול** שלו רחוק מכם. סמנו כשהוא על לוח הרישום. כדי לחשוף, הוציאו רק אותו והניחו אותו **לפני המחיצה**. המחיצה נשארת במקומה ומסתירה את הרישומים.
   rulebook_view: "הדוגמה מראה את נקודת המבט של ה{team.aliens}, ולכן הקצה הכחול של לוחות הבחירה למטה."
   rulebook_clock: |
     # השעון
-    בתחילת **כל סבב** שלמו אסימון אדום מהשעון. בכל פעם שנחשפת **משבצת שחורה**, שלמו **עוד אחד** (רק אחד על שני סימונים שנחשפו יחד). כל אחד רשאי לשאול כמה נותרו.
+    בתחילת **כל סבב** שלמו אסימון אדום מהשעון. כל חשיפה של **משבצות שחורות** עולה **עוד אחד**: רק אחד, אבל בכל פעם, גם על אותה משבצת. כל אחד רשאי לשאול כמה נותרו.
   rulebook_clock_ask: |
     # 1 · שואלים
-    כל {team.human} משחק תור אחד:
+    {human_count, plural, =1 {ה{team.human}} other {כל {team.human}}} משחק תור אחד:
 
     1. חשבו על מילה מלוח הרישום. **סובבו 2 עד 4 קלפים** לרוחב, שכולם מתאימים לה. מותר גם קלף שיש עליו אסימון.
-    2. ה{team.alien} בוחר את המילה המתאימה ביותר, מצייר את הסמל שלה על לוח הכתיבה ו**מציג אותו**.
-    3. כל {team.human} **רושם את הסמל** בסתר ליד המילה שלדעתו היא פירושו. יישרו את הקלפים.
+    2. ה{team.alien} בוחר את המילה הקרובה ביותר, גם אם אינה מדויקת, מצייר את הסמל שלה על לוח הכתיבה ו**מציג אותו**, כשהקצה המסומן למטה.
+    3. {human_count, plural, =1 {ה{team.human}} other {כל {team.human}}} **רושם את הסמל** בסתר ליד המילה שלדעתו היא פירושו. יישרו את הקלפים.
   rulebook_clock_wish: |
     # 2 · מבקשים
     משאלה היא **פתוחה** עד שמונח אסימון על הקלף שלה.
 
     1. ה{team.alien} מתאר על לוח הכתיבה **משאלה פתוחה אחת** בסמל אחד או יותר, גם כאלה שלא נלמדו. **קו אופקי מעל** סמל פירושו „לא”.
-    2. כל {team.human} **מסמן משבצת אחת** בסתר בלוח הבחירה שלו, וחושף אותו.
+    2. {human_count, plural, =1 {ה{team.human}} other {כל {team.human}}} **מסמן משבצת אחת** בסתר בלוח הבחירה שלו, וחושף אותו.
     3. כל משאלה פתוחה היא **פגיעה**, גם אם לא תוארה. הקלף שלה מקבל **אסימון ירוק**, נשאר על השולחן ונחשב לפריט ש**נמסר**. אחר כך מחקו את הסימונים.
-  rulebook_one_human: |
-    ## עם {team.human} אחד
-    יש לכם **שני ניחושים** לאותם סמלים, בזה אחר זה. השני מתבטל אם הראשון הצליח. מותר גם לוותר עליו, מחשש למשבצת שחורה.
-  rulebook_two_humans: |
-    ## עם שני {team.humans}
-    לכל אחד ניחוש אחד, וחושפים יחד. כל מי שפוגע מקבל **אסימון כחול**, גם אם שניכם סימנתם אותו קלף.
-  rulebook_two_example: "הסבב הראשון עולה אסימון אדום. ה{team.alien} מתאר משאלה בשני סמלים. {team.human} אחד מסמן משבצת שחורה, ולכן אובד אסימון אדום שני. האחר מסמן משאלה ומקבל אסימון כחול, ועל הקלף מניחים ירוק."
+  rulebook_with_one: "## עם {team.human} אחד"
+  rulebook_one_human: "יש לכם **שני ניחושים** לאותם סמלים, בזה אחר זה. השני מתבטל אם הראשון הצליח. מותר גם לוותר עליו, מחשש למשבצת שחורה. התוצאה משותפת."
+  rulebook_with_two: "## עם שני {team.humans}"
+  rulebook_two_humans: "לכל אחד ניחוש אחד, וחושפים יחד. כל מי שפוגע מקבל **אסימון כחול**, גם אם שניכם סימנתם אותו קלף."
+  rulebook_spare: "אם הם נגמרים, השתמשו באדומים עודפים."
   rulebook_changes: |
     # הכנה
     שחקן אחד הוא **ה{team.alien}**, והשאר (אחד או שניים) הם **ה{team.humans}**. שחקו לפי העמודים הקודמים, בשינויים שבעמוד זה. שלבים 3 ו־4 של ההכנה הם כעת:
@@ -515,33 +520,36 @@ strings:
     # סוף המשחק
     המשחק מסתיים **ברגע של{team.alien} יש 3 פריטים** (5 בצד B). חלקו את האסימונים של התור הזה, אך אל תשלימו את הסבב. ה{team.alien} הזה מנצח, וכך גם ה{team.human} עם **הכי הרבה אסימונים**, מכל הצבעים יחד.
   rulebook_tie: "{team.humans} שסיימו בתיקו מקבלים דקה לסדר את רישומיהם, ומי שיש לו יותר סמלים נכונים מנצח. אם עדיין יש תיקו, הניצחון משותף."
+  rulebook_to_win: "הפריטים שצריך לקבל כדי לנצח"
   rulebook_clock_end: |
     # סוף המשחק
-    המשחק מסתיים כשנמסרו **8 פריטים**, או כשצריך לשלם אסימון אדום ו**לא נותר אף אחד**. ספרו את הפריטים שנמסרו, וקראו את התוצאה למטה.
-  rulebook_three: "**עם שלושה שחקנים** מנצח ה{team.human} שיש לו יותר אסימונים כחולים. ל{team.alien} אין יריב, והוא שואף לתוצאה הטובה ביותר: כמה שיותר פריטים."
-  rulebook_result: "התוצאה של ה{team.alien}"
+    המשחק מסתיים כשנמסרו **8 פריטים או יותר**, או כשצריך לשלם אסימון אדום ו**לא נותר אף אחד**. פגיעות באותו תור עדיין נחשבות. ספרו את הפריטים שנמסרו, וקראו את התוצאה למטה.
+  rulebook_three: "**עם שלושה שחקנים** מנצח ה{team.human} שיש לו יותר אסימונים. ל{team.alien} אין יריב, והוא שואף לתוצאה הטובה ביותר: כמה שיותר פריטים."
+  rulebook_result: "התוצאה"
   rulebook_talk: |
     # מה מותר לומר
-    - **לעולם אל תאמרו את המילים** שעל הלוחות, ואל תרמזו בקול או בתנועה. אל תדונו ברישומים, בניחושים או במשאלות.
+    - **לעולם אל תאמרו את המילים** שעל הלוחות (חוץ ממילים ראשונות), ואל תרמזו בקול או בתנועה. אל תדונו ברישומים, בניחושים או במשאלות.
     - ציירו רק סמלים מלוח השפה ואת קו השלילה.
-    - אחרי החשיפה אמרו רק אילו סימונים מזכים באסימון או עולים אסימון.
+    - אחרי החשיפה אמרו רק אילו סימונים {colour_count, plural, =1 {מזכים באסימון או עולים אסימון} other {מזכים באסימון}}.
     - תמיד מותר לדבר על החוקים, על הניקוד ועל סדר התורות, ולבקש לראות את לוח הכתיבה עוד קצת.
   rulebook_options: |
     ## מילים ראשונות (רשות)
-    לפני המשחק כל {team.human} אומר בקול מילה אחת, והסמל שלה מוצג לכולם. עשו זאת במשחק הראשון, ובכל פעם שיש לכל היותר שני {team.humans}.
+    לפני המשחק {human_count, plural, =1 {ה{team.human}} other {כל {team.human}}} אומר בקול מילה אחת, והסמל שלה מוצג לכולם. מומלץ במשחק הראשון, וכשיש לכל היותר שני {team.humans}.
 
     ## תיקונים (רשות)
-    אחרי כל שני סבבים העבירו את לוחות הרישום לצד השני של השולחן, למחיקת כל רישום שגוי. כך המשחק קל יותר. בגרסה זו, תיקו הוא ניצחון משותף, בלי להשוות רישומים.
+    אחרי כל שני סבבים העבירו את לוחות הרישום לצד השני של השולחן, למחיקת כל רישום שגוי. כך המשחק קל יותר.{human_count, plural, =1 {} other { בגרסה זו, תיקו הוא ניצחון משותף, בלי להשוות רישומים.}}
   rulebook_exact: |
     # משאלה מדויקת (רשות)
     החוק הזה שלנו, ואינו במשחק שיצא לאור. הוא מיועד למי שמכירים את המשחק ורוצים שכתיבה טובה תכריע יותר מניחוש בר מזל.
 
-    לפני שתתארו משאלה, **סמנו אותה בסתר** על **לוח המשאלה**, כפי שהיא בקלף המשימה. בתור הזה **רק המשאלה הזאת נחשבת**. הציגו את הלוח רק אם מישהו פגע בה. כל משאלה אחרת אינה מזכה בדבר ונשארת פתוחה; אל תגלו שהיא משאלה.
+    לפני שתתארו משאלה, **סמנו אותה בסתר** על **לוח המשאלה**, כפי שהיא בקלף המשימה. בתור הזה **רק המשאלה הזאת נחשבת**. הציגו את הלוח רק אם מישהו פגע בה. כל משאלה אחרת היא החטאה ונשארת פתוחה; אל תגלו שהיא משאלה.
   rulebook_exact_tables: "החוק מתאים לעד חמישה שחקנים; בחמישה, שחקו בצד A. בשישה או בשבעה, האדום מנצח לעיתים קרובות מדי."
-  rulebook_exact_counts: "כל קלף משימה מתאים. בהדמיות משחק עם הפריטים הרגילים, מספרי המשבצות האלה התאימו לחוק יותר מכול. לקלפים כאלה, צרו ערכה עם:"
+  rulebook_side: "צד {side}"
+  rulebook_cells: "משבצות בקלף משימה"
+  rulebook_exact_counts: "כל קלף משימה מתאים; אלה היו הטובים ביותר בהדמיות עם הפריטים הרגילים. להדפסתם:"
   rulebook_exact_kit: "**ערכה זו נועדה לחוק הרשות „משאלה מדויקת”.** שחקו איתו: רק המשאלה שתוארה נחשבת."
+  rulebook_reminders_title: "קל לשכוח"
   rulebook_reminders: |
-    # קל לשכוח
     - משאלה היא **פתוחה** עד שמונח אסימון על הקלף שלה.
     - כל {team.alien} מחלק אסימונים ב**צבע אחד**. עבור ה{team.humans} כל הצבעים שווים.
     - כדי לחשוף, הניחו רק את לוח הבחירה **לפני** המחיצה.
@@ -665,10 +673,12 @@ strings:
   deck_example_round_3: "{team.human} אחד מסמן את הקלף „{example.wish}” וזוכה באסימון. הקלף „{example.miss}” הוא משאלת הכחול, ואינו מזכה בדבר."
   deck_example_not: "לא {word}"
   deck_example_few: "הסבב הראשון עולה אסימון אדום. ה{team.alien} רוצה את הקלף „{example.wish}”, וכותב **{example.clue}**. ה{team.human} היחיד מנסה את הקלף „{example.miss}”: משבצת שחורה, ולכן אובד אסימון אדום שני. הניחוש השני הוא הקלף „{example.wish}”, ומניחים עליו אסימון ירוק."
+  named_example_two: "הסבב הראשון עולה אסימון אדום. ה{team.alien} רוצה את הקלף „{example.wish}”, וכותב **{example.clue}**. {team.human} אחד מסמן „{example.miss}”: משבצת שחורה, ולכן אובד אדום שני. האחר מסמן „{example.wish}” ומקבל אסימון כחול, ועל הקלף מניחים ירוק."
   unnamed_example_round_1: "{team.human} רוצה ללמוד מילה, ומסובב שלושה קלפים שמתאימים לה."
   unnamed_example_round_2: "ה{team.aliens} מציגים את הסמל שלה. בהמשך האדום מתאר משאלה. **קו מעל** פירושו „לא”."
   unnamed_example_round_3: "{team.human} אחד מסמן את משאלת האדום וזוכה באסימון. אחר מסמן את משאלת הכחול, ואינו זוכה בדבר."
   unnamed_example_few: "הסבב הראשון עולה אסימון אדום. ה{team.alien} מתאר משאלה בשני סמלים. ה{team.human} היחיד מנסה משבצת שחורה, ולכן אובד אסימון אדום שני. הניחוש השני הוא משבצת ירוקה, ועל הקלף מניחים אסימון ירוק."
+  unnamed_example_two: "הסבב הראשון עולה אסימון אדום. ה{team.alien} מתאר משאלה בשני סמלים. {team.human} אחד מסמן משבצת שחורה, ולכן אובד אסימון אדום שני. האחר מסמן משאלה ומקבל אסימון כחול, ועל הקלף מניחים ירוק."
 
 # A mark of the source that each translation was made from. When a source changes, its
 # translation is stale: mend the translation, and delete its line here.
@@ -923,7 +933,7 @@ sources:
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"
   strings.cover_cut_order: "74dcc547"
-  strings.cover_screens_slotted: "8a7aa238"
+  strings.cover_screens_slotted: "b548086b"
   strings.cover_stand: "d27c43bf"
   strings.cover_single_any: "a14a9dab"
   strings.cover_assembly: "eac31d2d"
@@ -959,45 +969,56 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
-  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_teams: "4b1846e7"
   strings.rulebook_table: "6e8fe282"
   strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "22a4e229"
-  strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "2a09d791"
+  strings.rulebook_aliens: "4f1b6481"
+  strings.rulebook_alien: "593488f9"
+  strings.rulebook_humans: "9ff85571"
   strings.rulebook_first_player: "082d60e5"
   strings.rulebook_blank: "1812f3ab"
-  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_before: "c144f551"
+  strings.rulebook_winners: "a1b6f566"
+  strings.rulebook_goal: "36297666"
   strings.rulebook_map: "3615ccfd"
-  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_alien_seat: "01900ff3"
+  strings.rulebook_human_seat: "2c3f2f2d"
+  strings.rulebook_black_cell: "ce48c32b"
+  strings.rulebook_ask: "5055c79b"
   strings.rulebook_notes: "2a8520bd"
   strings.rulebook_order: "8164c472"
   strings.rulebook_order_two: "a65d7479"
-  strings.rulebook_wish: "0782e2f4"
-  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_wish: "7e3aa1f5"
+  strings.rulebook_reveal: "473a7d98"
   strings.rulebook_view: "3e9376a5"
-  strings.rulebook_clock: "61663f77"
-  strings.rulebook_clock_ask: "78fb9f9f"
-  strings.rulebook_clock_wish: "e71b2cdf"
-  strings.rulebook_one_human: "6095da6d"
-  strings.rulebook_two_humans: "5f8f91d2"
-  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_clock: "f40987da"
+  strings.rulebook_clock_ask: "ec278412"
+  strings.rulebook_clock_wish: "a9418227"
+  strings.rulebook_with_one: "180761ce"
+  strings.rulebook_one_human: "cb9bc6d0"
+  strings.rulebook_with_two: "298e8fbd"
+  strings.rulebook_two_humans: "6c24e233"
+  strings.rulebook_spare: "895c4973"
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
   strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
-  strings.rulebook_clock_end: "150332bf"
-  strings.rulebook_three: "ba099582"
-  strings.rulebook_result: "3086baf3"
-  strings.rulebook_talk: "b8da2c15"
-  strings.rulebook_options: "605fa2ca"
-  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_to_win: "f209a438"
+  strings.rulebook_clock_end: "212683a4"
+  strings.rulebook_three: "edd7c527"
+  strings.rulebook_result: "366f221f"
+  strings.rulebook_talk: "c82700a4"
+  strings.rulebook_options: "3c79cfd2"
+  strings.rulebook_exact: "d2038cf0"
   strings.rulebook_exact_tables: "716ef72a"
-  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_side: "d3eaa9e6"
+  strings.rulebook_cells: "04ea0c92"
+  strings.rulebook_exact_counts: "4e5ef0d2"
   strings.rulebook_exact_kit: "85ce7964"
-  strings.rulebook_reminders: "28f45588"
+  strings.rulebook_reminders_title: "a24135d8"
+  strings.rulebook_reminders: "397c395d"
   strings.screen_table_end: "27338104"
   strings.screen_egyptian_turn_two: "d362434e"
   strings.screen_alien_turn_two: "2954ddf3"
@@ -1016,7 +1037,9 @@ sources:
   strings.deck_example_round_3: "450d595e"
   strings.deck_example_not: "1e25623c"
   strings.deck_example_few: "b2d4c6ae"
+  strings.named_example_two: "eadfada2"
   strings.unnamed_example_round_1: "7b9fde71"
   strings.unnamed_example_round_2: "89bdb103"
   strings.unnamed_example_round_3: "46d80b4a"
   strings.unnamed_example_few: "18c7e7f0"
+  strings.unnamed_example_two: "d8d0e948"

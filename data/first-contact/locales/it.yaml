@@ -287,7 +287,7 @@ strings:
   cover_glue_apart: "Un pezzo troppo grande per essere piegato è stampato in **due facce**. Incollale dorso a dorso."
   cover_screens_single: "**Schermi:** incidi tra le tacche sui bordi lunghi e piega le ali verso il lato non stampato."
   cover_cut_order: "**Taglia dal fronte**, da segno a segno. I pezzi vicini hanno un taglio in comune. **Comincia dai tagli che non attraversano alcun pezzo.**"
-  cover_screens_slotted: "**Schermi:** ritaglia le linee spesse e incastra due ali su ogni frontale, ad angolo retto e con le figure all’esterno. Allarga quelle sul lato {team.aliens} fino a triplicare la larghezza dello schermo."
+  cover_screens_slotted: "**Schermi:** ritaglia le linee spesse e incastra due ali su ogni frontale, ad angolo retto e con le figure all’esterno. Apri bene quelle sul lato {team.aliens}, quasi in linea con il frontale."
   cover_stand: "**Supporto:** taglia le due fessure e piegalo ad **angolo retto**, come l’angolo di una carta. La carta Missione poggia in entrambe le fessure."
   cover_single_any: "2. Stampa su **un solo lato**. Ogni lato Oggetto, Lingua e Missione è così un pezzo a sé: saranno più di quelli elencati qui."
   cover_assembly: "3. Per le regole basta la carta comune. Per il resto usa il **cartoncino** più spesso che la stampante accetta, da 200 g/m² in su.\n\n# Montaggio\n1. **Taglia dal fronte**, da segno a segno. I pezzi vicini hanno un taglio in comune e le crocette indicano gli angoli.\n2. Le **carte** durano di più in bustina. Le carte Oggetto misurano {card.width} × {card.height} mm.\n3. Le **plance** si usano a matita così come sono. Per i pennarelli cancellabili, plastifica la lavagna e le plance Appunti e Scelta.\n4. **Schermi:** incidi le due linee tratteggiate e piega le ali verso il lato con il testo.\n5. **Supporto:** taglia le due fessure, piega sul tratteggio e apri a V. La carta Missione poggia in entrambe le fessure.\n6. **Gettoni:** taglia il foglio a strisce, poi a quadrati.\n\nSegue il **regolamento**. Tieni sul tavolo le regole in breve."
@@ -337,31 +337,38 @@ strings:
   rules_three: "Contate gli oggetti consegnati. **Con tre giocatori** vince invece {team.human:il|la} {team.human} con più gettoni."
   rulebook_teams: |
     # Preparazione
-    1. Formate due squadre, sedute una di fronte all’altra: fino a **3 {team.aliens}** e fino a **4 {team.humans}**. L’ideale è 2 {team.aliens} e 2 o 3 {team.humans}.
+    1. Sedetevi di fronte, **{team.aliens} + {team.humans}**: 2+2 in quattro, 2+3 in cinque, 3+3 in sei, 3+4 in sette.
   rulebook_table: |
     # Preparazione
     1. Sedetevi gli uni di fronte agli altri: **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** da un lato e **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** dall’altro.
   rulebook_players: "{players, plural, one {# giocatore} other {# giocatori}}"
   rulebook_objects: "2. Mescolate le carte Oggetto e disponetene **25 in una griglia 5×5**, tutte in verticale."
   rulebook_aliens: |
-    3. {team.alien:I|Le} {team.aliens} condividono il loro schermo, la lavagna e una **plancia Lingua** a caso. {team.alien:Ognuno|Ognuna} prende un colore e **i gettoni di quel colore**; in due, usano il rosso e il blu.
-    4. Scegliete un lato: sul **lato A**, la visita lampo, si vince con 3 oggetti; sul **lato B**, il lungo soggiorno, con 5. {team.alien:I|Le} {team.aliens} pescano una **carta Missione** e la mettono nel supporto, dietro lo schermo, in un verso qualsiasi.
+    3. {team.alien:I|Le} {team.aliens} posano una **plancia Lingua** a caso dietro il loro schermo, e la lavagna accanto. {team.alien:Ognuno|Ognuna} sceglie un colore e ne prende **i gettoni**; in due, rosso e blu. Rosso inizia, perciò gli altri hanno più desideri.
+    4. Mettono una **carta Missione** a caso nel supporto, dietro lo schermo, in un verso qualsiasi, con il lato scelto verso di sé: sul **lato A**, la visita lampo, si vince con 3 oggetti; sul **lato B**, il lungo soggiorno, con 5.
   rulebook_alien: |
-    3. {team.alien:Il|La} {team.alien} prende uno schermo, la lavagna, una **plancia Lingua** a caso e i gettoni, e dispone **9 gettoni rossi** dietro lo schermo come orologio.
-    4. Pesca una **carta Missione** e mette il **lato B** nel supporto, dietro lo schermo, in un verso qualsiasi. Le caselle **verdi** sono desideri, quelle **nere** costano tempo. Le altre contano come vuote.
-  rulebook_humans: "5. Ogni {team.human} prende uno **schermo** e vi mette dietro una **plancia Appunti** e una **plancia Scelta**. Usa **un lato qualsiasi** della plancia Appunti, senza cambiarlo. Il fronte è più facile; ogni retro ha un ordine diverso, così la mano non svela nulla. Tieni la plancia Appunti contro lo schermo, così resta nascosta."
+    3. {team.alien:Il|La} {team.alien} posa una **plancia Lingua** a caso e i gettoni dietro uno schermo, e la lavagna accanto. **9 gettoni rossi** sono l’orologio.
+    4. Mette una **carta Missione** a caso nel supporto, dietro lo schermo, in un verso qualsiasi, con il **lato B** verso di sé. Le caselle **verdi** sono desideri, quelle **nere** costano tempo. Le altre contano come vuote.
+  rulebook_humans: "5. {human_count, plural, =1 {{team.human:Il|La} {team.human}} other {Ogni {team.human}}} prende uno **schermo**, vi accosta una **plancia Appunti** e ci posa sopra una **plancia Scelta**. Usa **un lato qualsiasi** della plancia Appunti, senza cambiarlo. Ogni retro ha le parole in un ordine diverso, così la mano non svela nulla."
   rulebook_first_player: "6. Inizia ogni round {team.human:il|la} {team.human} che parla più lingue."
   rulebook_blank: "Le caselle nere e quelle di un colore che nessuno usa contano come vuote."
+  rulebook_before: "Potete iniziare con le **Prime parole** (pagina 4)."
+  rulebook_winners: |
+    # Due vincitori
+    Tra {team.alien:i|le} {team.aliens} vince {team.alien:il primo|la prima} **{team.alien}** che riceve 3 oggetti desiderati (5 sul lato B). Tra {team.human:i|le} {team.humans} vince {team.human:il|la} **{team.human}** che a quel punto ha più gettoni Favore.
   rulebook_goal: |
     # Lo scopo
-    Consegnate insieme **8 oggetti** tra quelli che {team.alien:il|la} {team.alien} desidera, prima che l’orologio si esaurisca. Avete al massimo nove round.
+    Consegnate **8 oggetti** tra quelli che {team.alien:il|la} {team.alien} desidera, prima che l’orologio si esaurisca. Avete al massimo nove round.{human_count, plural, =1 {} other { Vince {team.human:il|la} {team.human} con più gettoni.}}
   rulebook_map: "**La carta Missione è una mappa del tavolo,** come lo vede {team.alien:il|la} {team.alien}: la fila in basso è la più vicina. Ogni casella verde indica un oggetto desiderato."
+  rulebook_alien_seat: "Qui siede {team.alien:il|la} {team.alien}"
+  rulebook_human_seat: "Qui siede {team.human:il|la} {team.human}"
+  rulebook_black_cell: "Perdita di tempo"
   rulebook_ask: |
     # 1 · Le domande {team.human:dei|delle} {team.humans}
     In senso orario, ogni {team.human} svolge un turno:
 
     1. Pensa a una parola della tua plancia Appunti. **Ruota da 1 a 5 carte** di traverso (da 2 a 4 sul lato B), tutte adatte a quella parola, anche se hanno un gettone.
-    2. {team.alien:I|Le} {team.aliens} concordano in segreto la parola più adatta, indicandola sulla plancia Lingua. Ne disegnano il simbolo sulla lavagna e **lo mostrano a tutti**.
+    2. Indicando la plancia Lingua, {team.alien:i|le} {team.aliens} concordano in segreto la parola più adatta, anche se lo è poco. Ne disegnano il simbolo sulla lavagna e **lo mostrano a tutti**, col bordo segnato in basso.
     3. Ogni {team.human} **annota il simbolo** in segreto accanto alla parola che ritiene giusta. Raddrizza le carte.
   rulebook_notes: "Potrebbero averti frainteso: correggi gli appunti quando vuoi. La fila in basso della plancia Appunti è per i simboli che non sai ancora collocare."
   rulebook_order: |
@@ -376,35 +383,33 @@ strings:
     3. Dai un **gettone del tuo colore** a ogni {team.human} che ha segnato un tuo desiderio non esaudito, anche se non è quello descritto.
     4. Mettine uno anche su ognuna di quelle carte: resta sul tavolo ed è **consegnata**. In un turno se ne può consegnare più di una. Poi cancellate i segni.
 
-    I desideri altrui e le caselle vuote non hanno effetto. Se finisci i gettoni, usa delle monete. Dopo {team.alien:l’ultimo|l’ultima} {team.alien} inizia un nuovo round.
+    I desideri altrui e le caselle vuote non hanno effetto. Dopo {team.alien:l’ultimo|l’ultima} {team.alien} inizia un nuovo round.
   rulebook_reveal: |
     ## Segnare e rivelare
-    La plancia Scelta è una mappa del tavolo: tieni il **bordo blu** lontano da te. Fai il segno dietro lo schermo. Per rivelarla, prendi solo quella e posala **davanti allo schermo**, che resta fermo e nasconde i tuoi appunti.
+    La plancia Scelta è una mappa del tavolo: tieni il **bordo blu** lontano da te. Segnala sopra la plancia Appunti. Per rivelarla, prendi solo quella e posala **davanti allo schermo**, che resta fermo e nasconde i tuoi appunti.
   rulebook_view: "L’esempio mostra il punto di vista {team.alien:dei|delle} {team.aliens}: per questo il bordo blu delle plance Scelta è in basso."
   rulebook_clock: |
     # L’orologio
-    All’inizio di **ogni round** pagate un gettone rosso dall’orologio. Quando viene rivelata una **casella nera**, pagatene **un altro** (uno solo per due segni rivelati insieme). Chiunque può chiedere quanti ne restano.
+    All’inizio di **ogni round** pagate un gettone rosso dall’orologio. Rivelare **caselle nere** ne costa **un altro**: uno solo, ma ogni volta, anche per la stessa casella. Chiunque può chiedere quanti ne restano.
   rulebook_clock_ask: |
     # 1 · Le domande
-    Ogni {team.human} svolge un turno:
+    {human_count, plural, =1 {{team.human:Il|La} {team.human}} other {Ogni {team.human}}} svolge un turno:
 
     1. Pensa a una parola della tua plancia Appunti. **Ruota da 2 a 4 carte** di traverso, tutte adatte a quella parola, anche se hanno un gettone.
-    2. {team.alien:Il|La} {team.alien} sceglie la parola più adatta, ne disegna il simbolo sulla lavagna e **lo mostra**.
-    3. Ogni {team.human} **annota il simbolo** in segreto accanto alla parola che ritiene giusta. Raddrizza le carte.
+    2. {team.alien:Il|La} {team.alien} sceglie la parola più adatta, anche se lo è poco, ne disegna il simbolo sulla lavagna e **lo mostra**, col bordo segnato in basso.
+    3. {human_count, plural, =1 {{team.human:Il|La} {team.human}} other {Ogni {team.human}}} **annota il simbolo** in segreto accanto alla parola che ritiene giusta. Raddrizza le carte.
   rulebook_clock_wish: |
     # 2 · Il desiderio
     Un desiderio è **non esaudito** finché la sua carta non ha un gettone.
 
     1. {team.alien:Il|La} {team.alien} descrive sulla lavagna **un desiderio non esaudito** con uno o più simboli, già insegnati o no. Una **linea orizzontale sopra** un simbolo significa «non».
-    2. Ogni {team.human} **segna una casella** della plancia Scelta, in segreto, e la rivela.
+    2. {human_count, plural, =1 {{team.human:Il|La} {team.human}} other {Ogni {team.human}}} **segna una casella** della plancia Scelta, in segreto, e la rivela.
     3. Ogni desiderio non esaudito è un **successo**, anche se non è quello descritto. La sua carta riceve un **gettone verde**, resta sul tavolo ed è **consegnata**. Poi cancellate i segni.
-  rulebook_one_human: |
-    ## Con {team.human:un|una} {team.human}
-    Hai **due tentativi** di seguito per gli stessi simboli. Il secondo decade se il primo va a segno. Puoi anche rinunciarvi, per timore di una casella nera.
-  rulebook_two_humans: |
-    ## Con due {team.humans}
-    Avete un tentativo a testa e rivelate insieme. Ogni successo vale un **gettone blu**, anche se avete segnato la stessa carta.
-  rulebook_two_example: "Il primo round costa un gettone rosso. {team.alien:Il|La} {team.alien} descrive un desiderio con due simboli. {team.human:Un|Una} {team.human} segna una casella nera, e se ne va un altro gettone rosso. {team.human:L’altro|L’altra} segna un desiderio e ottiene un gettone blu; la carta ne riceve uno verde."
+  rulebook_with_one: "## Con {team.human:un|una} {team.human}"
+  rulebook_one_human: "Hai **due tentativi** di seguito per gli stessi simboli. Il secondo decade se il primo va a segno. Puoi anche rinunciarvi, per timore di una casella nera. Il risultato è comune."
+  rulebook_with_two: "## Con due {team.humans}"
+  rulebook_two_humans: "Avete un tentativo a testa e rivelate insieme. Ogni successo vale un **gettone blu**, anche se avete segnato la stessa carta."
+  rulebook_spare: "Se finiscono, usate i rossi della riserva."
   rulebook_changes: |
     # Preparazione
     Un giocatore è {team.alien:il|la} **{team.alien}**; l’altro o gli altri due sono **{team.humans}**. Valgono le pagine precedenti, con le modifiche di questa. I punti 3 e 4 della preparazione diventano:
@@ -416,33 +421,36 @@ strings:
     # Fine della partita
     La partita termina **appena {team.alien:un|una} {team.alien} ha 3 oggetti** (5 sul lato B). Assegnate i gettoni di quel turno, ma non giocate il resto del round. Vincono {team.alien:quel|quella} {team.alien} e {team.human:il|la} {team.human} con **più gettoni**, sommando tutti i colori.
   rulebook_tie: "{team.human:I|Le} {team.humans} in parità hanno un minuto per sistemare gli appunti, e vince chi ha più simboli corretti. Se la parità persiste, condividono la vittoria."
+  rulebook_to_win: "Gli oggetti consegnati che servono per vincere"
   rulebook_clock_end: |
     # Fine della partita
-    La partita termina quando sono stati consegnati **8 oggetti**, o quando va pagato un gettone rosso e **non ne restano**. Contate gli oggetti consegnati e leggete il risultato qui sotto.
-  rulebook_three: "**Con tre giocatori** vince {team.human:il|la} {team.human} con più gettoni blu. {team.alien:Il|La} {team.alien} non ha rivali e punta al risultato migliore: più oggetti possibile."
-  rulebook_result: "Il risultato {team.alien:del|della} {team.alien}"
+    La partita termina quando sono stati consegnati **almeno 8 oggetti**, o quando va pagato un gettone rosso e **non ne restano**. I successi di quel turno contano ancora. Contate gli oggetti consegnati e leggete il risultato qui sotto.
+  rulebook_three: "**Con tre giocatori** vince {team.human:il|la} {team.human} con più gettoni. {team.alien:Il|La} {team.alien} non ha rivali e punta al risultato migliore: più oggetti possibile."
+  rulebook_result: "Il risultato"
   rulebook_talk: |
     # Che cosa si può dire
-    - **Non pronunciate mai le parole** delle plance e non date indizi con la voce o a gesti. Non discutete di appunti, scelte o desideri.
+    - **Non pronunciate mai le parole** delle plance (salvo le Prime parole) e non date indizi con la voce o a gesti. Non discutete di appunti, scelte o desideri.
     - Disegnate solo simboli della plancia Lingua e la linea del «non».
-    - Dopo aver rivelato, dite solo quali segni valgono o costano un gettone.
+    - Dopo aver rivelato, dite solo quali segni {colour_count, plural, =1 {valgono o costano} other {valgono}} un gettone.
     - Potete sempre parlare di regole, punteggio e turni, e chiedere di vedere la lavagna più a lungo.
   rulebook_options: |
     ## Prime parole (facoltativo)
-    Prima di iniziare, ogni {team.human} dice una parola ad alta voce, e il suo simbolo viene mostrato a tutti. Fatelo alla prima partita e ogni volta che {team.human:i|le} {team.humans} non sono più di due.
+    Prima di iniziare, {human_count, plural, =1 {{team.human:il|la} {team.human}} other {ogni {team.human}}} dice una parola ad alta voce, e il suo simbolo viene mostrato a tutti. È consigliato alla prima partita e con al massimo due {team.humans}.
 
     ## Correzioni (facoltativo)
-    Ogni due round passate le plance Appunti all’altro lato del tavolo, per far cancellare tutti gli errori. Il gioco diventa più facile. In caso di parità la vittoria è allora condivisa, senza confrontare gli appunti.
+    Ogni due round passate le plance Appunti all’altro lato del tavolo, per far cancellare tutti gli errori. Il gioco diventa più facile.{human_count, plural, =1 {} other { In caso di parità la vittoria è allora condivisa, senza confrontare gli appunti.}}
   rulebook_exact: |
     # Desiderio esatto (facoltativo)
     *Questa regola è nostra e non è nel gioco pubblicato.* È per chi conosce il gioco e vuole che scrivere bene conti più della fortuna.
 
-    Prima di descrivere un desiderio, **segnalo in segreto** sulla **plancia Desiderio**, come sulla carta Missione. In questo turno **conta solo quel desiderio**. Mostra la plancia solo se qualcuno lo indovina. Ogni altro desiderio non vale nulla e resta non esaudito; non dire che è un desiderio.
+    Prima di descrivere un desiderio, **segnalo in segreto** sulla **plancia Desiderio**, come sulla carta Missione. In questo turno **conta solo quel desiderio**. Mostra la plancia solo se qualcuno lo indovina. Ogni altro desiderio è un errore e resta non esaudito; non dire che è un desiderio.
   rulebook_exact_tables: "La regola è adatta fino a cinque giocatori; in cinque, usate il lato A. In sei o sette, Rosso vince troppo spesso."
-  rulebook_exact_counts: "Va bene qualsiasi carta Missione. In partite simulate con gli oggetti standard, questi numeri di caselle sono risultati i più adatti alla regola. Per avere carte così, crea un kit con:"
+  rulebook_side: "Lato {side}"
+  rulebook_cells: "Caselle per carta Missione"
+  rulebook_exact_counts: "Va bene ogni carta Missione; queste sono state le migliori in simulazioni con gli oggetti standard. Per stamparle:"
   rulebook_exact_kit: "**Questo kit è fatto per la variante Desiderio esatto.** Usatela: conta solo il desiderio descritto."
+  rulebook_reminders_title: "Da non dimenticare"
   rulebook_reminders: |
-    # Da non dimenticare
     - Un desiderio è **non esaudito** finché la sua carta non ha un gettone.
     - Ogni {team.alien} assegna i gettoni di **un colore**. Per {team.human:i|le} {team.humans} valgono tutti uguale.
     - Per rivelare, posa solo la plancia Scelta **davanti** allo schermo.
@@ -520,10 +528,12 @@ strings:
   deck_example_round_3: "{team.human:Un|Una} {team.human} segna la carta *{example.wish}* e ottiene un gettone. La carta *{example.miss}*, desiderio del Blu, non dà nulla."
   deck_example_not: "non {word}"
   deck_example_few: "Il primo round costa un gettone rosso. {team.alien:Il|La} {team.alien} desidera la carta *{example.wish}* e scrive **{example.clue}**. {team.human:L’unico|L’unica} {team.human} prova con la carta *{example.miss}*: casella nera, e se ne va un altro gettone rosso. Al secondo tentativo sceglie la carta *{example.wish}*, che riceve un gettone verde."
+  named_example_two: "Il primo round costa un gettone rosso. {team.alien:Il|La} {team.alien} desidera la carta *{example.wish}* e scrive **{example.clue}**. {team.human:Un|Una} {team.human} segna *{example.miss}*: casella nera, e se ne va un altro rosso. {team.human:L’altro|L’altra} segna *{example.wish}* e ottiene un gettone blu; la carta ne riceve uno verde."
   unnamed_example_round_1: "{team.human:Un|Una} {team.human} vuole imparare una parola e ruota tre carte adatte."
   unnamed_example_round_2: "{team.alien:I|Le} {team.aliens} ne mostrano il simbolo. Più tardi il Rosso descrive un desiderio. La **linea sopra** significa «non»."
   unnamed_example_round_3: "{team.human:Un|Una} {team.human} segna il desiderio del Rosso e ottiene un gettone. {team.human:Un altro|Un’altra} segna un desiderio del Blu e non ottiene nulla."
   unnamed_example_few: "Il primo round costa un gettone rosso. {team.alien:Il|La} {team.alien} descrive un desiderio con due simboli. {team.human:L’unico|L’unica} {team.human} prova con una casella nera, e se ne va un altro gettone rosso. Al secondo tentativo sceglie una casella verde, la cui carta riceve un gettone verde."
+  unnamed_example_two: "Il primo round costa un gettone rosso. {team.alien:Il|La} {team.alien} descrive un desiderio con due simboli. {team.human:Un|Una} {team.human} segna una casella nera, e se ne va un altro gettone rosso. {team.human:L’altro|L’altra} segna un desiderio e ottiene un gettone blu; la carta ne riceve uno verde."
 
 # A mark of the source that each translation was made from. When a source changes, its
 # translation is stale: mend the translation, and delete its line here.
@@ -778,7 +788,7 @@ sources:
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"
   strings.cover_cut_order: "74dcc547"
-  strings.cover_screens_slotted: "8a7aa238"
+  strings.cover_screens_slotted: "b548086b"
   strings.cover_stand: "d27c43bf"
   strings.cover_single_any: "a14a9dab"
   strings.cover_assembly: "eac31d2d"
@@ -814,45 +824,56 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
-  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_teams: "4b1846e7"
   strings.rulebook_table: "6e8fe282"
   strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "22a4e229"
-  strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "2a09d791"
+  strings.rulebook_aliens: "4f1b6481"
+  strings.rulebook_alien: "593488f9"
+  strings.rulebook_humans: "9ff85571"
   strings.rulebook_first_player: "082d60e5"
   strings.rulebook_blank: "1812f3ab"
-  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_before: "c144f551"
+  strings.rulebook_winners: "a1b6f566"
+  strings.rulebook_goal: "36297666"
   strings.rulebook_map: "3615ccfd"
-  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_alien_seat: "01900ff3"
+  strings.rulebook_human_seat: "2c3f2f2d"
+  strings.rulebook_black_cell: "ce48c32b"
+  strings.rulebook_ask: "5055c79b"
   strings.rulebook_notes: "2a8520bd"
   strings.rulebook_order: "8164c472"
   strings.rulebook_order_two: "a65d7479"
-  strings.rulebook_wish: "0782e2f4"
-  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_wish: "7e3aa1f5"
+  strings.rulebook_reveal: "473a7d98"
   strings.rulebook_view: "3e9376a5"
-  strings.rulebook_clock: "61663f77"
-  strings.rulebook_clock_ask: "78fb9f9f"
-  strings.rulebook_clock_wish: "e71b2cdf"
-  strings.rulebook_one_human: "6095da6d"
-  strings.rulebook_two_humans: "5f8f91d2"
-  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_clock: "f40987da"
+  strings.rulebook_clock_ask: "ec278412"
+  strings.rulebook_clock_wish: "a9418227"
+  strings.rulebook_with_one: "180761ce"
+  strings.rulebook_one_human: "cb9bc6d0"
+  strings.rulebook_with_two: "298e8fbd"
+  strings.rulebook_two_humans: "6c24e233"
+  strings.rulebook_spare: "895c4973"
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
   strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
-  strings.rulebook_clock_end: "150332bf"
-  strings.rulebook_three: "ba099582"
-  strings.rulebook_result: "3086baf3"
-  strings.rulebook_talk: "b8da2c15"
-  strings.rulebook_options: "605fa2ca"
-  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_to_win: "f209a438"
+  strings.rulebook_clock_end: "212683a4"
+  strings.rulebook_three: "edd7c527"
+  strings.rulebook_result: "366f221f"
+  strings.rulebook_talk: "c82700a4"
+  strings.rulebook_options: "3c79cfd2"
+  strings.rulebook_exact: "d2038cf0"
   strings.rulebook_exact_tables: "716ef72a"
-  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_side: "d3eaa9e6"
+  strings.rulebook_cells: "04ea0c92"
+  strings.rulebook_exact_counts: "4e5ef0d2"
   strings.rulebook_exact_kit: "85ce7964"
-  strings.rulebook_reminders: "28f45588"
+  strings.rulebook_reminders_title: "a24135d8"
+  strings.rulebook_reminders: "397c395d"
   strings.screen_table_end: "27338104"
   strings.screen_egyptian_turn_two: "d362434e"
   strings.screen_alien_turn_two: "2954ddf3"
@@ -871,7 +892,9 @@ sources:
   strings.deck_example_round_3: "450d595e"
   strings.deck_example_not: "1e25623c"
   strings.deck_example_few: "b2d4c6ae"
+  strings.named_example_two: "eadfada2"
   strings.unnamed_example_round_1: "7b9fde71"
   strings.unnamed_example_round_2: "89bdb103"
   strings.unnamed_example_round_3: "46d80b4a"
   strings.unnamed_example_few: "18c7e7f0"
+  strings.unnamed_example_two: "d8d0e948"

@@ -353,7 +353,7 @@ strings:
   cover_glue_apart: "大きくて折れないパーツは、**表と裏が別々**に印刷されます。背中合わせに貼ってください。"
   cover_screens_single: "**ついたて**：長辺の小さな印を結んで折り筋をつけ、両袖を印刷のない側へ折ります。"
   cover_cut_order: "**表側から**、印と印を結んで切ります。隣どうしは切り線が共通です。**どの部品も横切らない線から**切り始めます。"
-  cover_screens_slotted: "**ついたて**：太線を切り抜き、絵を外側にして正面に袖を2枚、直角に差し込みます。{team.aliens}の袖は、全体の幅が3倍になるまで開きます。"
+  cover_screens_slotted: "**ついたて**：太線を切り抜き、絵を外側にして正面に袖を2枚、直角に差し込みます。{team.aliens}の袖は、正面とほぼ一直線になるまで開きます。"
   cover_stand: "**スタンド**：切り込みを2本入れ、カードの角と同じ**直角**に折ります。任務カードは両方の切り込みに差します。"
   cover_single_any: "2. **片面印刷**します。品物・言語・任務の各面が別々になるため、枚数はこの一覧より多くなります。"
   cover_assembly: |
@@ -467,31 +467,38 @@ strings:
   rules_three: "入手済みの品物を数えます。**3人プレイ**では代わりに、トークンの多い{team.human}が勝ちます。"
   rulebook_teams: |
     # 準備
-    1. **{team.alien}**（3人まで）と**{team.human}**（4人まで）の2チームに分かれ、向かい合って座ります。{team.alien}2人、{team.human}2～3人が最適です。
+    1. **{team.alien}＋{team.human}**に分かれ、向かい合って座ります。4人なら2＋2、5人なら2＋3、6人なら3＋3、7人なら3＋4です。
   rulebook_table: |
     # 準備
     1. **{table.aliens, plural, other {{team.alien}#人}}**と**{table.egyptians, plural, other {{team.human}#人}}**に分かれ、向かい合って座ります。
   rulebook_players: "{players, plural, other {#人用}}"
   rulebook_objects: "2. 品物カードをよく混ぜ、**25枚を5×5に**、すべて縦向きで並べます。"
   rulebook_aliens: |
-    3. {team.alien}は、ついたて、筆談ボード、ランダムに選んだ**言語ボード**1枚を共有します。各自が色を1つ担当し、**その色のトークン**を取ります。2人なら赤と青です。
-    4. 使う面を決めます。**A面**「短期訪問」は品物3つ、**B面**「長期滞在」は5つで勝利です。{team.alien}は**任務カード**を1枚引き、ついたての陰でスタンドに立てます。どの辺が上でもかまいません。
+    3. {team.alien}は、ランダムな**言語ボード**1枚をついたての陰に、筆談ボードをその横に置きます。各自が好きな色と**その色のトークン**を取ります。2人なら赤と青です。赤が先手なので、後の色ほど希望品が多めです。
+    4. ランダムな**任務カード**1枚を、使う面を自分たちに向け、ついたての陰でスタンドに立てます。どの辺が上でもかまいません。**A面**「短期訪問」は品物3つ、**B面**「長期滞在」は5つで勝利です。
   rulebook_alien: |
-    3. {team.alien}は、ついたて、筆談ボード、ランダムな**言語ボード**1枚、トークンを取り、残り時間として**赤トークン9個**をついたての陰に並べます。
-    4. {team.alien}は**任務カード**を1枚引き、**B面**をついたての陰でスタンドに立てます。どの辺が上でもかまいません。**緑**のマスは希望品で、**黒**のマスは時間を減らします。ほかは空白として扱います。
-  rulebook_humans: "5. {team.human}は各自**ついたて**を取り、その陰に**メモボード**と**選択ボード**を置きます。メモボードは**どちらの面**でもよく、途中では変えません。表のほうが簡単です。裏は1枚ずつ並び順が違い、手の動きから内容を読まれません。メモボードは、見えないようについたてに寄せておきます。"
+    3. {team.alien}は、ランダムな**言語ボード**1枚とトークンをついたての陰に、筆談ボードをその横に置きます。**赤トークン9個**が残り時間です。
+    4. ランダムな**任務カード**1枚を、**B面**を自分に向け、ついたての陰でスタンドに立てます。どの辺が上でもかまいません。**緑**のマスは希望品で、**黒**のマスは時間を減らします。ほかは空白として扱います。
+  rulebook_humans: "5. {human_count, plural, =1 {{team.human}は} other {{team.human}は各自}}**ついたて**を取り、**メモボード**をそれに寄せて置き、上に**選択ボード**を重ねます。メモボードは**どちらの面**でもよく、途中では変えません。裏は1枚ずつ単語の順が違い、手の動きから内容を読まれません。"
   rulebook_first_player: "6. 毎ラウンド、話せる言語が最多の{team.human}から始めます。"
   rulebook_blank: "黒マスと、誰も担当しない色のマスは、空白として扱います。"
+  rulebook_before: "**最初の単語**（4ページ）から始めてもかまいません。"
+  rulebook_winners: |
+    # 勝者は2人
+    **{team.alien}**の側では、最初に希望品を3つ（B面は5つ）受け取った人が勝ちます。**{team.human}**の側では、その時点で好意トークンが最も多い人が勝ちます。
   rulebook_goal: |
     # 目的
-    力を合わせ、時間切れになる前に**希望品8つ**を{team.alien}に届けます。ラウンドは最大9回です。
+    時間切れになる前に**希望品8つ**を{team.alien}に届けます。ラウンドは最大9回です。{human_count, plural, =1 {} other {トークンを多く得た{team.human}が勝ちます。}}
   rulebook_map: "**任務カードは、{team.alien}から見た場の地図です。**最下段が{team.alien}に最も近い列です。緑のマスが希望品の位置を示します。"
+  rulebook_alien_seat: "{team.alien}の席"
+  rulebook_human_seat: "{team.human}の席"
+  rulebook_black_cell: "時間を失う"
   rulebook_ask: |
     # 1 · {team.human}の質問
     時計回りに各自1回ずつ手番を行います。
 
     1. メモボードの単語を1つ思い浮かべ、それに合う**カード1～5枚を横向きに**します（B面は2～4枚）。トークンのあるカードも選べます。
-    2. {team.alien}は言語ボードをこっそり指さして、最も合う単語を1つに決めます。その記号を筆談ボードに書き、**全員に見せます**。
+    2. {team.alien}は言語ボードをこっそり指さし、ぴったりでなくても最も近い単語を1つ決めます。その記号を筆談ボードに書き、印のある辺を下にして**全員に見せます**。
     3. {team.human}は全員、これだと思う単語の欄にこっそり**記号をメモ**します。カードの向きを戻します。
   rulebook_notes: "誤解されていることもあるので、メモはいつでも書き直せます。メモボードの最下段には、まだ意味のわからない記号を書きます。"
   rulebook_order: |
@@ -506,35 +513,33 @@ strings:
     3. 自分の未入手の希望品を選んだ{team.human}全員に、**自分の色のトークン**を1個ずつ渡します。記号で表したのとは別の希望品でもかまいません。
     4. それらのカードにも1個ずつ置きます。カードは場に残り、**入手済み**となります。1手番で複数を入手することもあります。その後、印を消します。
 
-    ほかの{team.alien}の希望品や、誰の希望品でもない品物では、何も起こりません。トークンが尽きたら硬貨で代用します。最後の{team.alien}が終えたら、次のラウンドです。
+    ほかの{team.alien}の希望品や、誰の希望品でもない品物では、何も起こりません。最後の{team.alien}が終えたら、次のラウンドです。
   rulebook_reveal: |
     ## 印のつけ方と公開
-    選択ボードは場の地図です。**青い辺**を奥に向け、ついたての陰で印をつけます。公開するときは、選択ボードだけを**ついたての前**に置きます。ついたては動かさず、メモは隠したままです。
+    選択ボードは場の地図です。**青い辺**を奥に向け、メモボードの上で印をつけます。公開するときは、選択ボードだけを**ついたての前**に置きます。ついたては動かさず、メモは隠したままです。
   rulebook_view: "この例は{team.alien}の側から見たものです。そのため、選択ボードの青い辺が下になっています。"
   rulebook_clock: |
     # 残り時間
-    **各ラウンド**の初めに、赤トークンを1個払います。**黒マス**が公開されるたびに**もう1個**払います（同時に2つ公開されても1個）。残りの数は誰でも質問できます。
+    **各ラウンド**の初めに、赤トークンを1個払います。**黒マス**の公開1回につき、数によらず**もう1個**払います。同じマスでも毎回です。残りの数は誰でも質問できます。
   rulebook_clock_ask: |
     # 1 · 質問
-    {team.human}は各自1回ずつ手番を行います。
+    {human_count, plural, =1 {{team.human}は} other {{team.human}は各自}}1回ずつ手番を行います。
 
     1. メモボードの単語を1つ思い浮かべ、それに合う**カード2～4枚を横向きに**します。トークンのあるカードも選べます。
-    2. {team.alien}は最も合う単語を1つ選び、その記号を筆談ボードに書いて**見せます**。
-    3. {team.human}は全員、これだと思う単語の欄にこっそり**記号をメモ**します。カードの向きを戻します。
+    2. {team.alien}は、ぴったりでなくても最も近い単語を1つ選び、その記号を筆談ボードに書き、印のある辺を下にして**見せます**。
+    3. {human_count, plural, =1 {{team.human}は} other {{team.human}は全員}}、これだと思う単語の欄にこっそり**記号をメモ**します。カードの向きを戻します。
   rulebook_clock_wish: |
     # 2 · 依頼
     カードにトークンが置かれるまで、その希望品は**未入手**です。
 
     1. {team.alien}は**未入手の希望品1つ**を、1つ以上の記号で筆談ボードに表します。教えていない記号も使えます。記号の**上の横線**は「～でない」という意味です。
-    2. {team.human}は各自、選択ボードの**1マスにこっそり印**をつけ、公開します。
+    2. {human_count, plural, =1 {{team.human}は} other {{team.human}は各自}}、選択ボードの**1マスにこっそり印**をつけ、公開します。
     3. 未入手の希望品なら、表されたものでなくても**当たり**です。カードは**緑トークン**を置いて場に残し、**入手済み**となります。その後、印を消します。
-  rulebook_one_human: |
-    ## {team.human}が1人のとき
-    同じ記号に対して、続けて**2回まで回答**できます。1回目が当たりなら2回目はありません。黒マスが心配なら、2回目を見送ってもかまいません。
-  rulebook_two_humans: |
-    ## {team.human}が2人のとき
-    1回ずつ回答し、同時に公開します。当てた人は**青トークン**を1個得ます。2人が同じカードを選んでも、それぞれが得ます。
-  rulebook_two_example: "第1ラウンドで赤トークンを1個払います。{team.alien}は希望品を記号2つで表します。{team.human}の1人は黒マスを選び、2個目の赤トークンを失います。もう1人は希望品を当てて青トークンを得て、カードには緑トークンを置きます。"
+  rulebook_with_one: "## {team.human}が1人のとき"
+  rulebook_one_human: "同じ記号に対して、続けて**2回まで回答**できます。1回目が当たりなら2回目はありません。黒マスが心配なら、2回目を見送ってもかまいません。結果は2人で共有します。"
+  rulebook_with_two: "## {team.human}が2人のとき"
+  rulebook_two_humans: "1回ずつ回答し、同時に公開します。当てた人は**青トークン**を1個得ます。2人が同じカードを選んでも、それぞれが得ます。"
+  rulebook_spare: "尽きたら予備の赤を使います。"
   rulebook_changes: |
     # 準備
     1人が**{team.alien}**、残りの1～2人が**{team.human}**になります。前のページまでのルールに、このページの変更を加えます。準備の3と4は次のとおりです。
@@ -546,33 +551,36 @@ strings:
     # ゲーム終了
     **{team.alien}の1人が品物を3つ入手した瞬間**（B面は5つ）に終了します。その手番のトークンは渡しますが、ラウンドの残りは行いません。その{team.alien}と、全色の合計で**トークンが最も多い**{team.human}の勝ちです。
   rulebook_tie: "同数の{team.human}は1分間でメモを整理し、正しい記号の多いほうが勝ちます。それも同数なら勝利を分かち合います。"
+  rulebook_to_win: "勝利に必要な品物の数"
   rulebook_clock_end: |
     # ゲーム終了
-    {team.alien}が**品物を8つ**入手するか、赤トークンを払うべきときに**1個も残っていなければ**終了です。入手済みの品物を数え、下の表で結果を見ます。
-  rulebook_three: "**3人プレイ**では、青トークンの多い{team.human}が勝ちます。{team.alien}に競争相手はおらず、できるだけ多くの品物を得て最高の結果を目指します。"
-  rulebook_result: "{team.alien}の結果"
+    {team.alien}が**品物を8つ以上**入手するか、赤トークンを払うべきときに**1個も残っていなければ**終了です。その手番の当たりは有効です。入手済みの品物を数え、下の表で結果を見ます。
+  rulebook_three: "**3人プレイ**では、トークンの多い{team.human}が勝ちます。{team.alien}に競争相手はおらず、できるだけ多くの品物を得て最高の結果を目指します。"
+  rulebook_result: "結果"
   rulebook_talk: |
     # 話してよいこと
-    - ボードの**単語は決して口にせず**、声や身ぶりでヒントを出しません。メモ、回答、希望品の相談も禁止です。
+    - ボードの**単語は決して口にせず**（「最初の単語」を除く）、声や身ぶりでヒントを出しません。メモ、回答、希望品の相談も禁止です。
     - 書けるのは、言語ボードの記号と否定の横線だけです。
-    - 公開後は、どの印でトークンが増減するかだけを伝えます。
+    - 公開後は、どの印でトークン{colour_count, plural, =1 {が増減する} other {を得る}}かだけを伝えます。
     - ルール、得点、手番の話はいつでもできます。筆談ボードを長く見せてもらうこともできます。
   rulebook_options: |
     ## 最初の単語（選択ルール）
-    開始前に{team.human}が1つずつ単語を声に出して指定し、その記号を全員が見せてもらいます。初めて遊ぶときと、{team.human}が2人以下のときは採用してください。
+    開始前に{human_count, plural, =1 {{team.human}が1つ} other {{team.human}が1つずつ}}単語を声に出して指定し、その記号を全員が見せてもらいます。初めて遊ぶときと、{team.human}が2人以下のときにおすすめです。
 
     ## 添削（選択ルール）
-    2ラウンド終わるごとに、メモボードを向かい側に渡し、誤りをすべて消してもらいます。ゲームは易しくなります。この場合、同数ならメモを比べずに勝利を分かち合います。
+    2ラウンド終わるごとに、メモボードを向かい側に渡し、誤りをすべて消してもらいます。ゲームは易しくなります。{human_count, plural, =1 {} other {この場合、同数ならメモを比べずに勝利を分かち合います。}}
   rulebook_exact: |
     # 指名依頼（選択ルール）
     これは本キット独自のルールで、製品版にはありません。ゲームに慣れ、まぐれ当たりより上手な筆談で勝負したい人向けです。
 
-    希望品を表す前に、任務カードと同じ向きで**希望品ボード**に**こっそり印**をつけます。この手番は**その希望品だけが有効**です。ボードは、誰かが当てたときだけ見せます。ほかの希望品は得点にならず、未入手のままです。希望品だと明かしてもいけません。
+    希望品を表す前に、任務カードと同じ向きで**希望品ボード**に**こっそり印**をつけます。この手番は**その希望品だけが有効**です。ボードは、誰かが当てたときだけ見せます。ほかの希望品ははずれで、未入手のままです。希望品だと明かしてもいけません。
   rulebook_exact_tables: "5人までのゲームに向いています。5人ならA面を使ってください。6～7人では赤が勝ちすぎます。"
-  rulebook_exact_counts: "どの任務カードでも遊べます。標準の品物でのシミュレーションでは、このマス数が最適でした。そのようなカードを作るオプション："
+  rulebook_side: "{side}面"
+  rulebook_cells: "任務カードのマス数"
+  rulebook_exact_counts: "どの任務カードでも遊べますが、標準の品物でのシミュレーションではこれが最適でした。作るには："
   rulebook_exact_kit: "**このキットは、選択ルール「指名依頼」用です。**このルールで遊んでください。記号で表した希望品だけが有効です。"
+  rulebook_reminders_title: "見落としやすい点"
   rulebook_reminders: |
-    # 見落としやすい点
     - カードにトークンが置かれるまで、希望品は**未入手**です。
     - {team.alien}は各自**1色**のトークンを渡します。{team.human}にはどの色も同じ価値です。
     - 公開時は、選択ボードだけをついたての**前**に置きます。
@@ -699,10 +707,12 @@ strings:
   deck_example_round_3: "{example.wish}を選んだ人はトークンを獲得。{example.miss}は青の希望品なので、選んでも何もなし。"
   deck_example_not: "『{word}』でない"
   deck_example_few: "第1ラウンドで赤トークンを1個払います。{example.wish}が欲しい{team.alien}は「**{example.clue}**」と書きます。1人だけの{team.human}は{example.miss}を選びましたが、黒マスだったので2個目の赤トークンを失います。2回目の回答は{example.wish}で、そこに緑トークンを置きます。"
+  named_example_two: "第1ラウンドで赤トークンを1個払います。{example.wish}が欲しい{team.alien}は「**{example.clue}**」と書きます。{team.human}の1人は黒マスの{example.miss}を選び、2個目の赤を失います。もう1人は{example.wish}を当てて青トークンを得て、カードには緑を置きます。"
   unnamed_example_round_1: "{team.human}がある単語を知るため、当てはまるカード3枚を横向きに。"
   unnamed_example_round_2: "{team.alien}が記号を提示。後で赤は希望品を表現。**上の横線**は「～でない」。"
   unnamed_example_round_3: "赤の希望品を選んだ人はトークンを獲得。青の希望品は、選んでも何もなし。"
   unnamed_example_few: "第1ラウンドで赤トークンを1個払います。{team.alien}は希望品を記号2つで表します。1人だけの{team.human}は黒マスを選び、2個目の赤トークンを失います。2回目の回答は緑のマスで、そのカードに緑トークンを置きます。"
+  unnamed_example_two: "第1ラウンドで赤トークンを1個払います。{team.alien}は希望品を記号2つで表します。{team.human}の1人は黒マスを選び、2個目の赤トークンを失います。もう1人は希望品を当てて青トークンを得て、カードには緑トークンを置きます。"
 
 # A mark of the source that each translation was made from. When a source changes, its
 # translation is stale: mend the translation, and delete its line here.
@@ -958,7 +968,7 @@ sources:
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"
   strings.cover_cut_order: "74dcc547"
-  strings.cover_screens_slotted: "8a7aa238"
+  strings.cover_screens_slotted: "b548086b"
   strings.cover_stand: "d27c43bf"
   strings.cover_single_any: "a14a9dab"
   strings.cover_assembly: "eac31d2d"
@@ -994,45 +1004,56 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
-  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_teams: "4b1846e7"
   strings.rulebook_table: "6e8fe282"
   strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "22a4e229"
-  strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "2a09d791"
+  strings.rulebook_aliens: "4f1b6481"
+  strings.rulebook_alien: "593488f9"
+  strings.rulebook_humans: "9ff85571"
   strings.rulebook_first_player: "082d60e5"
   strings.rulebook_blank: "1812f3ab"
-  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_before: "c144f551"
+  strings.rulebook_winners: "a1b6f566"
+  strings.rulebook_goal: "36297666"
   strings.rulebook_map: "3615ccfd"
-  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_alien_seat: "01900ff3"
+  strings.rulebook_human_seat: "2c3f2f2d"
+  strings.rulebook_black_cell: "ce48c32b"
+  strings.rulebook_ask: "5055c79b"
   strings.rulebook_notes: "2a8520bd"
   strings.rulebook_order: "8164c472"
   strings.rulebook_order_two: "a65d7479"
-  strings.rulebook_wish: "0782e2f4"
-  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_wish: "7e3aa1f5"
+  strings.rulebook_reveal: "473a7d98"
   strings.rulebook_view: "3e9376a5"
-  strings.rulebook_clock: "61663f77"
-  strings.rulebook_clock_ask: "78fb9f9f"
-  strings.rulebook_clock_wish: "e71b2cdf"
-  strings.rulebook_one_human: "6095da6d"
-  strings.rulebook_two_humans: "5f8f91d2"
-  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_clock: "f40987da"
+  strings.rulebook_clock_ask: "ec278412"
+  strings.rulebook_clock_wish: "a9418227"
+  strings.rulebook_with_one: "180761ce"
+  strings.rulebook_one_human: "cb9bc6d0"
+  strings.rulebook_with_two: "298e8fbd"
+  strings.rulebook_two_humans: "6c24e233"
+  strings.rulebook_spare: "895c4973"
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
   strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
-  strings.rulebook_clock_end: "150332bf"
-  strings.rulebook_three: "ba099582"
-  strings.rulebook_result: "3086baf3"
-  strings.rulebook_talk: "b8da2c15"
-  strings.rulebook_options: "605fa2ca"
-  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_to_win: "f209a438"
+  strings.rulebook_clock_end: "212683a4"
+  strings.rulebook_three: "edd7c527"
+  strings.rulebook_result: "366f221f"
+  strings.rulebook_talk: "c82700a4"
+  strings.rulebook_options: "3c79cfd2"
+  strings.rulebook_exact: "d2038cf0"
   strings.rulebook_exact_tables: "716ef72a"
-  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_side: "d3eaa9e6"
+  strings.rulebook_cells: "04ea0c92"
+  strings.rulebook_exact_counts: "4e5ef0d2"
   strings.rulebook_exact_kit: "85ce7964"
-  strings.rulebook_reminders: "28f45588"
+  strings.rulebook_reminders_title: "a24135d8"
+  strings.rulebook_reminders: "397c395d"
   strings.screen_table_end: "27338104"
   strings.screen_egyptian_turn_two: "d362434e"
   strings.screen_alien_turn_two: "2954ddf3"
@@ -1076,7 +1097,9 @@ sources:
   strings.deck_example_round_3: "450d595e"
   strings.deck_example_not: "1e25623c"
   strings.deck_example_few: "b2d4c6ae"
+  strings.named_example_two: "eadfada2"
   strings.unnamed_example_round_1: "7b9fde71"
   strings.unnamed_example_round_2: "89bdb103"
   strings.unnamed_example_round_3: "46d80b4a"
   strings.unnamed_example_few: "18c7e7f0"
+  strings.unnamed_example_two: "d8d0e948"

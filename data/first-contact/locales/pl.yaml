@@ -260,7 +260,7 @@ strings:
   cover_glue_apart: "Element zbyt duży do zgięcia ma **dwie osobne strony**. Sklej je tyłem do siebie."
   cover_screens_single: "**Zasłonki:** nagnieć między kreskami na długich krawędziach i zagnij skrzydełka ku niezadrukowanej stronie."
   cover_cut_order: "**Tnij od przodu**, od znacznika do znacznika. Sąsiednie elementy dzieli jedno cięcie. **Zacznij od cięć, które nie przecinają elementów.**"
-  cover_screens_slotted: "**Zasłonki:** wytnij grube linie i nasuń na każdy front dwa skrzydełka, pod kątem prostym, obrazkami na zewnątrz. Zasłonkę {team.aliens.genitive} rozchyl, aż będzie trzy razy szersza."
+  cover_screens_slotted: "**Zasłonki:** wytnij grube linie i nasuń na każdy front dwa skrzydełka, pod kątem prostym, obrazkami na zewnątrz. Skrzydełka {team.aliens.genitive} rozchyl szeroko, niemal w linii frontu."
   cover_stand: "**Podstawka:** natnij obie szczeliny i zegnij ją pod **kątem prostym**, jak róg karty. Karta zadań stoi w obu szczelinach."
   cover_single_any: "2. Drukuj **jednostronnie**. Każda strona obiektu, języka i zadań będzie osobnym elementem, więc wyjdzie ich więcej, niż tu podano."
   cover_assembly: "3. Na instrukcję wystarczy zwykły papier. Do reszty użyj najgrubszego **kartonu**, jaki przyjmie drukarka, od 200 g/m².\n\n# Montaż\n1. **Tnij od przodu**, od znacznika do znacznika. Sąsiednie elementy dzieli jedno cięcie, a krzyżyki wskazują rogi.\n2. **Karty** posłużą dłużej w koszulkach. Karty obiektów mają {card.width} × {card.height} mm.\n3. Po **planszach** można od razu pisać ołówkiem. Do pisaków zalaminuj plansze notatek i wyboru oraz tabliczkę.\n4. **Zasłonki:** nagnieć obie linie przerywane i zagnij skrzydełka ku stronie z tekstem.\n5. **Podstawka:** natnij obie szczeliny, zegnij wzdłuż linii przerywanej i rozchyl w literę V. Karta zadań stoi w obu szczelinach.\n6. **Żetony:** potnij arkusz na paski, a paski na kwadraty.\n\nDalej jest **instrukcja**. Skrót zasad trzymaj na stole."
@@ -298,31 +298,38 @@ strings:
   rules_three: "Policzcie dostarczone obiekty. **W grze we troje** wygrywa natomiast {team.human}, który ma więcej żetonów."
   rulebook_teams: |
     # Przygotowanie
-    1. Utwórzcie dwie drużyny i usiądźcie naprzeciw siebie: do **3 {team.aliens.genitive}** i do **4 {team.humans.genitive}**. Najlepszy skład to 2 {team.aliens.genitive} i 2 lub 3 {team.humans.genitive}.
+    1. Usiądźcie naprzeciw siebie, **{team.aliens} + {team.humans}**: 2+2 w cztery osoby, 2+3 w pięć, 3+3 w sześć, 3+4 w siedem.
   rulebook_table: |
     # Przygotowanie
     1. Usiądźcie naprzeciw siebie: po jednej stronie **{table.aliens, plural, one {# {team.alien}} few {# {team.aliens.genitive}} many {# {team.aliens.genitive}} other {# {team.alien.genitive}}}**, po drugiej **{table.egyptians, plural, one {# {team.human}} few {# {team.humans.genitive}} many {# {team.humans.genitive}} other {# {team.human.genitive}}}**.
   rulebook_players: "{players, plural, one {# gracz} few {# graczy} many {# graczy} other {# gracza}}"
   rulebook_objects: "2. Potasujcie karty obiektów i wyłóżcie **25 w siatce 5×5**, wszystkie pionowo."
   rulebook_aliens: |
-    3. {team.Aliens} mają wspólną zasłonkę, tabliczkę do pisania i losową **planszę języka**. Każdy bierze kolor i **żetony w tym kolorze**; dwóch {team.aliens.genitive} gra czerwonym i niebieskim.
-    4. Wybierzcie stronę: na **stronie A** (krótka wizyta) do wygranej potrzeba 3 obiektów, a na **stronie B** (długi pobyt) – 5. {team.Aliens} losują **kartę zadań** i wsuwają ją w podstawkę za zasłonką, dowolną krawędzią do góry.
+    3. {team.Aliens} kładą losową **planszę języka** za zasłonką, a tabliczkę do pisania obok. Każdy wybiera kolor i bierze **jego żetony**; dwóch gra czerwonym i niebieskim. Czerwony zaczyna, więc kolejni mają więcej życzeń.
+    4. Losową **kartę zadań** wsuwają w podstawkę za zasłonką, dowolną krawędzią do góry, ustaloną stroną do siebie: na **stronie A** (krótka wizyta) do wygranej potrzeba 3 obiektów, a na **stronie B** (długi pobyt) – 5.
   rulebook_alien: |
-    3. {team.Alien} bierze zasłonkę, tabliczkę do pisania, losową **planszę języka** i żetony. Za zasłonką wykłada **9 czerwonych żetonów** jako zegar.
-    4. {team.Alien} losuje **kartę zadań** i wsuwa ją **stroną B** w podstawkę za zasłonką, dowolną krawędzią do góry. **Zielone** pola to życzenia, a **czarne** kosztują czas. Pozostałe liczą się jako puste.
-  rulebook_humans: "5. Każdy {team.human} bierze **zasłonkę** i kładzie za nią **planszę notatek** oraz **planszę wyboru**. Wybierz **dowolną stronę** planszy notatek i jej nie zmieniaj. Awers jest łatwiejszy; każdy rewers ma inną kolejność słów, aby ruch ręki niczego nie zdradzał. Dosuń planszę notatek do zasłonki, aby pozostała ukryta."
+    3. {team.Alien} kładzie losową **planszę języka** i żetony za zasłonką, a tabliczkę do pisania obok. **9 czerwonych żetonów** to zegar.
+    4. Losową **kartę zadań** wsuwa w podstawkę za zasłonką, dowolną krawędzią do góry, **stroną B** do siebie. **Zielone** pola to życzenia, a **czarne** kosztują czas. Pozostałe liczą się jako puste.
+  rulebook_humans: "5. {human_count, plural, =1 {{team.Human}} other {Każdy {team.human}}} bierze **zasłonkę**, dosuwa do niej **planszę notatek** i kładzie na wierzchu **planszę wyboru**. Wybierz **dowolną stronę** planszy notatek i jej nie zmieniaj. Każdy rewers ma inną kolejność słów, aby ruch ręki niczego nie zdradzał."
   rulebook_first_player: "6. Każdą rundę zaczyna {team.human}, który zna najwięcej języków."
   rulebook_blank: "Pola czarne i pola w kolorze, którym nikt nie gra, liczą się jako puste."
+  rulebook_before: "Na początek możliwe **Pierwsze słowa** (strona 4)."
+  rulebook_winners: |
+    # Dwóch zwycięzców
+    Wśród {team.aliens.genitive} wygrywa ten **{team.alien}**, który pierwszy otrzyma 3 upragnione obiekty (5 na stronie B). Wśród {team.humans.genitive} – ten **{team.human}**, który do tej chwili zdobędzie najwięcej żetonów przychylności.
   rulebook_goal: |
     # Cel gry
-    Wspólnie dostarczcie {team.alien.dative} **8 upragnionych obiektów**, zanim skończy się czas. Macie najwyżej dziewięć rund.
+    Dostarczcie {team.alien.dative} **8 upragnionych obiektów**, zanim skończy się czas. Macie najwyżej dziewięć rund.{human_count, plural, =1 {} other { Wygrywa {team.human}, który zdobędzie więcej żetonów.}}
   rulebook_map: "**Karta zadań to plan stołu** z punktu widzenia {team.alien.genitive}: jej dolny rząd to rząd najbliższy. Każde zielone pole wskazuje upragniony obiekt."
+  rulebook_alien_seat: "Tu siedzi {team.alien}"
+  rulebook_human_seat: "Tu siedzi {team.human}"
+  rulebook_black_cell: "Strata czasu"
   rulebook_ask: |
     # 1 · {team.Humans} pytają
     Każdy {team.human} rozgrywa jedną turę, zgodnie z ruchem wskazówek zegara:
 
     1. Pomyśl o słowie z planszy notatek. **Obróć bokiem od 1 do 5 kart** (strona B: od 2 do 4), z których każda do niego pasuje. Mogą to być też karty z żetonem.
-    2. {team.Aliens} ustalają w tajemnicy najlepiej pasujące słowo, wskazując je na planszy języka. Rysują jego symbol na tabliczce i **pokazują go wszystkim**.
+    2. Wskazując na planszy języka, {team.aliens} ustalają w tajemnicy najlepsze słowo, nawet jeśli żadne dobrze nie pasuje. Rysują jego symbol na tabliczce i **pokazują go wszystkim**, oznaczoną krawędzią w dół.
     3. Każdy {team.human} w tajemnicy **notuje symbol** przy słowie, które uważa za właściwe. Wyprostuj karty.
   rulebook_notes: "Pytanie mogło zostać źle zrozumiane, więc poprawiaj notatki, kiedy chcesz. Dolny rząd planszy notatek służy do symboli, których nie umiesz jeszcze przypisać."
   rulebook_order: |
@@ -337,35 +344,33 @@ strings:
     3. Daj **żeton w swoim kolorze** każdemu {team.human.dative}, który zaznaczył dowolne twoje niespełnione życzenie, nawet inne niż opisane.
     4. Połóż też żeton na każdej takiej karcie. Zostaje ona na stole, a obiekt jest **dostarczony**. W jednej turze można dostarczyć kilka. Potem zetrzyjcie zaznaczenia.
 
-    Zaznaczenie życzenia innego {team.alien.genitive} lub pustego pola nic nie daje. Gdy zabraknie żetonów, użyj monet. Po turze ostatniego {team.alien.genitive} zaczyna się nowa runda.
+    Zaznaczenie życzenia innego {team.alien.genitive} lub pustego pola nic nie daje. Po turze ostatniego {team.alien.genitive} zaczyna się nowa runda.
   rulebook_reveal: |
     ## Zaznaczanie i odkrywanie
-    Plansza wyboru to plan stołu: jej **niebieska krawędź** leży z dala od ciebie. Zaznaczaj za zasłonką. Aby odkryć wybór, połóż samą tę planszę **przed zasłonką**. Zasłonka zostaje na miejscu i kryje notatki.
+    Plansza wyboru to plan stołu: jej **niebieska krawędź** leży z dala od ciebie. Zaznaczaj, gdy leży na planszy notatek. Aby odkryć wybór, połóż samą tę planszę **przed zasłonką**. Zasłonka zostaje na miejscu i kryje notatki.
   rulebook_view: "Przykład pokazuje widok od strony {team.aliens.genitive}, dlatego niebieska krawędź plansz wyboru jest na dole."
   rulebook_clock: |
     # Zegar
-    Na początku **każdej rundy** zapłaćcie czerwony żeton z zegara. Gdy zostanie odkryte **czarne pole**, zapłaćcie **jeszcze jeden** (za dwa odkryte naraz tylko jeden). Każdy może zapytać, ile ich zostało.
+    Na początku **każdej rundy** zapłaćcie czerwony żeton z zegara. Odkrycie **czarnych pól** kosztuje **jeszcze jeden**: tylko jeden, ale za każdym razem, nawet za to samo pole. Każdy może zapytać, ile ich zostało.
   rulebook_clock_ask: |
     # 1 · Pytania
-    Każdy {team.human} rozgrywa jedną turę:
+    {human_count, plural, =1 {{team.Human}} other {Każdy {team.human}}} rozgrywa jedną turę:
 
     1. Pomyśl o słowie z planszy notatek. **Obróć bokiem od 2 do 4 kart**, z których każda do niego pasuje. Mogą to być też karty z żetonem.
-    2. {team.Alien} wybiera najlepiej pasujące słowo, rysuje jego symbol na tabliczce i **pokazuje go**.
-    3. Każdy {team.human} w tajemnicy **notuje symbol** przy słowie, które uważa za właściwe. Wyprostuj karty.
+    2. {team.Alien} wybiera najlepsze słowo, nawet jeśli żadne dobrze nie pasuje, rysuje jego symbol na tabliczce i **pokazuje go**, oznaczoną krawędzią w dół.
+    3. {human_count, plural, =1 {{team.Human}} other {Każdy {team.human}}} w tajemnicy **notuje symbol** przy słowie, które uważa za właściwe. Wyprostuj karty.
   rulebook_clock_wish: |
     # 2 · Życzenie
     Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
 
     1. {team.Alien} opisuje na tabliczce **jedno niespełnione życzenie** co najmniej jednym symbolem, poznanym już lub nie. **Pozioma kreska nad** symbolem oznacza „nie”.
-    2. Każdy {team.human} w tajemnicy **zaznacza jedno pole** planszy wyboru i ją odkrywa.
+    2. {human_count, plural, =1 {{team.Human}} other {Każdy {team.human}}} w tajemnicy **zaznacza jedno pole** planszy wyboru i ją odkrywa.
     3. Każde niespełnione życzenie to **trafienie**, nawet inne niż opisane. Jego karta dostaje **zielony żeton** i zostaje na stole, a obiekt jest **dostarczony**. Potem zetrzyjcie zaznaczenia.
-  rulebook_one_human: |
-    ## Jeden {team.human}
-    Masz **dwie próby** do tych samych symboli, jedną po drugiej. Druga przepada, jeśli pierwsza była trafna. Możesz też z niej zrezygnować w obawie przed czarnym polem.
-  rulebook_two_humans: |
-    ## Dwóch {team.humans.genitive}
-    Każdy ma jedną próbę, a plansze odkrywacie naraz. Kto trafi, dostaje **niebieski żeton**, nawet jeśli obaj zaznaczyli tę samą kartę.
-  rulebook_two_example: "Pierwsza runda kosztuje czerwony żeton. {team.Alien} opisuje życzenie dwoma symbolami. Jeden {team.human} zaznacza czarne pole, więc przepada drugi czerwony żeton. Drugi zaznacza życzenie i dostaje niebieski żeton, a na kartę trafia zielony."
+  rulebook_with_one: "## Jeden {team.human}"
+  rulebook_one_human: "Masz **dwie próby** do tych samych symboli, jedną po drugiej. Druga przepada, jeśli pierwsza była trafna. Możesz też z niej zrezygnować w obawie przed czarnym polem. Wynik jest wspólny."
+  rulebook_with_two: "## Dwóch {team.humans.genitive}"
+  rulebook_two_humans: "Każdy ma jedną próbę, a plansze odkrywacie naraz. Kto trafi, dostaje **niebieski żeton**, nawet jeśli obaj zaznaczyli tę samą kartę."
+  rulebook_spare: "Gdy ich zabraknie, użyjcie zapasowych czerwonych."
   rulebook_changes: |
     # Przygotowanie
     Jeden gracz jest **{team.alien.instrumental}**, a reszta (jedna lub dwie osoby) to **{team.humans}**. Obowiązują poprzednie strony, ze zmianami z tej strony. Kroki 3 i 4 przygotowania brzmią teraz:
@@ -377,33 +382,36 @@ strings:
     # Koniec gry
     Gra kończy się, **gdy tylko {team.alien} ma 3 obiekty** (strona B: 5). Rozdajcie żetony za tę turę, ale nie rozgrywajcie reszty rundy. Wygrywa ten {team.alien} oraz {team.human}, który ma **najwięcej żetonów** we wszystkich kolorach razem.
   rulebook_tie: "Remisujący {team.humans} dostają minutę na uporządkowanie notatek i wygrywa ten, kto ma więcej poprawnych symboli. Jeśli nadal jest remis, dzielą się zwycięstwem."
+  rulebook_to_win: "Tyle dostarczonych obiektów daje wygraną"
   rulebook_clock_end: |
     # Koniec gry
-    Gra kończy się po dostarczeniu **8 obiektów** albo gdy trzeba zapłacić czerwony żeton, a **żadnego już nie ma**. Policzcie dostarczone obiekty i odczytajcie wynik poniżej.
-  rulebook_three: "**W grze we troje** wygrywa {team.human}, który ma więcej niebieskich żetonów. {team.Alien} nie ma rywala i gra o najlepszy wynik: jak najwięcej obiektów."
-  rulebook_result: "Wynik {team.alien.genitive}"
+    Gra kończy się po dostarczeniu **co najmniej 8 obiektów** albo gdy trzeba zapłacić czerwony żeton, a **żadnego już nie ma**. Trafienia z tej tury jeszcze się liczą. Policzcie dostarczone obiekty i odczytajcie wynik poniżej.
+  rulebook_three: "**W grze we troje** wygrywa {team.human}, który ma więcej żetonów. {team.Alien} nie ma rywala i gra o najlepszy wynik: jak najwięcej obiektów."
+  rulebook_result: "Wynik"
   rulebook_talk: |
     # Co wolno mówić
-    - **Nigdy nie wymawiajcie słów** z plansz i nie podpowiadajcie głosem ani gestem. Nie omawiajcie notatek, wyborów ani życzeń.
+    - **Nigdy nie wymawiajcie słów** z plansz (poza Pierwszymi słowami) i nie podpowiadajcie głosem ani gestem. Nie omawiajcie notatek, wyborów ani życzeń.
     - Rysujcie tylko symbole z planszy języka i kreskę „nie”.
-    - Po odkryciu mówcie tylko, które zaznaczenia dają lub kosztują żeton.
+    - Po odkryciu mówcie tylko, które zaznaczenia {colour_count, plural, =1 {dają lub kosztują} other {dają}} żeton.
     - Zawsze wolno rozmawiać o zasadach, wyniku i kolejności oraz prosić o dłuższe pokazanie tabliczki.
   rulebook_options: |
     ## Pierwsze słowa (wariant)
-    Przed grą każdy {team.human} podaje na głos jedno słowo, a wszyscy poznają jego symbol. Zróbcie tak w pierwszej partii i zawsze, gdy {team.humans.genitive} jest najwyżej dwóch.
+    Przed grą {human_count, plural, =1 {{team.human}} other {każdy {team.human}}} podaje na głos jedno słowo, a wszyscy poznają jego symbol. Zalecane w pierwszej partii i gdy {team.humans.genitive} jest najwyżej dwóch.
 
     ## Poprawki (wariant)
-    Co dwie rundy podajcie plansze notatek na drugą stronę stołu, aby starto z nich błędne wpisy. Ułatwia to grę. Remis oznacza wtedy wspólne zwycięstwo, bez porównywania notatek.
+    Co dwie rundy podajcie plansze notatek na drugą stronę stołu, aby starto z nich błędne wpisy. Ułatwia to grę.{human_count, plural, =1 {} other { Remis oznacza wtedy wspólne zwycięstwo, bez porównywania notatek.}}
   rulebook_exact: |
     # Dokładne życzenie (wariant)
     *To nasza zasada; nie ma jej w wydanej grze.* Jest dla tych, którzy znają grę i chcą, aby dobry opis znaczył więcej niż szczęśliwy traf.
 
-    Zanim opiszesz życzenie, **zaznacz je w tajemnicy** na **planszy życzenia**, tak jak na karcie zadań. W tej turze **liczy się tylko ono**. Pokaż tę planszę tylko wtedy, gdy ktoś trafi. Każde inne życzenie nic nie daje i pozostaje niespełnione; nie zdradzaj, że to życzenie.
+    Zanim opiszesz życzenie, **zaznacz je w tajemnicy** na **planszy życzenia**, tak jak na karcie zadań. W tej turze **liczy się tylko ono**. Pokaż tę planszę tylko wtedy, gdy ktoś trafi. Każde inne życzenie to pudło i pozostaje niespełnione; nie zdradzaj, że to życzenie.
   rulebook_exact_tables: "Zasada nadaje się dla najwyżej pięciu graczy; w pięć osób grajcie stroną A. Przy sześciu lub siedmiu czerwony wygrywa zbyt często."
-  rulebook_exact_counts: "Nada się każda karta zadań. W symulowanych partiach ze standardowymi obiektami najlepiej pasowały do tej zasady te liczby pól. Takie karty ma zestaw utworzony z opcjami:"
+  rulebook_side: "Strona {side}"
+  rulebook_cells: "Pola na karcie zadań"
+  rulebook_exact_counts: "Nada się każda karta zadań; te wypadły najlepiej w symulacjach ze standardowymi obiektami. Aby je wydrukować:"
   rulebook_exact_kit: "**Ten zestaw jest przeznaczony do wariantu Dokładne życzenie.** Grajcie z nim: liczy się tylko opisane życzenie."
+  rulebook_reminders_title: "Łatwo przeoczyć"
   rulebook_reminders: |
-    # Łatwo przeoczyć
     - Życzenie jest **niespełnione**, dopóki na jego karcie nie leży żeton.
     - Każdy {team.alien} rozdaje żetony w **jednym kolorze**. Dla {team.humans.genitive} wszystkie liczą się tak samo.
     - Odkrywając, połóż samą planszę wyboru **przed** zasłonką.
@@ -469,10 +477,12 @@ strings:
   deck_example_round_3: "Jeden {team.human} zaznacza kartę *{example.wish}* i dostaje żeton. Karta *{example.miss}*, życzenie niebieskiego, nic nie daje."
   deck_example_not: "nie „{word}”"
   deck_example_few: "Pierwsza runda kosztuje czerwony żeton. {team.Alien} życzy sobie karty *{example.wish}* i pisze: **{example.clue}**. Jedyny {team.human} wybiera kartę *{example.miss}*: to czarne pole, więc przepada drugi czerwony żeton. W drugiej próbie wybiera kartę *{example.wish}*, na którą trafia zielony żeton."
+  named_example_two: "Pierwsza runda kosztuje czerwony żeton. {team.Alien} życzy sobie karty *{example.wish}* i pisze: **{example.clue}**. Jeden {team.human} zaznacza kartę *{example.miss}*: to czarne pole, więc przepada drugi czerwony. Drugi zaznacza kartę *{example.wish}* i dostaje niebieski żeton, a na nią trafia zielony."
   unnamed_example_round_1: "{team.Human} chce poznać słowo, więc obraca trzy karty, które do niego pasują."
   unnamed_example_round_2: "{team.Aliens} pokazują jego symbol. Później czerwony opisuje życzenie. **Kreska u góry** oznacza „nie”."
   unnamed_example_round_3: "Jeden {team.human} zaznacza życzenie czerwonego i dostaje żeton. Drugi – życzenie niebieskiego, więc nic nie dostaje."
   unnamed_example_few: "Pierwsza runda kosztuje czerwony żeton. {team.Alien} opisuje życzenie dwoma symbolami. Jedyny {team.human} wybiera czarne pole, więc przepada drugi czerwony żeton. W drugiej próbie wybiera zielone pole, a na kartę trafia zielony żeton."
+  unnamed_example_two: "Pierwsza runda kosztuje czerwony żeton. {team.Alien} opisuje życzenie dwoma symbolami. Jeden {team.human} zaznacza czarne pole, więc przepada drugi czerwony żeton. Drugi zaznacza życzenie i dostaje niebieski żeton, a na kartę trafia zielony."
 
 # A mark of the source that each translation was made from. When a source changes, its
 # translation is stale: mend the translation, and delete its line here.
@@ -727,7 +737,7 @@ sources:
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"
   strings.cover_cut_order: "74dcc547"
-  strings.cover_screens_slotted: "8a7aa238"
+  strings.cover_screens_slotted: "b548086b"
   strings.cover_stand: "d27c43bf"
   strings.cover_single_any: "a14a9dab"
   strings.cover_assembly: "eac31d2d"
@@ -763,45 +773,56 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
-  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_teams: "4b1846e7"
   strings.rulebook_table: "6e8fe282"
   strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "22a4e229"
-  strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "2a09d791"
+  strings.rulebook_aliens: "4f1b6481"
+  strings.rulebook_alien: "593488f9"
+  strings.rulebook_humans: "9ff85571"
   strings.rulebook_first_player: "082d60e5"
   strings.rulebook_blank: "1812f3ab"
-  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_before: "c144f551"
+  strings.rulebook_winners: "a1b6f566"
+  strings.rulebook_goal: "36297666"
   strings.rulebook_map: "3615ccfd"
-  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_alien_seat: "01900ff3"
+  strings.rulebook_human_seat: "2c3f2f2d"
+  strings.rulebook_black_cell: "ce48c32b"
+  strings.rulebook_ask: "5055c79b"
   strings.rulebook_notes: "2a8520bd"
   strings.rulebook_order: "8164c472"
   strings.rulebook_order_two: "a65d7479"
-  strings.rulebook_wish: "0782e2f4"
-  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_wish: "7e3aa1f5"
+  strings.rulebook_reveal: "473a7d98"
   strings.rulebook_view: "3e9376a5"
-  strings.rulebook_clock: "61663f77"
-  strings.rulebook_clock_ask: "78fb9f9f"
-  strings.rulebook_clock_wish: "e71b2cdf"
-  strings.rulebook_one_human: "6095da6d"
-  strings.rulebook_two_humans: "5f8f91d2"
-  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_clock: "f40987da"
+  strings.rulebook_clock_ask: "ec278412"
+  strings.rulebook_clock_wish: "a9418227"
+  strings.rulebook_with_one: "180761ce"
+  strings.rulebook_one_human: "cb9bc6d0"
+  strings.rulebook_with_two: "298e8fbd"
+  strings.rulebook_two_humans: "6c24e233"
+  strings.rulebook_spare: "895c4973"
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
   strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
-  strings.rulebook_clock_end: "150332bf"
-  strings.rulebook_three: "ba099582"
-  strings.rulebook_result: "3086baf3"
-  strings.rulebook_talk: "b8da2c15"
-  strings.rulebook_options: "605fa2ca"
-  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_to_win: "f209a438"
+  strings.rulebook_clock_end: "212683a4"
+  strings.rulebook_three: "edd7c527"
+  strings.rulebook_result: "366f221f"
+  strings.rulebook_talk: "c82700a4"
+  strings.rulebook_options: "3c79cfd2"
+  strings.rulebook_exact: "d2038cf0"
   strings.rulebook_exact_tables: "716ef72a"
-  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_side: "d3eaa9e6"
+  strings.rulebook_cells: "04ea0c92"
+  strings.rulebook_exact_counts: "4e5ef0d2"
   strings.rulebook_exact_kit: "85ce7964"
-  strings.rulebook_reminders: "28f45588"
+  strings.rulebook_reminders_title: "a24135d8"
+  strings.rulebook_reminders: "397c395d"
   strings.screen_table_end: "27338104"
   strings.screen_egyptian_turn_two: "d362434e"
   strings.screen_alien_turn_two: "2954ddf3"
@@ -820,7 +841,9 @@ sources:
   strings.deck_example_round_3: "450d595e"
   strings.deck_example_not: "1e25623c"
   strings.deck_example_few: "b2d4c6ae"
+  strings.named_example_two: "eadfada2"
   strings.unnamed_example_round_1: "7b9fde71"
   strings.unnamed_example_round_2: "89bdb103"
   strings.unnamed_example_round_3: "46d80b4a"
   strings.unnamed_example_few: "18c7e7f0"
+  strings.unnamed_example_two: "d8d0e948"

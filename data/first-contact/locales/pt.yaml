@@ -289,7 +289,7 @@ strings:
   cover_glue_apart: "Uma peça grande demais para dobrar vem em **duas faces**. Cole-as costas com costas."
   cover_screens_single: "**Biombos:** vinque entre as pequenas marcas das bordas longas e dobre as abas para o lado não impresso."
   cover_cut_order: "**Corte pela frente**, de marca a marca. Um só corte separa as peças vizinhas. **Comece pelos cortes que não cruzam nenhuma peça.**"
-  cover_screens_slotted: "**Biombos:** recorte as linhas grossas e encaixe duas abas em cada frente, em ângulo reto e com as figuras para fora. Abra as {team.alien:dos|das} {team.aliens} até triplicar a largura do biombo."
+  cover_screens_slotted: "**Biombos:** recorte as linhas grossas e encaixe duas abas em cada frente, em ângulo reto e com as figuras para fora. Abra bem as {team.alien:dos|das} {team.aliens}, quase em linha com a frente."
   cover_stand: "**Suporte:** corte as duas fendas e dobre em **ângulo reto**, como o canto de uma carta. A carta de missão encaixa nas duas fendas."
   cover_single_any: "2. Imprima de **um só lado**. Cada lado de objeto, idioma ou missão será uma peça separada, por isso haverá mais do que a lista indica."
   cover_assembly: |
@@ -350,31 +350,38 @@ strings:
   rules_three: "Contem os objetos entregues. Já **com três jogadores**, vence {team.human:o|a} {team.human} com mais fichas."
   rulebook_teams: |
     # Preparação
-    1. Formem duas equipes e sentem-se frente a frente: até **3 {team.aliens}** e até **4 {team.humans}**. O ideal são 2 {team.aliens} e 2 ou 3 {team.humans}.
+    1. Sentem-se frente a frente, **{team.aliens} + {team.humans}**: 2+2 com quatro jogadores, 2+3 com cinco, 3+3 com seis e 3+4 com sete.
   rulebook_table: |
     # Preparação
     1. Sentem-se frente a frente: **{table.aliens, plural, one {# {team.alien}} other {# {team.aliens}}}** de um lado e **{table.egyptians, plural, one {# {team.human}} other {# {team.humans}}}** do outro.
   rulebook_players: "{players, plural, one {# jogador} other {# jogadores}}"
   rulebook_objects: "2. Embaralhem as cartas de objeto e disponham **25 em uma grade de 5×5**, todas na vertical."
   rulebook_aliens: |
-    3. {team.alien:Os|As} {team.aliens} usam {team.alien:juntos|juntas} o seu biombo, o quadro de escrita e um **quadro de idioma** aleatório. Cada {team.alien:um|uma} pega uma cor e **as fichas dessa cor**; se forem {team.alien:dois|duas}, vermelho e azul.
-    4. Escolham um lado: no **lado A**, a visita-relâmpago, vence-se com 3 objetos; no **lado B**, a longa estadia, com 5. {team.alien:Os|As} {team.aliens} tiram uma **carta de missão** e a põem no suporte, atrás do biombo, com qualquer borda para cima.
+    3. {team.alien:Os|As} {team.aliens} põem um **quadro de idioma** aleatório atrás do biombo, e o de escrita ao lado. Cada {team.alien:um|uma} escolhe uma cor e pega **as fichas dela**; se forem {team.alien:dois|duas}, vermelho e azul. O vermelho começa, por isso os outros têm mais desejos.
+    4. Põem uma **carta de missão** aleatória no suporte, atrás do biombo, com qualquer borda para cima e o lado combinado para si: no **lado A**, a visita-relâmpago, vence-se com 3 objetos; no **lado B**, a longa estadia, com 5.
   rulebook_alien: |
-    3. {team.alien:O|A} {team.alien} pega um biombo, o quadro de escrita, um **quadro de idioma** aleatório e as fichas, e dispõe **9 fichas vermelhas** atrás do biombo como relógio.
-    4. Tira uma **carta de missão** e põe o **lado B** no suporte, atrás do biombo, com qualquer borda para cima. As casas **verdes** são desejos, e as **pretas** custam tempo. As outras contam como vazias.
-  rulebook_humans: "5. Cada {team.human} pega um **biombo** e põe atrás dele um **quadro de notas** e um **quadro de escolha**. Use **qualquer lado** do quadro de notas, sem trocar. A frente é mais fácil; cada verso tem a sua ordem, para que a mão não revele nada. Encoste o quadro de notas no biombo para que fique escondido."
+    3. {team.alien:O|A} {team.alien} põe um **quadro de idioma** aleatório e as fichas atrás de um biombo, e o quadro de escrita ao lado. **9 fichas vermelhas** são o relógio.
+    4. Põe uma **carta de missão** aleatória no suporte, atrás do biombo, com qualquer borda para cima e o **lado B** para si. As casas **verdes** são desejos, e as **pretas** custam tempo. As outras contam como vazias.
+  rulebook_humans: "5. {human_count, plural, =1 {{team.human:O|A} {team.human}} other {Cada {team.human}}} pega um **biombo**, encosta nele um **quadro de notas** e põe por cima um **quadro de escolha**. Use **qualquer lado** do quadro de notas, sem trocar. Cada verso tem as palavras em outra ordem, para que a mão não revele nada."
   rulebook_first_player: "6. Começa cada rodada {team.human:o|a} {team.human} que falar mais idiomas."
   rulebook_blank: "As casas pretas e as de uma cor que ninguém joga contam como vazias."
+  rulebook_before: "Início opcional: **Primeiras palavras** (página 4)."
+  rulebook_winners: |
+    # Dois vencedores
+    {team.alien:O primeiro|A primeira} **{team.alien}** a receber 3 objetos desejados (5 no lado B) vence entre {team.alien:os|as} {team.aliens}. {team.human:O|A} **{team.human}** com mais fichas de favor nesse momento vence entre {team.human:os|as} {team.humans}.
   rulebook_goal: |
     # O objetivo
-    Juntos, entreguem {team.alien:ao|à} {team.alien} **8 objetos desejados** antes que o relógio se esgote. São no máximo nove rodadas.
+    Entreguem {team.alien:ao|à} {team.alien} **8 objetos desejados** antes que o relógio se esgote. São no máximo nove rodadas.{human_count, plural, =1 {} other { Vence {team.human:o|a} {team.human} com mais fichas.}}
   rulebook_map: "**A carta de missão é um mapa da mesa,** como {team.alien:o|a} {team.alien} a vê: a fileira de baixo é a mais próxima. Cada casa verde indica um objeto desejado."
+  rulebook_alien_seat: "{team.alien:O|A} {team.alien} fica aqui"
+  rulebook_human_seat: "{team.human:O|A} {team.human} fica aqui"
+  rulebook_black_cell: "Custa tempo"
   rulebook_ask: |
     # 1 · {team.human:Os|As} {team.humans} perguntam
     Em sentido horário, cada {team.human} joga um turno:
 
     1. Pense em uma palavra do seu quadro de notas. **Gire de 1 a 5 cartas** (de 2 a 4 no lado B) que combinem com ela, deixando-as na horizontal. Valem também as que têm ficha.
-    2. {team.alien:Os|As} {team.aliens} decidem em segredo qual palavra combina melhor, apontando-a no quadro de idioma. Desenham o símbolo dela no quadro de escrita e **mostram-no a todos**.
+    2. Apontando no quadro de idioma, {team.alien:os|as} {team.aliens} decidem em segredo qual palavra combina melhor, mesmo que pouco. Desenham o símbolo no quadro de escrita e **mostram-no a todos**, com a borda marcada para baixo.
     3. Cada {team.human} **anota o símbolo** em segredo junto à palavra que acha que ele significa. Endireite as cartas.
   rulebook_notes: "Você pode ter sido mal entendido, por isso corrija as suas notas quando quiser. A fileira de baixo do quadro de notas é para os símbolos que ainda não identificou."
   rulebook_order: |
@@ -389,35 +396,33 @@ strings:
     3. Dê uma **ficha da sua cor** a cada {team.human} que marcou qualquer desejo seu pendente, mesmo que não seja o descrito.
     4. Ponha outra sobre cada uma dessas cartas. O objeto fica na mesa e está **entregue**. Pode haver várias entregas no mesmo turno. Depois, apaguem as marcas.
 
-    Se o objeto for desejo de {team.alien:outro|outra} {team.alien}, ou de ninguém, nada acontece. Se as suas fichas acabarem, use moedas. Após {team.alien:o último|a última} {team.alien}, começa outra rodada.
+    Se o objeto for desejo de {team.alien:outro|outra} {team.alien}, ou de ninguém, nada acontece. Após {team.alien:o último|a última} {team.alien}, começa outra rodada.
   rulebook_reveal: |
     ## Marcar e revelar
-    O quadro de escolha é um mapa da mesa: mantenha a **borda azul** longe de você. Marque-o atrás do biombo. Para revelar, tire só esse quadro e ponha-o **na frente do biombo**, que fica no lugar e esconde as suas notas.
+    O quadro de escolha é um mapa da mesa: mantenha a **borda azul** longe de você. Marque-o sobre o quadro de notas. Para revelar, tire só esse quadro e ponha-o **na frente do biombo**, que fica no lugar e esconde as suas notas.
   rulebook_view: "O exemplo mostra a visão {team.alien:dos|das} {team.aliens}; por isso a borda azul dos quadros de escolha fica embaixo."
   rulebook_clock: |
     # O relógio
-    No início de **cada rodada**, paguem uma ficha vermelha do relógio. Quando uma **casa preta** for revelada, paguem **mais uma** (só uma por duas marcas reveladas juntas). Qualquer um pode perguntar quantas restam.
+    No início de **cada rodada**, paguem uma ficha vermelha do relógio. Revelar **casas pretas** custa **mais uma**: só uma, mas toda vez, mesmo que a casa se repita. Qualquer um pode perguntar quantas restam.
   rulebook_clock_ask: |
     # 1 · Perguntar
-    Cada {team.human} joga um turno:
+    {human_count, plural, =1 {{team.human:O|A} {team.human}} other {Cada {team.human}}} joga um turno:
 
     1. Pense em uma palavra do seu quadro de notas. **Gire de 2 a 4 cartas** que combinem com ela, deixando-as na horizontal. Valem também as que têm ficha.
-    2. {team.alien:O|A} {team.alien} escolhe a palavra que combina melhor, desenha o símbolo dela no quadro de escrita e **o mostra**.
-    3. Cada {team.human} **anota o símbolo** em segredo junto à palavra que acha que ele significa. Endireite as cartas.
+    2. {team.alien:O|A} {team.alien} escolhe a palavra que combina melhor, mesmo que pouco, desenha o símbolo no quadro de escrita e **o mostra**, com a borda marcada para baixo.
+    3. {human_count, plural, =1 {{team.human:O|A} {team.human}} other {Cada {team.human}}} **anota o símbolo** em segredo junto à palavra que acha que ele significa. Endireite as cartas.
   rulebook_clock_wish: |
     # 2 · Pedir
     Um desejo está **pendente** até haver uma ficha na carta dele.
 
     1. {team.alien:O|A} {team.alien} descreve no quadro de escrita **um desejo pendente** com um ou mais símbolos, já ensinados ou não. Um **traço horizontal sobre** um símbolo significa “não”.
-    2. Cada {team.human} **marca uma casa** em segredo no quadro de escolha e a revela.
+    2. {human_count, plural, =1 {{team.human:O|A} {team.human}} other {Cada {team.human}}} **marca uma casa** em segredo no quadro de escolha e a revela.
     3. Qualquer desejo pendente é um **acerto**, mesmo que não seja o descrito. A carta recebe uma **ficha verde** e fica na mesa: o objeto está **entregue**. Depois, apaguem as marcas.
-  rulebook_one_human: |
-    ## Com {team.human:um|uma} {team.human}
-    Você tem **dois palpites** seguidos para os mesmos símbolos. Se acertar o primeiro, não há segundo. Também pode abrir mão dele, por receio de uma casa preta.
-  rulebook_two_humans: |
-    ## Com {team.human:dois|duas} {team.humans}
-    Cada {team.human:um|uma} tem um palpite, e revelam ao mesmo tempo. Quem acertar ganha uma **ficha azul**, mesmo que tenham marcado a mesma carta.
-  rulebook_two_example: "A primeira rodada custa uma ficha vermelha. {team.alien:O|A} {team.alien} descreve um desejo com dois símbolos. {team.human:Um|Uma} {team.human} marca uma casa preta, e lá se vai outra ficha vermelha. {team.human:O outro|A outra} marca um desejo e ganha uma ficha azul; a carta recebe uma verde."
+  rulebook_with_one: "## Com {team.human:um|uma} {team.human}"
+  rulebook_one_human: "Você tem **dois palpites** seguidos para os mesmos símbolos. Se acertar o primeiro, não há segundo. Também pode abrir mão dele, por receio de uma casa preta. O resultado é comum."
+  rulebook_with_two: "## Com {team.human:dois|duas} {team.humans}"
+  rulebook_two_humans: "Cada {team.human:um|uma} tem um palpite, e revelam ao mesmo tempo. Quem acertar ganha uma **ficha azul**, mesmo que tenham marcado a mesma carta."
+  rulebook_spare: "Se acabarem, usem vermelhas de reserva."
   rulebook_changes: |
     # Preparação
     Um jogador é {team.alien:o|a} **{team.alien}**, e os demais (um ou dois) são **{team.humans}**. Valem as páginas anteriores, com as mudanças desta. Os passos 3 e 4 da preparação ficam assim:
@@ -429,33 +434,36 @@ strings:
     # Fim do jogo
     O jogo termina **assim que {team.alien:um|uma} {team.alien} tiver 3 objetos** (5 no lado B). Distribuam as fichas desse turno, mas não joguem o resto da rodada. Vencem {team.alien:esse|essa} {team.alien} e {team.human:o|a} {team.human} com **mais fichas**, somando todas as cores.
   rulebook_tie: "{team.Humans} {team.human:empatados|empatadas} têm um minuto para rever as notas, e vence quem tiver mais símbolos corretos. Se o empate persistir, dividem a vitória."
+  rulebook_to_win: "Os objetos entregues que dão a vitória"
   rulebook_clock_end: |
     # Fim do jogo
-    O jogo termina quando **8 objetos** forem entregues, ou quando for preciso pagar uma ficha vermelha e **não restar nenhuma**. Contem os objetos entregues e leiam o resultado abaixo.
-  rulebook_three: "**Com três jogadores,** vence {team.human:o|a} {team.human} com mais fichas azuis. {team.alien:O|A} {team.alien} não tem rival e busca o melhor resultado: o maior número possível de objetos."
-  rulebook_result: "O resultado {team.alien:do|da} {team.alien}"
+    O jogo termina quando **8 objetos ou mais** forem entregues, ou quando for preciso pagar uma ficha vermelha e **não restar nenhuma**. Os acertos desse turno ainda contam. Contem os objetos entregues e leiam o resultado abaixo.
+  rulebook_three: "**Com três jogadores,** vence {team.human:o|a} {team.human} com mais fichas. {team.alien:O|A} {team.alien} não tem rival e busca o melhor resultado: o maior número possível de objetos."
+  rulebook_result: "O resultado"
   rulebook_talk: |
     # O que se pode dizer
-    - **Nunca digam as palavras** dos quadros nem deem dicas com a voz ou com gestos. Não comentem notas, palpites ou desejos.
+    - **Nunca digam as palavras** dos quadros (salvo nas Primeiras palavras) nem deem dicas com a voz ou com gestos. Não comentem notas, palpites ou desejos.
     - Desenhem só símbolos do quadro de idioma e o traço do “não”.
-    - Depois de revelar, digam só quais marcas rendem ou custam uma ficha.
+    - Depois de revelar, digam só quais marcas {colour_count, plural, =1 {rendem ou custam} other {rendem}} uma ficha.
     - Sempre se pode falar das regras, do placar e de quem é a vez, e pedir para ver o quadro de escrita por mais tempo.
   rulebook_options: |
     ## Primeiras palavras (opcional)
-    Antes de começar, cada {team.human} diz uma palavra em voz alta, e o símbolo dela é mostrado a todos. Façam isso na primeira partida e sempre que houver no máximo {team.human:dois|duas} {team.humans}.
+    Antes de começar, {human_count, plural, =1 {{team.human:o|a} {team.human}} other {cada {team.human}}} diz uma palavra em voz alta, e o símbolo dela é mostrado a todos. É aconselhável na primeira partida e com até {team.human:dois|duas} {team.humans}.
 
     ## Correções (opcional)
-    A cada duas rodadas, passem os quadros de notas ao outro lado da mesa, para que as anotações erradas sejam apagadas. Isso facilita o jogo. Com esta regra, um empate é vitória dividida, sem comparar notas.
+    A cada duas rodadas, passem os quadros de notas ao outro lado da mesa, para que as anotações erradas sejam apagadas. Isso facilita o jogo.{human_count, plural, =1 {} other { Com esta regra, um empate é vitória dividida, sem comparar notas.}}
   rulebook_exact: |
     # Desejo exato (opcional)
     *Esta regra é nossa e não está no jogo publicado.* É para quem conhece o jogo e quer que escrever bem valha mais do que acertar por sorte.
 
-    Antes de descrever um desejo, **marque-o em segredo** no **quadro de desejo**, como está na carta de missão. Neste turno, **só vale esse desejo**. Mostre o quadro só se alguém o acertar. Qualquer outro desejo não rende nada e continua pendente; não diga que é um desejo.
+    Antes de descrever um desejo, **marque-o em segredo** no **quadro de desejo**, como está na carta de missão. Neste turno, **só vale esse desejo**. Mostre o quadro só se alguém o acertar. Qualquer outro desejo é um erro e continua pendente; não diga que é um desejo.
   rulebook_exact_tables: "A regra serve para até cinco jogadores; com cinco, usem o lado A. Com seis ou sete, o vermelho vence vezes demais."
-  rulebook_exact_counts: "Serve qualquer carta de missão. Em partidas simuladas com os objetos padrão, estes números de casas foram os melhores para a regra. Para ter cartas assim, crie um kit com:"
+  rulebook_side: "Lado {side}"
+  rulebook_cells: "Casas por carta de missão"
+  rulebook_exact_counts: "Serve qualquer carta de missão; estas foram as melhores em simulações com os objetos padrão. Para imprimi-las:"
   rulebook_exact_kit: "**Este kit foi feito para a variante Desejo exato.** Joguem com ela: só vale o desejo descrito."
+  rulebook_reminders_title: "Fácil de esquecer"
   rulebook_reminders: |
-    # Fácil de esquecer
     - Um desejo está **pendente** até haver uma ficha na carta dele.
     - Cada {team.alien} distribui fichas de **uma cor**. Para {team.human:os|as} {team.humans}, todas valem o mesmo.
     - Para revelar, ponha só o quadro de escolha **na frente** do biombo.
@@ -533,10 +541,12 @@ strings:
   deck_example_round_3: "{team.human:Um|Uma} {team.human} marca a carta *{example.wish}* e ganha uma ficha. A carta *{example.miss}*, um desejo do azul, não vale nada."
   deck_example_not: "não {word}"
   deck_example_few: "A primeira rodada custa uma ficha vermelha. {team.alien:O|A} {team.alien} deseja a carta *{example.wish}* e escreve **{example.clue}**. {team.human:O único|A única} {team.human} tenta a carta *{example.miss}*: casa preta, e lá se vai outra ficha vermelha. O segundo palpite é a carta *{example.wish}*, que recebe uma ficha verde."
+  named_example_two: "A primeira rodada custa uma ficha vermelha. {team.alien:O|A} {team.alien} deseja a carta *{example.wish}* e escreve **{example.clue}**. {team.human:Um|Uma} {team.human} marca *{example.miss}*: casa preta, e lá se vai outra vermelha. {team.human:O outro|A outra} marca *{example.wish}* e ganha uma azul; a carta recebe uma verde."
   unnamed_example_round_1: "{team.human:Um|Uma} {team.human} quer aprender uma palavra e gira três cartas que combinam com ela."
   unnamed_example_round_2: "{team.alien:Os|As} {team.aliens} mostram o símbolo. Depois, o vermelho descreve um desejo. O **traço em cima** significa “não”."
   unnamed_example_round_3: "{team.human:Um|Uma} {team.human} marca o desejo do vermelho e ganha uma ficha. {team.human:Outro|Outra} marca um desejo do azul e não ganha nada."
   unnamed_example_few: "A primeira rodada custa uma ficha vermelha. {team.alien:O|A} {team.alien} descreve um desejo com dois símbolos. {team.human:O único|A única} {team.human} tenta uma casa preta, e lá se vai outra ficha vermelha. O segundo palpite é uma casa verde, cuja carta recebe uma ficha verde."
+  unnamed_example_two: "A primeira rodada custa uma ficha vermelha. {team.alien:O|A} {team.alien} descreve um desejo com dois símbolos. {team.human:Um|Uma} {team.human} marca uma casa preta, e lá se vai outra ficha vermelha. {team.human:O outro|A outra} marca um desejo e ganha uma ficha azul; a carta recebe uma verde."
 
 # A mark of the source that each translation was made from. When a source changes, its
 # translation is stale: mend the translation, and delete its line here.
@@ -791,7 +801,7 @@ sources:
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"
   strings.cover_cut_order: "74dcc547"
-  strings.cover_screens_slotted: "8a7aa238"
+  strings.cover_screens_slotted: "b548086b"
   strings.cover_stand: "d27c43bf"
   strings.cover_single_any: "a14a9dab"
   strings.cover_assembly: "eac31d2d"
@@ -827,45 +837,56 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
-  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_teams: "4b1846e7"
   strings.rulebook_table: "6e8fe282"
   strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "22a4e229"
-  strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "2a09d791"
+  strings.rulebook_aliens: "4f1b6481"
+  strings.rulebook_alien: "593488f9"
+  strings.rulebook_humans: "9ff85571"
   strings.rulebook_first_player: "082d60e5"
   strings.rulebook_blank: "1812f3ab"
-  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_before: "c144f551"
+  strings.rulebook_winners: "a1b6f566"
+  strings.rulebook_goal: "36297666"
   strings.rulebook_map: "3615ccfd"
-  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_alien_seat: "01900ff3"
+  strings.rulebook_human_seat: "2c3f2f2d"
+  strings.rulebook_black_cell: "ce48c32b"
+  strings.rulebook_ask: "5055c79b"
   strings.rulebook_notes: "2a8520bd"
   strings.rulebook_order: "8164c472"
   strings.rulebook_order_two: "a65d7479"
-  strings.rulebook_wish: "0782e2f4"
-  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_wish: "7e3aa1f5"
+  strings.rulebook_reveal: "473a7d98"
   strings.rulebook_view: "3e9376a5"
-  strings.rulebook_clock: "61663f77"
-  strings.rulebook_clock_ask: "78fb9f9f"
-  strings.rulebook_clock_wish: "e71b2cdf"
-  strings.rulebook_one_human: "6095da6d"
-  strings.rulebook_two_humans: "5f8f91d2"
-  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_clock: "f40987da"
+  strings.rulebook_clock_ask: "ec278412"
+  strings.rulebook_clock_wish: "a9418227"
+  strings.rulebook_with_one: "180761ce"
+  strings.rulebook_one_human: "cb9bc6d0"
+  strings.rulebook_with_two: "298e8fbd"
+  strings.rulebook_two_humans: "6c24e233"
+  strings.rulebook_spare: "895c4973"
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
   strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
-  strings.rulebook_clock_end: "150332bf"
-  strings.rulebook_three: "ba099582"
-  strings.rulebook_result: "3086baf3"
-  strings.rulebook_talk: "b8da2c15"
-  strings.rulebook_options: "605fa2ca"
-  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_to_win: "f209a438"
+  strings.rulebook_clock_end: "212683a4"
+  strings.rulebook_three: "edd7c527"
+  strings.rulebook_result: "366f221f"
+  strings.rulebook_talk: "c82700a4"
+  strings.rulebook_options: "3c79cfd2"
+  strings.rulebook_exact: "d2038cf0"
   strings.rulebook_exact_tables: "716ef72a"
-  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_side: "d3eaa9e6"
+  strings.rulebook_cells: "04ea0c92"
+  strings.rulebook_exact_counts: "4e5ef0d2"
   strings.rulebook_exact_kit: "85ce7964"
-  strings.rulebook_reminders: "28f45588"
+  strings.rulebook_reminders_title: "a24135d8"
+  strings.rulebook_reminders: "397c395d"
   strings.screen_table_end: "27338104"
   strings.screen_egyptian_turn_two: "d362434e"
   strings.screen_alien_turn_two: "2954ddf3"
@@ -884,7 +905,9 @@ sources:
   strings.deck_example_round_3: "450d595e"
   strings.deck_example_not: "1e25623c"
   strings.deck_example_few: "b2d4c6ae"
+  strings.named_example_two: "eadfada2"
   strings.unnamed_example_round_1: "7b9fde71"
   strings.unnamed_example_round_2: "89bdb103"
   strings.unnamed_example_round_3: "46d80b4a"
   strings.unnamed_example_few: "18c7e7f0"
+  strings.unnamed_example_two: "d8d0e948"

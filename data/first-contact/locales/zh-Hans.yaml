@@ -352,7 +352,7 @@ strings:
   cover_glue_apart: "太大而无法对折的配件会分成**两面**打印，请背对背粘合。"
   cover_screens_single: "**挡板**：沿长边上小标记之间的连线压痕，将两翼折向未印刷的一面。"
   cover_cut_order: "**从正面裁切**，对准两端的裁切线。相邻配件共用一条切线。**先切不穿过任何配件的线**。"
-  cover_screens_slotted: "**挡板**：剪去粗线，图案朝外，在每块正面板上垂直插入两片侧翼。{team.aliens}的两翼要张开，直到挡板宽度变为三倍。"
+  cover_screens_slotted: "**挡板**：剪去粗线，图案朝外，在每块正面板上垂直插入两片侧翼。{team.aliens}的两翼要张开，几乎与正面板成一直线。"
   cover_stand: "**卡架**：剪开两道插槽，折成**直角**，与卡牌的角相同。任务卡同时插入两槽。"
   cover_single_any: "2. **单面打印**。物品卡、语言板和任务卡的每一面都单独成件，因此数量会多于清单所列。"
   cover_assembly: |
@@ -466,31 +466,38 @@ strings:
   rules_three: "清点已送达的物品。**三人游戏**则改为标记较多的{team.human}获胜。"
   rulebook_teams: |
     # 游戏准备
-    1. 分成两队，相对而坐：最多**3名{team.alien}**和**4名{team.human}**。2名{team.alien}配2或3名{team.human}最佳。
+    1. 按**{team.alien}＋{team.human}**分队，相对而坐：4人为2＋2，5人为2＋3，6人为3＋3，7人为3＋4。
   rulebook_table: |
     # 游戏准备
     1. 相对而坐：一边是**{table.aliens, plural, other {#名{team.alien}}}**，另一边是**{table.egyptians, plural, other {#名{team.human}}}**。
   rulebook_players: "{players, plural, other {#人}}"
   rulebook_objects: "2. 洗混物品卡，取**25张摆成5×5的方阵**，全部竖放。"
   rulebook_aliens: |
-    3. {team.alien}共用己方挡板、书写板和随机一块**语言板**。每人选一种颜色，并拿取**该颜色的标记**；只有两名{team.alien}时，使用红色和蓝色。
-    4. 商定使用哪一面：**A面**为“短暂来访”，得到3件物品即获胜；**B面**为“长期停留”，需要5件。{team.alien}抽一张**任务卡**，插在挡板后的卡架上，哪一边朝上均可。
+    3. {team.alien}把随机一块**语言板**放在挡板后，书写板放在旁边。每人任选一种颜色，拿取**该颜色的标记**；两人时用红色和蓝色。红方先行动，所以靠后的颜色心愿更多。
+    4. 随机取一张**任务卡**插在挡板后的卡架上，哪一边朝上均可，商定的一面朝向自己：**A面**为“短暂来访”，得到3件物品即获胜；**B面**为“长期停留”，需要5件。
   rulebook_alien: |
-    3. {team.alien}拿取挡板、书写板、随机一块**语言板**和标记，并在挡板后摆出**9枚红色标记**表示剩余时间。
-    4. {team.alien}抽一张**任务卡**，以**B面**插在挡板后的卡架上，哪一边朝上均可。**绿格**是心愿，**黑格**会消耗时间，其余均视为空白。
-  rulebook_humans: "5. 每名{team.human}拿一块**挡板**，把**笔记板**和**选择板**放在后面。笔记板可用**任意一面**，中途不换。正面较简单；背面的词序各不相同，以免手的动作泄露信息。笔记板要紧贴挡板，以免被看到。"
+    3. {team.alien}把随机一块**语言板**和标记放在挡板后，书写板放在旁边。**9枚红色标记**表示剩余时间。
+    4. 随机取一张**任务卡**插在挡板后的卡架上，哪一边朝上均可，**B面**朝向自己。**绿格**是心愿，**黑格**会消耗时间，其余均视为空白。
+  rulebook_humans: "5. {human_count, plural, =1 {{team.human}} other {每名{team.human}}}拿一块**挡板**，把**笔记板**紧贴挡板放好，再叠上**选择板**。笔记板可用**任意一面**，中途不换。背面的词序各不相同，以免手的动作泄露信息。"
   rulebook_first_player: "6. 每轮都由会说的语言最多的{team.human}先开始。"
   rulebook_blank: "黑格和无人使用的颜色的格子都视为空白。"
+  rulebook_before: "可以先进行**入门词语**（第4页）。"
+  rulebook_winners: |
+    # 两位赢家
+    最先收到3件心愿物品（B面为5件）的**{team.alien}**，是{team.alien}中的赢家。此时好感标记最多的**{team.human}**，是{team.human}中的赢家。
   rulebook_goal: |
     # 目标
-    齐心协力，在时间耗尽前为{team.alien}送达**8件心愿物品**。最多进行九轮。
+    在时间耗尽前为{team.alien}送达**8件心愿物品**。最多进行九轮。{human_count, plural, =1 {} other {得到标记较多的{team.human}获胜。}}
   rulebook_map: "**任务卡就是{team.alien}眼中的桌面地图**：最下一行离{team.alien}最近。每个绿格对应一件心愿物品。"
+  rulebook_alien_seat: "{team.alien}坐这边"
+  rulebook_human_seat: "{team.human}坐这边"
+  rulebook_black_cell: "消耗时间"
   rulebook_ask: |
     # 1 · {team.human}提问
     按顺时针顺序，每名{team.human}进行一个回合：
 
     1. 想好笔记板上的一个词语，**横置1～5张**都符合该词的卡（B面为2～4张）。有标记的卡也可以横置。
-    2. {team.alien}悄悄指点语言板，商定最贴切的一个词语，在书写板上画出它的符号，并**展示给所有人**。
+    2. {team.alien}悄悄指点语言板，商定最接近的一个词语（即使都不贴切），在书写板上画出它的符号，标示的一边朝下，**展示给所有人**。
     3. 每名{team.human}在自己认为对应的词语旁秘密**记下符号**。然后将卡转回。
   rulebook_notes: "你的意思可能被误解，所以可以随时修改笔记。笔记板的最下一行用来记录暂时无法确定的符号。"
   rulebook_order: |
@@ -505,35 +512,33 @@ strings:
     3. 凡选中你任一未送达心愿的{team.human}，各得1枚**你的颜色的标记**，即使选中的不是你描述的那个。
     4. 在每张这样的卡上也放1枚。该卡留在桌上，视为**已送达**。一个回合可以送达多件物品。然后擦去勾选。
 
-    若选中其他{team.alien}的心愿，或没人想要的物品，则没有效果。标记用完时可用硬币代替。最后一名{team.alien}行动后，开始下一轮。
+    若选中其他{team.alien}的心愿，或没人想要的物品，则没有效果。最后一名{team.alien}行动后，开始下一轮。
   rulebook_reveal: |
     ## 勾选与亮出
-    选择板是桌面的地图，**蓝边**要朝向远处。在挡板后勾选。亮出时，只把选择板拿出来，放到**挡板前面**。挡板不动，继续遮住笔记。
+    选择板是桌面的地图，**蓝边**要朝向远处。放在笔记板上勾选。亮出时，只把选择板拿出来，放到**挡板前面**。挡板不动，继续遮住笔记。
   rulebook_view: "示例采用{team.alien}的视角，因此选择板的蓝边在下方。"
   rulebook_clock: |
     # 剩余时间
-    **每轮**开始时，支付1枚红色标记。每当亮出**黑格**，就**再支付1枚**；同时亮出两个也只付1枚。任何人都可以询问还剩几枚。
+    **每轮**开始时，支付1枚红色标记。每次亮出**黑格**，不论几个，都**再支付1枚**；同一格再次亮出也要支付。任何人都可以询问还剩几枚。
   rulebook_clock_ask: |
     # 1 · 提问
-    每名{team.human}进行一个回合：
+    {human_count, plural, =1 {{team.human}} other {每名{team.human}}}进行一个回合：
 
     1. 想好笔记板上的一个词语，**横置2～4张**都符合该词的卡。有标记的卡也可以横置。
-    2. {team.alien}选出最贴切的一个词语，在书写板上画出它的符号并**展示**。
-    3. 每名{team.human}在自己认为对应的词语旁秘密**记下符号**。然后将卡转回。
+    2. {team.alien}选出最接近的一个词语（即使都不贴切），在书写板上画出它的符号，标示的一边朝下**展示**。
+    3. {human_count, plural, =1 {{team.human}} other {每名{team.human}}}在自己认为对应的词语旁秘密**记下符号**。然后将卡转回。
   rulebook_clock_wish: |
     # 2 · 许愿
     卡上还没有标记的心愿，就是**未送达**的心愿。
 
     1. {team.alien}在书写板上用一个或多个符号描述**一个未送达心愿**，没教过的符号也可以用。符号**上方加横线**表示“不”。
-    2. 每名{team.human}在选择板上秘密**勾选一格**，然后亮出。
+    2. {human_count, plural, =1 {{team.human}} other {每名{team.human}}}在选择板上秘密**勾选一格**，然后亮出。
     3. 任一未送达心愿都算**猜中**，即使不是所描述的那个。在该卡上放1枚**绿色标记**，它留在桌上，视为**已送达**。然后擦去勾选。
-  rulebook_one_human: |
-    ## 只有一名{team.human}时
-    对同一组符号，你可以先后**猜两次**。若第一次猜中，就不再猜第二次。如果担心选到黑格，也可以放弃第二次。
-  rulebook_two_humans: |
-    ## 有两名{team.human}时
-    每人猜一次，同时亮出。猜中者各得1枚**蓝色标记**，即使两人选的是同一张卡。
-  rulebook_two_example: "第一轮先支付1枚红色标记。{team.alien}用两个符号描述一个心愿。一名{team.human}选到黑格，于是失去第2枚红色标记。另一名猜中心愿，得到1枚蓝色标记，那张卡上则放1枚绿色标记。"
+  rulebook_with_one: "## 只有一名{team.human}时"
+  rulebook_one_human: "对同一组符号，你可以先后**猜两次**。若第一次猜中，就不再猜第二次。如果担心选到黑格，也可以放弃第二次。结果由两人共享。"
+  rulebook_with_two: "## 有两名{team.human}时"
+  rulebook_two_humans: "每人猜一次，同时亮出。猜中者各得1枚**蓝色标记**，即使两人选的是同一张卡。"
+  rulebook_spare: "用完后改用备用的红色标记。"
   rulebook_changes: |
     # 游戏准备
     一名玩家扮演**{team.alien}**，其余一至两人扮演**{team.human}**。按前几页的规则进行，并采用本页的改动。准备的第3、4步改为：
@@ -545,33 +550,36 @@ strings:
     # 游戏结束
     **一旦有{team.alien}得到3件物品**（B面为5件），游戏立即结束。发完该回合的标记，但不再打完本轮。该{team.alien}和各色合计**标记最多**的{team.human}获胜。
   rulebook_tie: "若{team.human}平局，平局者有一分钟整理笔记，正确符号较多者获胜。若仍然相同，则共同获胜。"
+  rulebook_to_win: "获胜所需送达的物品"
   rulebook_clock_end: |
     # 游戏结束
-    送达**8件物品**，或需要支付红色标记却**一枚不剩**时，游戏结束。清点已送达的物品，在下方查看结果。
-  rulebook_three: "**三人游戏**中，蓝色标记较多的{team.human}获胜。{team.alien}没有对手，目标是取得最好的结果：物品越多越好。"
-  rulebook_result: "{team.alien}的结果"
+    送达**至少8件物品**，或需要支付红色标记却**一枚不剩**时，游戏结束。该回合猜中的仍然算数。清点已送达的物品，在下方查看结果。
+  rulebook_three: "**三人游戏**中，标记较多的{team.human}获胜。{team.alien}没有对手，目标是取得最好的结果：物品越多越好。"
+  rulebook_result: "结果"
   rulebook_talk: |
     # 可以说什么
-    - **绝不能说出板上的词语**，也不能用声音或动作提示。不得讨论笔记、猜测或心愿。
+    - **绝不能说出板上的词语**（入门词语除外），也不能用声音或动作提示。不得讨论笔记、猜测或心愿。
     - 只能画语言板上的符号和表示“不”的横线。
-    - 亮出后，只说明哪些勾选会得到或失去标记。
+    - 亮出后，只说明哪些勾选会{colour_count, plural, =1 {得到或失去} other {得到}}标记。
     - 随时可以谈论规则、得分和轮到谁，也可以要求多看一会儿书写板。
   rulebook_options: |
     ## 入门词语（可选）
-    游戏开始前，每名{team.human}说出一个词语，所有人都会看到它的符号。首次游戏或{team.human}不超过两名时，请采用此规则。
+    游戏开始前，{human_count, plural, =1 {{team.human}} other {每名{team.human}}}说出一个词语，所有人都会看到它的符号。建议在首次游戏或{team.human}不超过两名时采用。
 
     ## 纠错（可选）
-    每两轮结束后，把笔记板交给对面，由对方擦去所有错误的记录。这会降低游戏难度。采用此规则时，平局者不比较笔记，直接共同获胜。
+    每两轮结束后，把笔记板交给对面，由对方擦去所有错误的记录。这会降低游戏难度。{human_count, plural, =1 {} other {采用此规则时，平局者不比较笔记，直接共同获胜。}}
   rulebook_exact: |
     # 指定心愿（可选）
     这是我们自创的规则，原版游戏中没有。它适合熟悉游戏、希望靠准确书写而不是靠运气取胜的玩家。
 
-    描述心愿之前，先按任务卡上的位置，在**心愿板**上**秘密勾选**它。本回合**只有这个心愿算数**。只在有人猜中时才展示心愿板。其他心愿不得分，仍是未送达的；不要说出那也是心愿。
+    描述心愿之前，先按任务卡上的位置，在**心愿板**上**秘密勾选**它。本回合**只有这个心愿算数**。只在有人猜中时才展示心愿板。其他心愿算作未猜中，仍是未送达的；不要说出那也是心愿。
   rulebook_exact_tables: "本规则适合最多五名玩家；五人时请用A面。六至七人时红方获胜过多。"
-  rulebook_exact_counts: "任何任务卡都可以用。在使用标准物品的模拟对局中，这些格数最适合本规则。要得到这样的卡，生成套件时请加上："
+  rulebook_side: "{side}面"
+  rulebook_cells: "每张任务卡的格数"
+  rulebook_exact_counts: "任何任务卡都可以用；在使用标准物品的模拟对局中，这些效果最好。生成方法："
   rulebook_exact_kit: "**本套件专为可选规则“指定心愿”设计。**请采用该规则：只有所描述的心愿才算数。"
+  rulebook_reminders_title: "容易忽略的规则"
   rulebook_reminders: |
-    # 容易忽略的规则
     - 卡上还没有标记的心愿是**未送达**的。
     - 每名{team.alien}只发**一种颜色**的标记。对{team.human}来说，各色等值。
     - 亮出时，只把选择板放到挡板**前面**。
@@ -698,10 +706,12 @@ strings:
   deck_example_round_3: "一名{team.human}选{example.wish}，得1枚标记。另一名选{example.miss}，那是蓝方的心愿，没有奖励。"
   deck_example_not: "不是{word}"
   deck_example_few: "第一轮先支付1枚红色标记。{team.alien}想要{example.wish}，写下“**{example.clue}**”。唯一的{team.human}先猜{example.miss}：是黑格，于是失去第2枚红色标记。第二次猜中了{example.wish}，在其上放1枚绿色标记。"
+  named_example_two: "第一轮先支付1枚红色标记。{team.alien}想要{example.wish}，写下“**{example.clue}**”。一名{team.human}猜{example.miss}：是黑格，于是失去第2枚红色标记。另一名猜中{example.wish}，得到1枚蓝色标记，那张卡上则放1枚绿色标记。"
   unnamed_example_round_1: "一名{team.human}想学一个词语，于是横置了三张符合该词的卡。"
   unnamed_example_round_2: "{team.alien}展示了对应的符号。稍后，红方描述一个心愿。**上方的横线**表示“不”。"
   unnamed_example_round_3: "一名{team.human}选中红方的心愿，得1枚标记。另一名选了蓝方的心愿，没有奖励。"
   unnamed_example_few: "第一轮先支付1枚红色标记。{team.alien}用两个符号描述一个心愿。唯一的{team.human}先猜到黑格，于是失去第2枚红色标记。第二次猜中了绿格，在那张卡上放1枚绿色标记。"
+  unnamed_example_two: "第一轮先支付1枚红色标记。{team.alien}用两个符号描述一个心愿。一名{team.human}选到黑格，于是失去第2枚红色标记。另一名猜中心愿，得到1枚蓝色标记，那张卡上则放1枚绿色标记。"
 
 # A mark of the source that each translation was made from. When a source changes, its
 # translation is stale: mend the translation, and delete its line here.
@@ -956,7 +966,7 @@ sources:
   strings.cover_glue_apart: "9dcab2bf"
   strings.cover_screens_single: "c60bcf24"
   strings.cover_cut_order: "74dcc547"
-  strings.cover_screens_slotted: "8a7aa238"
+  strings.cover_screens_slotted: "b548086b"
   strings.cover_stand: "d27c43bf"
   strings.cover_single_any: "a14a9dab"
   strings.cover_assembly: "eac31d2d"
@@ -992,45 +1002,56 @@ sources:
   strings.score_3: "615089ce"
   strings.score_4: "6101482b"
   strings.rules_three: "87ec299f"
-  strings.rulebook_teams: "38a820a8"
+  strings.rulebook_teams: "4b1846e7"
   strings.rulebook_table: "6e8fe282"
   strings.rulebook_players: "262320c3"
   strings.rulebook_objects: "d8d8653c"
-  strings.rulebook_aliens: "22a4e229"
-  strings.rulebook_alien: "8fdf19ac"
-  strings.rulebook_humans: "2a09d791"
+  strings.rulebook_aliens: "4f1b6481"
+  strings.rulebook_alien: "593488f9"
+  strings.rulebook_humans: "9ff85571"
   strings.rulebook_first_player: "082d60e5"
   strings.rulebook_blank: "1812f3ab"
-  strings.rulebook_goal: "ffd11280"
+  strings.rulebook_before: "c144f551"
+  strings.rulebook_winners: "a1b6f566"
+  strings.rulebook_goal: "36297666"
   strings.rulebook_map: "3615ccfd"
-  strings.rulebook_ask: "a6601f6d"
+  strings.rulebook_alien_seat: "01900ff3"
+  strings.rulebook_human_seat: "2c3f2f2d"
+  strings.rulebook_black_cell: "ce48c32b"
+  strings.rulebook_ask: "5055c79b"
   strings.rulebook_notes: "2a8520bd"
   strings.rulebook_order: "8164c472"
   strings.rulebook_order_two: "a65d7479"
-  strings.rulebook_wish: "0782e2f4"
-  strings.rulebook_reveal: "4810422e"
+  strings.rulebook_wish: "7e3aa1f5"
+  strings.rulebook_reveal: "473a7d98"
   strings.rulebook_view: "3e9376a5"
-  strings.rulebook_clock: "61663f77"
-  strings.rulebook_clock_ask: "78fb9f9f"
-  strings.rulebook_clock_wish: "e71b2cdf"
-  strings.rulebook_one_human: "6095da6d"
-  strings.rulebook_two_humans: "5f8f91d2"
-  strings.rulebook_two_example: "d8d0e948"
+  strings.rulebook_clock: "f40987da"
+  strings.rulebook_clock_ask: "ec278412"
+  strings.rulebook_clock_wish: "a9418227"
+  strings.rulebook_with_one: "180761ce"
+  strings.rulebook_one_human: "cb9bc6d0"
+  strings.rulebook_with_two: "298e8fbd"
+  strings.rulebook_two_humans: "6c24e233"
+  strings.rulebook_spare: "895c4973"
   strings.rulebook_changes: "7645ed7b"
   strings.rulebook_changed_round: "55bad1ec"
   strings.ending_title: "5aa5a965"
   strings.rulebook_end: "5d007350"
   strings.rulebook_tie: "5534969b"
-  strings.rulebook_clock_end: "150332bf"
-  strings.rulebook_three: "ba099582"
-  strings.rulebook_result: "3086baf3"
-  strings.rulebook_talk: "b8da2c15"
-  strings.rulebook_options: "605fa2ca"
-  strings.rulebook_exact: "d31602ab"
+  strings.rulebook_to_win: "f209a438"
+  strings.rulebook_clock_end: "212683a4"
+  strings.rulebook_three: "edd7c527"
+  strings.rulebook_result: "366f221f"
+  strings.rulebook_talk: "c82700a4"
+  strings.rulebook_options: "3c79cfd2"
+  strings.rulebook_exact: "d2038cf0"
   strings.rulebook_exact_tables: "716ef72a"
-  strings.rulebook_exact_counts: "4d236619"
+  strings.rulebook_side: "d3eaa9e6"
+  strings.rulebook_cells: "04ea0c92"
+  strings.rulebook_exact_counts: "4e5ef0d2"
   strings.rulebook_exact_kit: "85ce7964"
-  strings.rulebook_reminders: "28f45588"
+  strings.rulebook_reminders_title: "a24135d8"
+  strings.rulebook_reminders: "397c395d"
   strings.screen_table_end: "27338104"
   strings.screen_egyptian_turn_two: "d362434e"
   strings.screen_alien_turn_two: "2954ddf3"
@@ -1074,7 +1095,9 @@ sources:
   strings.deck_example_round_3: "450d595e"
   strings.deck_example_not: "1e25623c"
   strings.deck_example_few: "b2d4c6ae"
+  strings.named_example_two: "eadfada2"
   strings.unnamed_example_round_1: "7b9fde71"
   strings.unnamed_example_round_2: "89bdb103"
   strings.unnamed_example_round_3: "46d80b4a"
   strings.unnamed_example_few: "18c7e7f0"
+  strings.unnamed_example_two: "d8d0e948"

@@ -53,6 +53,17 @@ def unprinted_rules(pack: Pack, strings: Mapping[str, Node], folders: Sequence[F
     return set(_EARLIER_STRINGS)
 
 
+def has_own_wording(key: str, newer: str, tools: Tools) -> bool:
+    """Tell whether a pack has reworded a released string, or translated it but not a newer one."""
+    text = tools.composer.templates.strings[key]
+    if isinstance(text, Text) and text.key:  # a setting's story has a key of its own
+        key = text.key.removeprefix("strings.")
+    if is_replaced("strings", key, text):
+        return True
+    own, other = _translated(key, tools), _translated(newer, tools)
+    return own is not None and (other is None or own.rank < other.rank)
+
+
 def _reworded(strings: Mapping[str, Node]) -> str | None:
     """Find a string of the earlier rules that the pack has changed."""
     return next((k for k in _EARLIER_STRINGS if is_replaced("strings", k, strings[k])), None)

@@ -5,7 +5,11 @@ from functools import cached_property
 from typing import Any
 
 from generator.findings import Where
-from generator.games.contact.earlier_rules import has_earlier_layout, why_earlier_rules
+from generator.games.contact.earlier_rules import (
+    has_earlier_layout,
+    has_own_wording,
+    why_earlier_rules,
+)
 from generator.games.contact.examples.values import ExampleValues
 from generator.games.contact.files.content import Content
 from generator.games.contact.seating import Seating
@@ -19,6 +23,7 @@ EARLIER_LAYOUT = "rules-0.1"
 _TITLES = {"clock_round": "round", "exact": "ending"}  # where a face has another's title
 # The 2-3 player game has a goal in the place of the two winners.
 _CLOCK_IDEA = StepEdits("rules_idea", (True, True, "rulebook_goal", True))
+_RACE_IDEA = StepEdits("rules_idea", (True, True, "rulebook_winners", True))  # names side B too
 _VARIANTS = (Seating(1, 1), Seating(1, 2), Seating(2, 2))  # which between them print every section
 
 
@@ -60,6 +65,8 @@ class Rulebook:
             self._tools.report.warning(where, "earlier-rules", message)
         elif table and table.cooperative:
             values[STEPS] = _CLOCK_IDEA
+        elif not has_own_wording("rules_idea", "rulebook_winners", self._tools):
+            values[STEPS] = _RACE_IDEA
         for number, names in enumerate(self.sheets, 1):
             piece, own = f"rules-{number:02}", {"number": number, **values}
             of_face = {"cover": {**own, **cover}}  # which keeps its own edits of steps

@@ -15,11 +15,16 @@ STRINGS = yaml.safe_load((ROOT / "templates/contact/strings.yaml").read_bytes())
 ANSWERS = [
     "A wish is open until a token lies on its card.",
     "lay it in front of the screen. The screen stays, and hides your notes.",
+    "Mark it on top of your note board.",
+    "even if none fits well",
+    "marked edge down",
+    "You may begin with First words (page 4).",
+    "on the boards, except as First words",
     "Use either side of the note board",
     "You may always talk about the rules",
     "This rule is our own, and is not in the published game. It is for players who know the game",
 ]
-COLOURS = "Each takes a colour and the tokens of that colour"
+COLOURS = "Each picks any colour, and takes the tokens of that colour"
 VIEW = "This example shows the aliens’ view"
 CLOCK = "pay one red token from the clock"
 ONE_HUMAN, TWO_HUMANS = "You have two guesses", "Each who hits gets a blue token"
@@ -50,6 +55,8 @@ def test_a_whole_kit_has_the_rules_of_every_table(rules):
     assert len(pages) == 6 and findings == ()
     assert [text for text in ANSWERS + BY_TABLE if text not in " ".join(pages)] == []
     assert "open until a token" in pages[5] and "Exact wish" in pages[5]
+    assert "3+3 with six" in pages[1] and "3 wished objects (5 on side B)" in pages[1]
+    assert "spare red ones" in pages[4] and "spare red ones" in pages[5]
 
 
 @pytest.mark.parametrize(
@@ -69,6 +76,23 @@ def test_a_tables_kit_has_only_its_own_rules(rules, players, seating, sections):
     assert [answer for answer in [*ANSWERS, seating] if answer not in text] == []
     assert [section for section in BY_TABLE if section in text] == sections
     assert ("8 wished objects" in text, "3 wished objects" in text) == (players < 4, players >= 4)
+    only_for = {
+        "Each Egyptian": players > 2,
+        "Ties are then shared": players > 2,
+        "The Egyptian who earns more tokens wins": players == 3,
+        "cost a token": players < 4,
+        "the aliens sit here": players > 3,
+        "side A": players > 3,
+        "With six or seven": players > 4,
+        "2–3 players": False,
+    }
+    assert {words: words.lower() in text.lower() for words in only_for} == only_for
+
+
+def test_a_packs_own_opening_is_printed_whole(rules, make_pack):
+    idea = STRINGS["rules_idea"].replace("3 wished objects", "three gifts")
+    pages, _ = rules(make_pack({"templates/strings.yaml": yaml.safe_dump({"rules_idea": idea})}))
+    assert "three gifts" in pages[1]
 
 
 def counts_in_row(pdf, players):
@@ -83,7 +107,8 @@ def test_the_exact_wishs_counts_are_those_of_the_cards_that_are_made_for_it(rule
     pdf = tmp_path / "out/kit.pdf"
     pages, _ = rules()
     advised = counts_in_row(pdf, 4)
-    assert "--players N --exact-wish" in pages[3] and "This kit is made for" not in " ".join(pages)
+    assert "xenodeck build --players N --exact-wish" in pages[3]
+    assert "This kit is made for" not in " ".join(pages)
     pages, _ = rules(players=4, exact_wish=True, only="rules,tasks")
     card = yaml.safe_load((tmp_path / "out/tasks.yaml").read_bytes())[0]
     made = ["".join(card[side]).count(colour) for side in "AB" for colour in "RB"]

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from generator.findings import as_argument
 from generator.games.contact.model import ALIENS, BLACK, SIDES, Counts, TaskCard
 from generator.games.contact.playtest.fairness import FAIR_GAP
 from generator.games.contact.playtest.table import Table
 from generator.games.contact.seating import MAX_PLAYERS, MIN_PLAYERS, Seating, seat
 from generator.games.contact.shipped_counts import table_kit_result
 from generator.games.contact.tasks.counts import counts_of
+from generator.packs.locating import DEFAULT_PACK
 
 Values = dict[str, Any]
 
@@ -24,13 +26,14 @@ def exact_wish_values(pack: str, table: Seating | None, cards: Sequence[TaskCard
             return {"exact_counts": [_row(table, own[0])], "exact_options": None}
     tables = [table] if table else map(seat, range(MIN_PLAYERS, MAX_PLAYERS + 1))
     rows = [_row(one, counts) for one in tables if (counts := _advised(pack, one))]
-    return {"exact_counts": rows, "exact_options": _options(table) if rows else None}
+    return {"exact_counts": rows, "exact_options": _command(pack, table) if rows else None}
 
 
-def _options(table: Seating | None) -> str:
-    """Write the options of the build whose task cards are made for the rule."""
+def _command(pack: str, table: Seating | None) -> str:
+    """Write the command that builds task cards for the rule."""
+    build = "xenodeck build" + ("" if pack == DEFAULT_PACK else f" {as_argument(pack)}")
     aliens = f" --aliens {table.aliens}" if table and table != seat(table.players) else ""
-    return f"--players {table.players if table else 'N'}{aliens} --exact-wish"
+    return f"{build} --players {table.players if table else 'N'}{aliens} --exact-wish"
 
 
 def _advised(pack: str, table: Seating) -> dict[str, Counts]:

@@ -61,4 +61,8 @@ def unprinted_examples(
     used = {name: BUILT_IN if name in fixed else wording_of(name, examples) for name in TEXTS}
     others = ((n, w) for n in TEXTS for w in (BUILT_IN, OF_DECK, UNNAMED) if w != used[n])
     negates = used["round"] == OF_DECK and examples.round and examples.round[1].negated
-    return {key for other in others for key in keys_of(*other)} | (set() if negates else {NEGATION})
+    unprinted = {key for other in others for key in keys_of(*other)}
+    # The example for two humans names the same cards as the one for a lone human, if it can.
+    is_named = "few" not in fixed and examples.few is not None
+    unprinted.add("unnamed_example_two" if is_named else "named_example_two")
+    return unprinted | (set() if negates else {NEGATION})

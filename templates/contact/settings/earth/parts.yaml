@@ -123,7 +123,7 @@ signal:
 token:  # with: cell. A saucer from above, with a ring of lights
   - let: {colours: {R: red, B: blue, G: green}}
     group:
-      - {ellipse: [0, 0, w, h], fill: "colours[cell] if rich else white", stroke: "colours[cell]", width: w * 0.02}
+      - {ellipse: [0, 0, w, h], fill: "colours[cell] if rich else white", stroke: "colours[cell]", width: "max(0.12, w * 0.02)"}
       - {ellipse: [0, 0, w, h], inset: w * 0.16, fill: white}
       - {ellipse: [0, 0, w, h], inset: w * 0.078, stroke: "white if rich else colours[cell]", width: w * 0.065, dash: [0, w * 0.221]}
       - {use: emblem, inset: w * 0.23, with: {cell: cell, colour: "colours[cell]"}}
