@@ -179,7 +179,7 @@ def test_the_aliens_card_and_board_are_hidden_from_opposite_but_not_from_three_a
         aliens = eyes_at([-SEAT_SPACING, 0, SEAT_SPACING])
         # A wing's end may cover a corner for a short player in an outer seat.
         assert all(share_seen(points, eye, walls) > 0.9 for eye in aliens)
-    # The cover says to spread the wings until the screen is three times as wide.
+    # The cover says to open the wings almost in line with the front.
     assert walls[2].end[0] / walls[2].start[0] == pytest.approx(3, abs=0.15)
 
 

@@ -116,7 +116,7 @@ def test_other_locales_print_the_settings_names_unless_the_packs_are_translated(
     wanted = {
         "de": ("Jede Hexe nimmt", "Bei den Robotern gewinnt der Roboter, der"),
         "ru": ("до 3 роботов и до 4 землян", "к роботам"),
-        "fr": ("Le Terrien qui parle", "L’alien prend"),
+        "fr": ("Le Terrien qui parle", "L’alien pose"),
     }
     for tag, phrases in wanted.items():
         text = printed(pack, tmp_path / tag, locale=tag, strict=True)
@@ -127,7 +127,7 @@ def test_other_locales_print_the_settings_names_unless_the_packs_are_translated(
 def test_the_names_are_in_the_packs_language(make_pack, tmp_path):
     teams = "teams: {earthlings: [gnomo, gnomi], aliens: {one: ape, many: api, gender: feminine}}"
     pack = make_pack({"pack.yaml": f"extends: modern\nlanguage: it\n{teams}"})
-    phrases = ("Inizia lo gnomo", "Gli gnomi in parità", "un’ape ha", "Le api condividono")
+    phrases = ("Inizia lo gnomo", "Gli gnomi in parità", "un’ape ha", "Le api posano")
     assert lacking(printed(pack, tmp_path / "it", strict=True), *phrases) == []
     assert "Each Earthling takes" in printed(pack, tmp_path / "en", locale="en", strict=True)
 
