@@ -49,7 +49,7 @@ def make_jobs(scratch, xenodeck, python):
         jobs[f"xenodeck {count}"] = build, deck, "output/kit.pdf", pages
         if count < 6000:
             jobs[f"protograf {count}"] = [python, "job.py"], deck, "cards.pdf", pages
-    jobs["xenodeck kit"] = [xenodeck, "build", "--seed", "7"], scratch, "output/kit.pdf", 48
+    jobs["xenodeck kit"] = [xenodeck, "build", "--seed", "7"], scratch, "output/kit.pdf", 46
     return jobs
 
 

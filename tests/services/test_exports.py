@@ -20,7 +20,9 @@ SMALL = ("--seed", 7, "--cards", "objects-01,objects-07,tasks-01")
 )
 def test_vendor_images(tmp_path, vendor, options, card, square, safe):
     result = xenodeck("export", vendor, *SMALL, *options, "-o", tmp_path)
-    assert result.exit_code == 0 and "warning" not in result.stderr
+    warnings = [line for line in result.stderr.splitlines() if "warning:" in line]
+    assert result.exit_code == 0 and bool(warnings) == ("--task-size" in options)
+    assert all("behind the aliens' screen" in line for line in warnings)
     for piece, size in (("objects-01", card), ("objects-07", card), ("tasks-01", square)):
         for side in ("front", "back"):
             image = Image.open(tmp_path / f"{piece}-{side}.png")
@@ -57,7 +59,7 @@ def test_the_saved_object_holds_the_whole_kit(tabletop):
     assert decks == {"Rules": 3, "Object cards": 60, "Task cards": 12, "Language boards": 12}
     assert [len(s["ContainedObjects"]) for s in states if s["Name"] == "Bag"] == [25, 25, 25]
     tiles = [s for s in saved["ObjectStates"] if s["Name"] == "Custom_Tile"]
-    assert len(tiles) == 4 + 4 + 5 + 1 + 1
+    assert len(tiles) == 4 + 4 + 5 * 3 + 1 + 1 + 1  # a screen is three plates
     for tile in tiles:
         for key in ("ImageURL", "ImageSecondaryURL"):
             assert image_at(folder, tile["CustomImage"][key]).mode == "RGB"
