@@ -16,7 +16,7 @@ from generator.games.contact import shipped_counts
 from generator.games.contact.fair import in_table_kit
 from generator.games.contact.files.content import Content, read_content
 from generator.games.contact.model import SIDES, Counts
-from generator.games.contact.playtest.fairness import CountSearch, Effort, games_with
+from generator.games.contact.playtest.fairness import CountSearch, GameBudget, games_with
 from generator.games.contact.playtest.layout import ObjectDeck
 from generator.games.contact.playtest.runner import Runner
 from generator.games.contact.playtest.table import Table
@@ -66,18 +66,22 @@ def cases(pack: str) -> Iterator[tuple[str, ObjectDeck, Table]]:
             yield from (("table", deck, t) for t in TABLES if (t.aliens, t.egyptians) == seating)
 
 
-def effort_for(table: Table) -> Effort:
+def budget_for(table: Table) -> GameBudget:
     """Play most where an aim is close. With the exact wish, games are long and luck is rare."""
     if table.exact_wish:
-        return Effort(step=400, each=6000, search=10_000, final=6000, silent=1200, thorough=True)
+        return GameBudget(
+            step=400, each=6000, search=10_000, final=6000, silent=1200, thorough=True
+        )
     silent = 6000 if table.side == "A" else 2400
-    return Effort(step=400, each=12_000, search=150_000, final=8000, silent=silent, thorough=True)
+    return GameBudget(
+        step=400, each=12_000, search=150_000, final=8000, silent=silent, thorough=True
+    )
 
 
 def search(
     deck: ObjectDeck, table: Table, weights: Sequence[float], runner: Runner
 ) -> dict[str, Any]:
-    result = CountSearch(deck, table, runner, effort_for(table), weights).best()
+    result = CountSearch(deck, table, runner, budget_for(table), weights).best()
     return {
         "deck": digest(deck),
         "replay": replay(deck, table, result.counts),

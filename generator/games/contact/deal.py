@@ -11,7 +11,6 @@ from generator.games.contact.pieces import PieceComposer
 from generator.games.contact.playtest.fairness import SILENT_WINS
 from generator.games.contact.playtest.runner import Runner
 from generator.games.contact.playtest.table import Table
-from generator.games.contact.seating import Seating
 from generator.games.contact.simulate import Scenario, deal_scenario
 from generator.games.loading import read_pack
 from generator.imposition.oversize import TooLarge
@@ -46,7 +45,7 @@ def deal(
     options = replace(options, only=("objects",), given=options.given - {"exact_wish"})
     kit = compose_kit(pack, options, printing, pool, compose=lambda *_: [], progress=progress)
     kit.tools.report.stop_on_errors()
-    seating = Seating(table.aliens, table.egyptians)
+    seating = table.seating
     content = kit.generated.content if full_kit else in_table_kit(kit.generated.content, seating)
     scenario = deal_scenario(content, table, Runner(options.seed, progress, pool.map))
     if not full_kit:

@@ -89,9 +89,9 @@ class FirstContact(Game[Content]):
             result = generators.choose_counts(result.content, asked, seed, pool, progress)
         languages, tasks = LANGUAGES, TASK_CARDS
         if table := asked.table:
-            from generator.games.contact.table_kit import cut_down
+            from generator.games.contact.table_kit import limit_to_table
 
-            result = cut_down(result, content, table, chosen)
+            result = limit_to_table(result, content, table, chosen)
             languages, tasks = TABLE_LANGUAGES, table_tasks(table)
         elif "tasks" in chosen:
             warn_if_for_one_table(result.content.tasks or (), report)

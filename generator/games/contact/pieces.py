@@ -18,12 +18,14 @@ from generator.games.contact.screens import WINGS, reason_for_large_boards, warn
 from generator.games.contact.seating import FULL_TABLE, Seating
 from generator.games.contact.table_space import TableSpace
 from generator.games.shared import covers
+from generator.games.shared.numbering import in_groups
 from generator.games.shared.streams import stream
 from generator.games.shared.tuck_box import SLACK, box_values
 from generator.games.tools import Tools
 from generator.geometry.sizes import Size
 from generator.i18n.collation import sort_key
 from generator.imposition.pieces import Piece
+from generator.kit_record import piece_id
 from generator.options import BuildOptions, PrintOptions
 
 Side = tuple[str, Mapping[str, Any]]  # the name of a face in the layout, and its values
@@ -36,11 +38,11 @@ class PieceComposer:
     def __init__(self, content: Content, options: BuildOptions, tools: Tools) -> None:
         self._content, self._options, self._tools = content, options, tools
         self._composer = tools.composer
-        self._table = own_options(options).table
+        self._asked = own_options(options)
+        self._table = self._asked.table
         self._seats = self._table or FULL_TABLE
         self._pictures = AddedPictures(content, options, tools)
-        asked = own_options(options)
-        self._rulebook = Rulebook(content, asked.table, asked.exact_wish, tools)
+        self._rulebook = Rulebook(content, self._table, self._asked.exact_wish, tools)
 
     def pieces(self, components: Sequence[str]) -> list[Piece]:
         """Draw these components. Languages go last, since workers are still making them."""
@@ -108,9 +110,9 @@ class PieceComposer:
         ]
 
     def _piece(self, component: str, number: int, *sides: Side, **facts: Any) -> Piece:
-        piece = f"{component}-{number:02}"
+        piece = piece_id(component, number)
         sizes = {"objects": self._options.card_size, "tasks": self._options.task_size}
-        sizes["languages"] = own_options(self._options).board_size
+        sizes["languages"] = self._asked.board_size
         size = sizes.get(component)
         shared = {"number": number, "large_boards": bool(self.large_boards_reason)}
         front, *back = (
@@ -133,7 +135,7 @@ class PieceComposer:
     ) -> Iterator[Piece]:
         """Identical pieces, each with the same face on both sides."""
         first = self._piece(component, numbers[0], side, **facts)
-        return (replace(first, id=f"{component}-{n:02}", back=first.front) for n in numbers)
+        return (replace(first, id=piece_id(component, n), back=first.front) for n in numbers)
 
     @property
     def _task_count(self) -> int:
@@ -145,7 +147,7 @@ class PieceComposer:
         """Why the kit has the larger boards and screens, if it has them."""
         words, translators = self._content.vocabulary.words, self._tools.translators
         names = [translators[0].look_up(f"words.{word.id}", word.name).text for word in words]
-        if own_options(self._options).word_pictures:
+        if self._asked.word_pictures:
             return "each word has a picture"
         if len(translators) > 1:
             return "each word is in two languages"
@@ -235,8 +237,7 @@ class PieceComposer:
             yield self._piece("tasks", number, *sides, back_matters=True, **keys)
 
     def _languages(self) -> Iterator[Piece]:
-        languages = self._content.languages or ()
-        pairs = [languages[start : start + 2] for start in range(0, len(languages), 2)]
+        pairs = in_groups(self._content.languages or (), 2)
         for number, pair in self._numbered("languages", pairs).items():
             sides = [*(("language", self._language_values(one)) for one in pair), _PLAIN_BACK][:2]
             names = tuple(language.name for language in pair if language.name)
@@ -313,7 +314,7 @@ class PieceComposer:
 
     def _check_hidden(self, components: Sequence[str]) -> None:
         """Warn if the aliens' screen cannot hide pieces of the sizes that were asked for."""
-        board_size, listed = own_options(self._options).board_size, self._content.pack.components
+        board_size, listed = self._asked.board_size, self._content.pack.components
         is_resized = (board_size and "languages" in components) or (
             self._options.task_size and "tasks" in components
         )

@@ -15,6 +15,7 @@ from generator.games.contact.files.content import Content
 from generator.games.contact.seating import Seating
 from generator.games.tools import Tools
 from generator.imposition.pieces import Piece
+from generator.kit_record import piece_id
 from generator.templating.steps import STEPS, StepEdits
 
 Values = Mapping[str, Any]
@@ -68,7 +69,7 @@ class Rulebook:
         elif not has_own_wording("rules_idea", "rulebook_winners", self._tools):
             values[STEPS] = _RACE_IDEA
         for number, names in enumerate(self.sheets, 1):
-            piece, own = f"rules-{number:02}", {"number": number, **values}
+            piece, own = piece_id("rules", number), {"number": number, **values}
             of_face = {"cover": {**own, **cover}}  # which keeps its own edits of steps
             front, back = (
                 composer.face(self._layout_of(n), n, piece, of_face.get(n, own)) for n in names

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from generator.findings import UsageError
+from generator.findings import UsageError, counted
 from generator.games.contact.model import (
     ALIENS,
     BLACK,
@@ -64,8 +64,7 @@ class Seating(NamedTuple):
 
     def in_words(self) -> str:
         """Write it as "1 alien and 2 humans"."""
-        aliens, humans = ("s" * (count > 1) for count in self)
-        return f"{self.aliens} alien{aliens} and {self.egyptians} human{humans}"
+        return f"{counted(self.aliens, 'alien')} and {counted(self.egyptians, 'human')}"
 
 
 # Every seating that the rules have a game for. Of those for as many players, the usual is first.

@@ -13,7 +13,7 @@ from generator.games.contact.files.content import Content
 from generator.games.contact.files.objects import Thing
 from generator.games.contact.model import CELLS, COLOUR_NAMES, TASK_CARDS
 from generator.games.contact.playtest.descriptions import describable_cells, distinct_layout
-from generator.games.contact.playtest.fairness import CountSearch, FairResult, quick_effort
+from generator.games.contact.playtest.fairness import CountSearch, FairResult, quick_budget
 from generator.games.contact.playtest.layout import Item, ObjectDeck
 from generator.games.contact.playtest.runner import Runner, Silent, Simulation
 from generator.games.contact.playtest.scenario import FaceSearch, counts_within
@@ -83,8 +83,8 @@ def fair_counts(content: Content, table: Table, runner: Runner) -> FairResult:
     deck = playable_deck(content)
     if shipped := shipped_result(deck, table):
         return shipped
-    effort, known = quick_effort(deck, table, runner), reference_result(table)
-    return CountSearch(deck, table, runner, effort, known.weights).starting_from(known)
+    budget, known = quick_budget(deck, table, runner), reference_result(table)
+    return CountSearch(deck, table, runner, budget, known.weights).starting_from(known)
 
 
 def deal_scenario(content: Content, table: Table, runner: Runner) -> Scenario:

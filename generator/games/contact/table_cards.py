@@ -10,6 +10,7 @@ from generator.games.contact.picking.subset import best_cards
 from generator.games.contact.playtest.layout import ObjectDeck
 from generator.games.contact.seating import Seating
 from generator.games.contact.simulate import object_deck
+from generator.games.shared.numbering import in_groups
 from generator.games.shared.streams import stream
 
 TABLE_CARDS = 36  # four sheets of poker cards
@@ -24,8 +25,7 @@ def with_table_cards(content: Content, table: Seating) -> Content:
     objects = content.objects
     has_enough = len(objects) >= 2 * CARDS_FOR_TWO
     if has_enough and len(objects) == len(content.cards):
-        pairs = (tuple(objects[start : start + 2]) for start in range(0, len(objects), 2))
-        content = replace(content, cards=tuple(pairs))
+        content = replace(content, cards=tuple(in_groups(objects, 2)))
     count = CARDS_FOR_TWO if table.players == 2 and has_enough else TABLE_CARDS
     if len(content.cards) <= count:
         return content

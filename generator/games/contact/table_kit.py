@@ -15,7 +15,9 @@ from generator.games.contact.tasks.deck import generate_tasks
 from generator.workers.progress import Progress
 
 
-def cut_down(whole: Generated, read: Content, table: Seating, chosen: Collection[str]) -> Generated:
+def limit_to_table(
+    whole: Generated, read: Content, table: Seating, chosen: Collection[str]
+) -> Generated:
     """Keep as much of the pack as the table needs. Task cards that it cannot use are dropped.
 
     `read` is the pack's content before any counts were chosen.

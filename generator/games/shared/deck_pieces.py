@@ -9,6 +9,7 @@ from generator.games.shared.deck_values import DeckValues
 from generator.games.tools import Tools
 from generator.geometry.sizes import Size
 from generator.imposition.pieces import Piece
+from generator.kit_record import piece_id
 from generator.packs.nodes import Text
 from generator.text.emphasis import parse_inline
 
@@ -28,7 +29,7 @@ def compose_cards(deck: Deck, component: str, size: Size | None, tools: Tools) -
     tools.gallery.read_ahead(c for row in rows for name, c in row.cells.items() if is_picture(name))
     for done, row in enumerate(rows, 1):
         tools.progress("Composing", done, len(rows))
-        ids = [f"{component}-{len(pieces) + n:02}" for n in range(1, row.count + 1)]
+        ids = [piece_id(component, len(pieces) + n) for n in range(1, row.count + 1)]
         card, group = values.of("cards", row), groups.get(row.group, no_group)
         scope: dict[str, Any] = {"card": card, "group": group}
         if deck.layouts.lists_columns:

@@ -1,9 +1,16 @@
-"""Continues the numbers of cards and pieces, and names them in a summary."""
+"""Groups entries into pieces, continues their numbers, and names them in a summary."""
 
 import re
 from collections.abc import Collection, Sequence
+from typing import TypeVar
 
+T = TypeVar("T")
 _MAX_LISTED = 20
+
+
+def in_groups(entries: Sequence[T], size: int) -> list[tuple[T, ...]]:
+    """Split entries into groups, such as the two faces of each card. The last may be smaller."""
+    return [tuple(entries[start : start + size]) for start in range(0, len(entries), size)]
 
 
 def free_ids(used: Collection[str], count: int) -> list[str]:

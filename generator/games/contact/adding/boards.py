@@ -11,20 +11,23 @@ from generator.games.contact.files.content import Content
 from generator.games.contact.model import Language
 from generator.games.contact.scripts.continuing import continue_languages, with_words
 from generator.games.contact.scripts.languages import STYLES
-from generator.games.shared.numbering import listed
+from generator.games.shared.numbering import in_groups, listed
 from generator.kit_record import Cards
 from generator.workers.pool import WorkerPool
+
+
+def glyphs_by_id(language: Language, content: Content) -> dict[str, str]:
+    """The language's symbols, by the ids that the pack now has for their words."""
+    find = content.vocabulary.find
+    return {str(find(word) or word): path for word, path in language.glyphs.items()}
 
 
 def with_todays_words(
     old: Sequence[Language], content: Content, pool: WorkerPool
 ) -> list[Language]:
     """Give the kit's languages the pack's words. Each keeps its symbols, and gets any it lacks."""
-    find, words = content.vocabulary.find, [str(word) for word in content.vocabulary.ids]
-    renamed = [
-        replace(one, glyphs={str(find(word) or word): path for word, path in one.glyphs.items()})
-        for one in old
-    ]
+    words = [str(word) for word in content.vocabulary.ids]
+    renamed = [replace(one, glyphs=glyphs_by_id(one, content)) for one in old]
     is_slow = any(word not in one.glyphs for one in renamed for word in words)
     with as_user_errors():
         return list((pool.map if is_slow else map)(partial(with_words, words=words), renamed))
@@ -81,8 +84,7 @@ def add_boards(
                 part.replaced.append(number)
             else:
                 part.outdated.append(number)
-    pairs = (tuple(new[start : start + 2]) for start in range(0, len(new), 2))
-    part.pieces |= enumerate(pairs, max(old, default=0) + 1)
+    part.pieces |= enumerate(in_groups(new, 2), max(old, default=0) + 1)
     if new:
         part.notes.append(f"New languages: {listed([one.id for one in new])}.")
     if changed:

@@ -10,7 +10,7 @@ from generator.games.contact.files.content import Content
 from generator.games.contact.files.objects import Card, Thing
 from generator.games.contact.picking.subset import best_cards
 from generator.games.contact.simulate import object_deck
-from generator.games.shared.numbering import listed
+from generator.games.shared.numbering import in_groups, listed
 from generator.games.shared.streams import stream
 from generator.games.tools import Tools
 from generator.kit_record import Cards
@@ -44,9 +44,9 @@ def add_objects(
             part.replaced.append(number)
         elif len(now) == len(old[number]):
             kit[number] = now  # at most an id has changed
-    added = _paired(new, sides)
+    added = in_groups(new, sides)
     kept = [tuple(thing for thing in faces if thing) for faces in places.values() if any(faces)]
-    spare = _paired([thing for thing in unprinted if thing.id in left_out], sides)
+    spare = in_groups([thing for thing in unprinted if thing.id in left_out], sides)
     added += _best_further(content, [*kept, *added], spare, more)
     part.pieces |= enumerate(added, max(old, default=0) + 1)
     kit |= {number: object_entries(card, before) for number, card in part.pieces.items()}
@@ -70,10 +70,6 @@ def _fill_places(
         while waiting and None in faces:
             faces[faces.index(None)] = waiting.pop(next(iter(waiting)))
     new[:] = waiting.values()
-
-
-def _paired(things: Sequence[Thing], sides: int) -> list[Card]:
-    return [tuple(things[start : start + sides]) for start in range(0, len(things), sides)]
 
 
 def _best_further(content: Content, kit: list[Card], spare: list[Card], count: int) -> list[Card]:

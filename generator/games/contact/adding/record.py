@@ -7,6 +7,7 @@ from generator.games.contact.files.objects import Thing
 from generator.games.contact.model import Language
 from generator.games.contact.options import own_options
 from generator.games.contact.seating import seat
+from generator.games.shared.numbering import in_groups
 from generator.games.tools import Tools
 from generator.kit_record import Cards, Entry, KitRecord, checksum_of, piece_id
 from generator.options import BuildOptions
@@ -68,7 +69,7 @@ def language_entries(board: Sequence[Language], words: Mapping[str, str]) -> tup
 
 def language_boards(languages: Sequence[Language], words: Mapping[str, str]) -> Cards:
     """The boards of a first build, which has two languages on each."""
-    pairs = (languages[start : start + 2] for start in range(0, len(languages), 2))
+    pairs = in_groups(languages, 2)
     return {number: language_entries(pair, words) for number, pair in enumerate(pairs, 1)}
 
 

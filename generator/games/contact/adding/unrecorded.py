@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from generator.games.contact.adding.boards import glyphs_by_id
 from generator.games.contact.adding.record import (
     NOTE_BOARDS,
     language_boards,
@@ -40,16 +41,12 @@ def recognise_kit(
     if languages:
         blank = dict.fromkeys(words, "")
         cards["languages"] = language_boards(
-            [replace(one, glyphs=blank | _by_id(one, content)) for one in languages], words
+            [replace(one, glyphs=blank | glyphs_by_id(one, content)) for one in languages], words
         )
     for component in NOTE_BOARDS:
         if numbers := earlier.numbers(component):
             cards[component] = dict.fromkeys(numbers, note_entries(words))
     return replace(earlier.record, cards=cards, left_out=left_out, words=words), notes
-
-
-def _by_id(language: Language, content: Content) -> dict[str, str]:
-    return {content.vocabulary.find(word) or word: path for word, path in language.glyphs.items()}
 
 
 def _printed_words(
@@ -62,7 +59,8 @@ def _printed_words(
     """The languages tell the words' ids. A word has its name still if a board in the PDF has it."""
     now = word_names(content, before)
     words = {
-        word: now.get(word, "") for word in (_by_id(languages[0], content) if languages else now)
+        word: now.get(word, "")
+        for word in (glyphs_by_id(languages[0], content) if languages else now)
     }
     boards = [face for face in earlier.faces if face.component in ("languages", *NOTE_BOARDS)]
     if boards and (

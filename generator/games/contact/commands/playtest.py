@@ -11,7 +11,6 @@ from generator.games.contact.commands.shared import load_content, parse_table, s
 from generator.games.contact.model import COOPERATIVE_GOAL, Counts
 from generator.games.contact.options import TaskOptions
 from generator.games.contact.playtest.table import DEFAULT_SKILL, SKILLS
-from generator.games.contact.seating import Seating
 from generator.option_types import parse_options
 from generator.options import BuildOptions
 
@@ -52,7 +51,7 @@ def playtest(pack: str | None, games: int, skill: str, as_json: bool, **given: A
     _check_counts(table.aliens, table.side, asked)
     content, side = with_counts(load_content(pack), asked, table.colours), table.side
     if for_a_table:
-        content = in_table_kit(content, Seating(table.aliens, table.egyptians))
+        content = in_table_kit(content, table.seating)
     with all_cores() as (pool, progress):
         runner = Runner(seed, progress, pool.map)
         result = simulate.playtest(content, table, runner, games)

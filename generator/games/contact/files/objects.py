@@ -9,6 +9,7 @@ from generator.games.contact.files.library_links import LIBRARY_FIELD, Linker, a
 from generator.games.contact.files.marks import ALL_MARKS, MarkReader, Marks
 from generator.games.contact.files.words import Vocabulary
 from generator.games.contact.model import CELLS
+from generator.games.shared.numbering import in_groups
 from generator.games.shared.picture_columns import PICTURE_HEADINGS, found_picture, holds_pictures
 from generator.i18n.glossary import Term
 from generator.packs import fields
@@ -106,7 +107,7 @@ def read_cards(
         return ()
     things, size = [_completed(thing, marks) for thing in found.values], 2 if double_sided else 1
     _warn_of_synonyms(things, report)
-    cards = tuple(tuple(things[start : start + size]) for start in range(0, len(things), size))
+    cards = tuple(in_groups(things, size))
     if not things and found.valid:
         message = 'there are no objects; add lines like "- {id: cat, name: Cat}"'
         report.error(found.where, "empty-list", message)

@@ -2,8 +2,8 @@
 
 More wishes make blind guesses pay, so the candidates are tried from the fewest wishes up. Each
 plays until it is clearly fair or clearly not. A model that is fitted to all games so far steadies
-the estimates, and passes over the hopeless. The winner was partly lucky, so it is measured again on
-fresh games, and only those are reported. Where none is fair, the smallest gap wins.
+the estimates, and rules out those far from fair. The winner was partly lucky, so it is measured
+again on fresh games, and only those are reported. Where none is fair, the smallest gap wins.
 """
 
 from collections import defaultdict
@@ -35,12 +35,12 @@ PERFECT_GAMES = 0.3  # the aim for a lone alien: the least share of games with a
 MAX_CELLS = 10  # of one colour; with more, long decks cannot always be generated
 MAX_BLACK, _USUAL_BLACK = 5, 3
 _PREDICTION_GAMES = 150  # the model's prediction counts for as much as so many games
-_CLEARLY = 2  # standard errors
+_SIGNIFICANT = 2  # standard errors
 _PILOT_GAMES = 12
-_QUICK_WORK = 3_400_000  # for one side, in the units of `quick_effort`; at most 2 s of CPU
+_QUICK_WORK = 3_400_000  # for one side, in the units of `quick_budget`; at most 2 s of CPU
 
 
-class Effort(NamedTuple):
+class GameBudget(NamedTuple):
     """How many games a search plays."""
 
     step: int  # at a time
@@ -113,7 +113,7 @@ def games_with(
     return Simulation(f"fair/{name}/{face}", table, deck, (face,), games, silent=who)
 
 
-def quick_effort(deck: ObjectDeck, table: Table, runner: Runner) -> Effort:
+def quick_budget(deck: ObjectDeck, table: Table, runner: Runner) -> GameBudget:
     """Share a fixed amount of work among games, which take longer with some packs than others.
 
     Work is counted in rounds, not in seconds, so that every machine gives the same answer.
@@ -123,7 +123,7 @@ def quick_effort(deck: ObjectDeck, table: Table, runner: Runner) -> Effort:
     rounds = distribution(tally["rounds"]).mean + 2  # dealing takes as long as two rounds
     work = rounds * (table.aliens + table.egyptians) * (deck.words + CELLS)
     step = max(1, round(_QUICK_WORK / work / 20))
-    return Effort(step, each=3 * step, search=5 * step, final=6 * step, silent=3 * step)
+    return GameBudget(step, each=3 * step, search=5 * step, final=6 * step, silent=3 * step)
 
 
 class CountSearch:
@@ -134,16 +134,15 @@ class CountSearch:
         deck: ObjectDeck,
         table: Table,
         runner: Runner,
-        effort: Effort,
+        budget: GameBudget,
         weights: Sequence[float],
     ) -> None:
-        self._deck, self._table, self._runner, self._effort = deck, table, runner, effort
+        self._deck, self._table, self._runner, self._budget = deck, table, runner, budget
         self._prior, self._weights = weights, list(weights)
         self._tallies: defaultdict[Counts, Tally] = defaultdict(Tally)
         self._steps = self._searched = 0
-        self._doubt = (
-            _CLEARLY if effort.thorough else 1
-        )  # standard errors, before a candidate is judged
+        # A candidate is judged once it is so many standard errors from the aim.
+        self._margin = _SIGNIFICANT if budget.thorough else 1
 
     def best(self) -> FairResult:
         """Find the counts, and measure them."""
@@ -156,7 +155,7 @@ class CountSearch:
             return self._measured(self._nearest_to_fair(options))
         results = [self._measured(first)]
         # Counts with no fewer cells of any colour than fair ones have more luck. Others may not.
-        while self._effort.thorough:
+        while self._budget.thorough:
             last = results[-1]
             if last.gap <= FAIR_GAP:
                 options = [c for c in options if not self._has_no_fewer(c, last.counts)]
@@ -174,8 +173,8 @@ class CountSearch:
         """
         if self._table.cooperative:
             return self.best()
-        tally = self._play("measuring", known.counts, self._effort.final)
-        limit = max(known.gap, FAIR_GAP) + _CLEARLY * gap_error(tally.games)
+        tally = self._play("measuring", known.counts, self._budget.final)
+        limit = max(known.gap, FAIR_GAP) + _SIGNIFICANT * gap_error(tally.games)
         if gap_of(tally.shares(self._table.aliens)) <= limit:
             return self._with_luck(known.counts, tally)
         self._learn(known.counts, tally)
@@ -183,45 +182,45 @@ class CountSearch:
 
     def _for_a_lone_alien(self) -> Counts:
         """Take the first counts with enough perfect games, or else those with the best score."""
-        options, effort = candidates(self._table), self._effort
+        options, budget = candidates(self._table), self._budget
         for counts in options:
-            tally = self._try(counts, effort.step)
-            while tally.games < effort.each and self._searched < effort.search:
+            tally = self._try(counts, budget.step)
+            while tally.games < budget.each and self._searched < budget.search:
                 error = gap_error(tally.games) / 200  # of a share
-                if abs(tally.shares(1)[0] - PERFECT_GAMES) > self._doubt * error:
+                if abs(tally.shares(1)[0] - PERFECT_GAMES) > self._margin * error:
                     break
-                self._try(counts, effort.step)
+                self._try(counts, budget.step)
             if tally.shares(1)[0] >= PERFECT_GAMES:
                 return counts
         return max(options, key=lambda counts: distribution(self._tallies[counts]["scores"]).mean)
 
     def _first_fair(self, options: Sequence[Counts]) -> Counts | None:
-        while self._searched < self._effort.search and (counts := self._undecided(options)):
-            self._try(counts, self._effort.step)
+        while self._searched < self._budget.search and (counts := self._undecided(options)):
+            self._try(counts, self._budget.step)
         return next(filter(self._is_fair, options), None)
 
     def _undecided(self, options: Sequence[Counts]) -> Counts | None:
         """Return the first candidate that needs more games, unless a fair one comes before it."""
         for counts in options:
             gap, error = self._estimate(counts)
-            in_doubt = abs(gap - FAIR_GAP) < self._doubt * error
-            if in_doubt and self._tallies[counts].games < self._effort.each:
+            in_doubt = abs(gap - FAIR_GAP) < self._margin * error
+            if in_doubt and self._tallies[counts].games < self._budget.each:
                 return counts
             if self._is_fair(counts):
                 break
         return None
 
     def _nearest_to_fair(self, options: Sequence[Counts]) -> Counts:
-        """Find the smallest gap. Counts that have played little get the benefit of the doubt."""
-        effort = self._effort
+        """Find the smallest gap. Counts that have played little are ranked a little better."""
+        budget = self._budget
 
         def at_best(counts: Counts) -> float:
             gap, error = self._estimate(counts)
             return gap - error / 2
 
-        while self._searched < effort.search:
+        while self._searched < budget.search:
             counts = min(options, key=at_best)
-            if self._try(counts, effort.step).games >= effort.each / 2:
+            if self._try(counts, budget.step).games >= budget.each / 2:
                 break
         return min(options, key=lambda counts: sum(self._estimate(counts)))
 
@@ -264,11 +263,11 @@ class CountSearch:
         return self._runner.play(f"Side {self._table.side}: {step}", [simulation])[0]
 
     def _measured(self, counts: Counts) -> FairResult:
-        return self._with_luck(counts, self._play("measuring", counts, self._effort.final))
+        return self._with_luck(counts, self._play("measuring", counts, self._budget.final))
 
     def _with_luck(self, counts: Counts, tally: Tally) -> FairResult:
-        effort, table = self._effort, self._table
-        silent = self._play("measuring luck", counts, effort.silent, silent=True)
+        budget, table = self._budget, self._table
+        silent = self._play("measuring luck", counts, budget.silent, silent=True)
         scores = [distribution(games["scores"]).mean for games in (tally, silent)]
         return FairResult(
             counts=counts,
@@ -278,5 +277,5 @@ class CountSearch:
             silent_games=silent.games,
             scores=tuple(scores) if table.cooperative else (),
             weights=() if table.cooperative else tuple(self._weights),
-            thorough=effort.thorough,
+            thorough=budget.thorough,
         )

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
-from generator.games.contact import model
-from generator.games.contact.model import ALIENS, BLACK, GREEN, SIDES
+from generator.games.contact.model import ALIENS, BLACK, SIDES
+from generator.games.contact.seating import Seating
 from generator.games.shared.bitsets import mask_of
 from generator.games.shared.streams import pick
 
@@ -82,18 +83,22 @@ class Table:
             game = "the 2-3 player game, which uses side B"
             raise ValueError(f"a lone alien plays {game}, not side {self.side}")
 
+    @cached_property
+    def seating(self) -> Seating:
+        return Seating(self.aliens, self.egyptians)
+
     @property
     def cooperative(self) -> bool:
-        return self.aliens == 1
+        return self.seating.cooperative
 
     @property
     def colours(self) -> tuple[str, ...]:
         """The aliens' colours, in the order of play."""
-        return (GREEN,) if self.cooperative else ALIENS[: self.aliens]
+        return self.seating.colours
 
     @property
     def goal(self) -> int:
-        return model.COOPERATIVE_GOAL if self.cooperative else model.OBJECTS_TO_WIN[self.side]
+        return self.seating.goal(self.side)
 
     @property
     def has_first_words(self) -> bool:

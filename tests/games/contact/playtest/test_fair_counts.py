@@ -131,7 +131,7 @@ def test_a_pack_with_long_games_plays_fewer():
         for c in content.cards
     ]
     decks = map(simulate.playable_deck, (content, replace(content, cards=cards)))
-    usual, alike = (fairness.quick_effort(deck, table, Runner(1)) for deck in decks)
+    usual, alike = (fairness.quick_budget(deck, table, Runner(1)) for deck in decks)
     assert alike.final < usual.final / 3
 
 
