@@ -1,0 +1,89 @@
+"""Saves the changes of an edit, unless a file has changed since they were planned."""
+
+import os
+import shutil
+import stat
+import tempfile
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from generator.findings import XenodeckError
+from generator.packs.editing.draft import FileChange
+
+
+class ChangedMeanwhile(XenodeckError):
+    """A file is not as it was when the edit was planned. Nothing has been written."""
+
+
+def save(root: Path, changes: Sequence[FileChange]) -> None:
+    """Put all files on the disk under other names, and then rename each into its place.
+
+    If one rename fails, the earlier ones are taken back. Raises XenodeckError.
+    """
+    if not changes:
+        return
+    # A new picture comes before the list that names it, and a removed one goes after.
+    ordered = sorted(changes, key=lambda file: (file.before is not None, file.after is None))
+    try:
+        with tempfile.TemporaryDirectory(prefix=".xenodeck-", dir=root) as staging:
+            _replace_all(root, ordered, Path(staging))
+    except OSError as error:
+        names = " and ".join(file.name for file in changes[:3])
+        remedy = (
+            "Nothing was changed; close any program that has it open, or make room on the disk."
+        )
+        raise XenodeckError(f"{names} cannot be written: {error.strerror}. {remedy}") from error
+
+
+def _replace_all(root: Path, changes: Sequence[FileChange], staging: Path) -> None:
+    paths = [_inside(root, file.name) for file in changes]
+    staged = [
+        _stage(staging / str(number), file.after, path)
+        for number, (file, path) in enumerate(zip(changes, paths, strict=True))
+    ]
+    for file, path in zip(changes, paths, strict=True):
+        _check(file, path)
+    done = 0
+    try:
+        for new, path in zip(staged, paths, strict=True):
+            _put(new, path)
+            done += 1
+    except OSError:
+        for file, path in zip(changes[:done], paths, strict=False):
+            _put(_stage(staging / "earlier", file.before, path), path)
+        raise
+
+
+def _inside(root: Path, name: str) -> Path:
+    path = (root / name).resolve()
+    if not path.is_relative_to(root.resolve()):
+        raise XenodeckError(f"{name} leads outside the pack, so it is not written.")
+    return path
+
+
+def _check(file: FileChange, path: Path) -> None:
+    if (path.read_bytes() if path.exists() else None) != file.before:
+        raise ChangedMeanwhile(f"{file.name} has just been changed elsewhere. Try again.")
+    if file.before is not None and not path.stat().st_mode & stat.S_IWUSR:
+        raise XenodeckError(f"{file.name} is read-only; allow writing to it, and try again.")
+
+
+def _stage(new: Path, data: bytes | None, path: Path) -> Path | None:
+    if data is None:
+        return None
+    with new.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    with suppress(OSError):  # the file may be new, and some USB drives have no permissions
+        shutil.copymode(path, new)
+    return new
+
+
+def _put(new: Path | None, path: Path) -> None:
+    if new is None:
+        path.unlink()
+    else:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        new.replace(path)
