@@ -2,7 +2,7 @@
 
 python3 run.py build [options]    any xenodeck command
 python3 run.py test [options]     the test suite
-python3 run.py lint               ruff, mypy and the import rules
+python3 run.py lint               ruff, mypy and the import rules; Biome and tsc, which need Node.js
 """
 
 import hashlib
@@ -61,17 +61,31 @@ def install_pdf_readers():
         sys.exit("Install poppler and qpdf, put them on the PATH, and run this again.")
 
 
+def install_node_tools():
+    """Install what checks the studio's page, unless it is there. Return npm, or None without it."""
+    npm, receipt = shutil.which("npm"), ROOT / "node_modules" / "package-lock.installed"
+    wanted = (ROOT / "package-lock.json").read_bytes()
+    if npm and not (receipt.exists() and receipt.read_bytes() == wanted):
+        run(npm, "ci", "--silent", "--ignore-scripts", "--no-audit", folder=ROOT)
+        receipt.write_bytes(wanted)
+    return npm
+
+
 def main(arguments):
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("xenodeck needs Python 3.11 or later; get it from python.org.")
     if arguments[:1] == ["test"]:
         install_pdf_readers()
+        install_node_tools()
         install("requirements-dev.lock")
         run(PROGRAMS / "python", "-m", "pytest", *IN_PARALLEL, *arguments[1:], folder=ROOT)
     elif arguments == ["lint"]:
         install("requirements-dev.lock")
         for program, *options in LINTERS:
             run(PROGRAMS / program, *options, folder=ROOT)
+        if not (npm := install_node_tools()):
+            sys.exit("The studio's scripts are not checked: install Node.js 18 or later for that.")
+        run(npm, "run", "--silent", "lint", folder=ROOT)
     else:
         install("requirements.lock")
         run(PROGRAMS / "xenodeck", *arguments)

@@ -39,3 +39,6 @@ MAX_PNG_PIXELS = 300_000_000
 # For resvg and the workbook reader, in case a file finds a way past the limits above.
 MAX_SECONDS = 60
 MAX_MEMORY = 2_000_000_000
+
+MAX_REQUEST_BYTES = 2_000_000  # in the studio, apart from an uploaded file
+MAX_WAITING_UPLOAD_BYTES = 1_000_000_000

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from generator.cli import art, build, calibrate, check, export, new, preview, schema, translate
+from generator.cli import art, build, calibrate, check, export, new, schema, studio, translate
 from generator.cli.console import say, show_findings, without_controls
 from generator.findings import PackError, UsageError, XenodeckError
 from generator.games.registry import GAMES, provided
@@ -60,8 +60,9 @@ def generate() -> None:
 
 
 def _add_commands() -> None:
-    for module in (art, build, calibrate, check, export, new, preview, schema, translate):
+    for module in (art, build, calibrate, check, export, new, schema, studio, translate):
         main.add_command(getattr(module, module.__name__.rpartition(".")[2]))
+    main.add_command(studio.preview)
     for game in GAMES:
         for path, command in (provided(game, "commands", "COMMANDS") or {}).items():
             group, _, name = path.rpartition(" ")

@@ -1,1 +1,1 @@
-"""The live preview: a page on this computer that follows a pack's files as they are saved."""
+"""The studio: a page in the browser that shows, edits and prints a pack. docs/studio-code.md."""

@@ -1,4 +1,4 @@
-"""Lets through only requests from the preview's own page, or from the address bar."""
+"""Lets through only requests from the studio's own page, or from the address bar."""
 
 import secrets
 
@@ -9,8 +9,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LOOPBACK = "127.0.0.1"
 PAGE_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "frame-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "font-src 'self'; connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
 )
 _DEFAULT_HEADERS = {
     # For all that has a stranger's text in it: no script, and nothing loaded from anywhere.
@@ -24,7 +25,7 @@ _DEFAULT_HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
 }
-_REFUSAL = "The preview answers only its own page. Type its address into the address bar."
+_REFUSAL = "The studio answers only its own page. Type its address into the address bar."
 
 
 class Guard:

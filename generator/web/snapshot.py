@@ -1,9 +1,10 @@
 """A pack as it was at one save, taken through the pipeline one component at a time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
 from generator.findings import Finding, PackError, Report, UsageError, XenodeckError
@@ -43,6 +44,14 @@ class Switches:
         given = asdict(self) | {"formats": "pdf"}
         return parse_options(BuildOptions, given), parse_options(PrintOptions, given)
 
+    def changed(self, changes: Mapping[str, str]) -> "Switches":
+        """Set some of them. Other names are passed over."""
+        return Switches(**{name: changes.get(name, old) for name, old in asdict(self).items()})
+
+    def for_any_pack(self) -> "Switches":
+        """Keep the seed and the paper, which suit every pack."""
+        return replace(self, locale="", theme=BuildOptions.theme)
+
 
 def as_findings(error: Exception) -> Sequence[Finding]:
     """Turn any exception into findings that the page can show."""
@@ -72,14 +81,21 @@ class Snapshot:
         self.switches, self.cache, self._galleries = switches, cache, list[CachingGallery]()
         self.options, self.printing = switches.parse()
         settings = pack, self.options, self.printing, report, cache.pool, no_progress
-        self._tools = load_tools(*settings, new_gallery=self._new_gallery, new_composer=composer)
+        self.tools = load_tools(*settings, new_gallery=self._new_gallery, new_composer=composer)
         self.is_readable, self.is_checked = not report.error_count, False
         self.images = ImageIndex()
         self.groups: dict[str, Any] = {}  # of each tab that has been shown
+        self.data: dict[str, object] = {}  # likewise
         self.composed: dict[str, list[Piece]] = {}
         self.other_findings: set[Finding] = set()  # from exceptions, and from a download
         self._sheets: list[Page] | None = None
         self._failed: set[str] = set()
+
+    @property
+    def pack_name(self) -> Path:
+        """The pack as a command would be given it: its folder, or its one table."""
+        own = self.pack.layers[0]
+        return own.folder.root / own.bare_list[1] if own.bare_list else own.folder.root
 
     def variant(self, content: Any, composer: Callable[..., Composer] = Composer) -> "Snapshot":
         """Make another snapshot of the same pack, whose findings stay apart."""
@@ -93,7 +109,7 @@ class Snapshot:
 
     def title_of(self, component: str) -> str:
         """The printed name of a component."""
-        return self._tools.labels.component(component)
+        return self.tools.labels.component(component)
 
     def generated(self, component: str) -> Any:
         """The game's content, with whatever this component needs generated."""
@@ -130,7 +146,7 @@ class Snapshot:
         """Make the rest of the kit, and so find all that a build finds before it writes."""
         self._sheets = self._attempt(SHEETS, self._impose)
         with suppress(PackError):
-            self._tools.finish()
+            self.tools.finish()
 
     def _new_gallery(
         self, folders: Sequence[Folder], fonts: FontBook, report: Report, _: object
@@ -140,7 +156,7 @@ class Snapshot:
 
     def _compose(self, component: str) -> list[Piece]:
         options = replace(self.options, only=(component,))
-        pieces = self.game.compose(self.generated(component), options, self._tools)
+        pieces = self.game.compose(self.generated(component), options, self.tools)
         for gallery in self._galleries:
             gallery.report_findings()
         return pieces
@@ -149,7 +165,7 @@ class Snapshot:
         pieces = [piece for name in self.components for piece in self.pieces(name)]
         self._report.stop_on_errors()
         check_backs(pieces)
-        documents = impose(pieces, "kit", self.printing, self._tools.labels).documents
+        documents = impose(pieces, "kit", self.printing, self.tools.labels).documents
         return [page for document in documents for page in document.pages]
 
     def _attempt(self, part: str, make: Callable[[], list[T]]) -> list[T]:

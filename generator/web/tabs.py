@@ -1,21 +1,14 @@
-"""The tabs of the page, and how a game brings its own.
-
-A game needs no code for the preview: it gets a tab for each component, with any rules last, and
-one for the sheets. To choose its tabs, it has a module `views` whose `VIEWS` maps the name of each
-tab to a `Tab`, in the page's order. Every function of a tab is given the `Snapshot` to show.
-"""
+"""What a tab of the page is, and which tab and tile a finding belongs to."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict
-from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from generator.findings import Finding
-from generator.games.registry import provided
 from generator.imposition.pieces import Piece
-from generator.web.edits import Edit
+from generator.web.calls import Call, Saved
 from generator.web.snapshot import SHEETS, Snapshot
-from generator.web.tiles import TileGroup, component_groups, sheet_groups
+from generator.web.tiles import TileGroup
 from generator.workers.progress import Progress
 
 
@@ -32,12 +25,19 @@ class Frame(NamedTuple):
 
 
 class Tab(NamedTuple):
-    """Shows `groups` of tiles, or a `frame`. While its `components` have errors, it stays as it is.
+    """One view of a pack. While its `components` have errors, it shows their last good state.
 
-    A tile's Keep button is `{"deck": the tab's name, "handle": any text, "state": "free", "offer",
-    "spare" or "kept"}`. Pressing it calls `keep` with the handle, which returns the edit to make,
-    or raises XenodeckError with the reason not to. `when_idle` may start jobs in the workers that
-    the next save is likely to need; it is called while the tab is in view.
+    The page draws its `groups` of tiles, or its `frame`, unless it has a `script`. That is a
+    module's path in `generator/`, and gets the tab's `data` too. It calls the tab's functions by
+    their names, and gets their results as JSON:
+
+    - one of the `edits` changes the call's draft, which is then saved and can be undone;
+    - one of the `queries` answers at once, and may add images to the call's snapshot;
+    - one of the `jobs` may take long, and runs beside all else, so it only reads the snapshot's
+      pack, content and options. It calls its `Progress` often, which raises once it is cancelled.
+
+    All raise XenodeckError with a message for the user. `when_idle` may start work in the workers
+    that the next save is likely to need; it is called while the tab is in view.
     """
 
     title: str
@@ -45,28 +45,14 @@ class Tab(NamedTuple):
     groups: Callable[[Snapshot], list[TileGroup]] | None = None
     frame: Frame | None = None
     has_search: bool = False
-    keep: Callable[[Snapshot, str], Edit] | None = None
+    icon: str = "boards"  # a name in page/icons.js
+    section: Literal["Make", "Check", "Print"] = "Check"
+    script: str = "web/page/views/gallery.js"
+    data: Callable[[Snapshot], object] = lambda snapshot: None
+    edits: Mapping[str, Callable[[Call], Saved]] = {}
+    queries: Mapping[str, Callable[[Call], object]] = {}
+    jobs: Mapping[str, Callable[[Call, Progress], object]] = {}
     when_idle: Callable[[Snapshot], object] = lambda snapshot: None
-
-
-SHEETS_TAB = Tab("Sheets", (SHEETS,), sheet_groups)
-
-
-def tabs_of(snapshot: Snapshot) -> Mapping[str, Tab]:
-    """The tabs of the snapshot's game, less those for pieces that its kit lacks.
-
-    The page opens with the first.
-    """
-    own: Mapping[str, Tab] | None = provided(snapshot.pack.game, "views", "VIEWS")
-    if own:
-        shown = {SHEETS, *snapshot.components}
-        return {n: t for n, t in own.items() if not t.components or shown & set(t.components)}
-    tabs, game = {}, snapshot.game
-    for name in sorted(snapshot.components, key=lambda name: name == "rules"):
-        title = "Rules" if name == "rules" else snapshot.title_of(name)
-        groups = partial(component_groups, name)
-        tabs[name] = Tab(title, (name,), groups, has_search=name in game.cards)
-    return tabs | {SHEETS: SHEETS_TAB}
 
 
 def place_findings(

@@ -42,6 +42,16 @@ def watch_saves(roots: Callable[[], Iterable[Path]]) -> Iterator[set[Path]]:
             raise XenodeckError(f"the pack cannot be watched: {error}; {remedy}") from error
 
 
+def file_states(root: Path) -> dict[Path, object]:
+    """Note the lists, settings and translations of a pack, in a way that any save changes."""
+    states: dict[Path, object] = {}
+    for path in (*root.glob("[!.~#]*.*"), *root.glob("[Ll]ocales/[!.~#]*.*")):
+        with suppress(OSError):
+            status = path.stat()
+            states[path] = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return states
+
+
 def _folders_in(roots: Iterable[Path]) -> set[str]:
     found: set[str] = set()
     for root in filter(os.path.isdir, roots):

@@ -1,5 +1,7 @@
+import copy
 import http.client
 import json
+import os
 import re
 import shutil
 import sys
@@ -10,7 +12,7 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 from support import ROOT
 
-XENODECK = (sys.executable, "-m", "generator")
+STUDIO = (sys.executable, "-m", "generator", "studio")
 WORDS = ("alive", "big", "food", "danger", "round", "solid", "liquid", "sharp", "human")
 SMALL_PACK = {
     "words.yaml": "".join(f"- {{id: {word}, name: {word}}}\n" for word in WORDS),
@@ -34,11 +36,12 @@ OFFLINE = "--disable-background-networking --disable-component-update --disable-
 
 
 class Client:
-    """Talks to a preview that a test has started, as its page does."""
+    """Talks to a studio that a test has started, as its page does."""
 
     def __init__(self, process, folder):
         self.process, self.folder, self.url = process, folder, process.stdout.readline().strip()
         assert self.url.startswith("http://127.0.0.1:"), process.stderr.read()
+        self.name, self.opened = "first", 1
         self.port = urlsplit(self.url).port
         self.token = re.search(r'href="/(.*?)/', self.request("GET", "/").body.decode())[1]
 
@@ -52,20 +55,51 @@ class Client:
     def get(self, route, headers=()):
         return self.request("GET", f"/{self.token}/{route}", headers)
 
-    def post(self, route, **form):
+    def post(self, route, given=(), answers=()):
+        """Returns the answer, with its `status`."""
+        body = {"given": dict(given), "answers": answers, "client": self.name}
+        return self._send(route, json.dumps(body | {"opened": self.opened}))
+
+    def _send(self, route, body):
         headers = {"Origin": self.url.rstrip("/")}
-        response = self.request("POST", f"/{self.token}/{route}", headers, urlencode(form))
-        return response.status, json.loads(response.body)["message"]
+        response = self.request("POST", f"/{self.token}/{route}", headers, body)
+        return json.loads(response.body) | {"status": response.status}
+
+    def call(self, view, name, /, answers=(), **given):
+        """Runs an edit, a query or a whole job. A job's file is the answer's `data`."""
+        answer = self.post(f"calls/{view}/{name}", given, answers)
+        job = answer.get("job")
+        while answer.keys() & {"job", "progress"}:
+            response = self.get(f"jobs/{job}")
+            answer = json.loads(response.body or "{}") | {"status": response.status}
+        if "download" in answer:
+            answer["data"] = self.get(f"jobs/{job}/download").body
+        return answer
+
+    def upload(self, name, data):
+        return self._send(f"uploads?{urlencode({'name': name})}", data)["upload"]
+
+    def undo(self, redo=False, answers=()):
+        return self.post("undo", {"redo": redo}, answers)
 
     def switch(self, **changes):
-        return self.post("switches", **{**self.state("rules")["switches"], **changes})
+        return self.post("switches", {"switches": changes})
+
+    def pdf(self):
+        return self.call("sheets", "pdf")["data"]
+
+    def second_tab(self):
+        other = copy.copy(self)
+        other.name = "second"
+        return other
 
     def state(self, view="objects", until=lambda state: True):
-        state = json.loads(self.get(f"state/{view}").body)
+        state = json.loads(self.get(f"state/{view}?client={self.name}").body)
         while not until(state):
             last = state["revision"]
-            state = json.loads(self.get(f"state/{view}?after={last}").body)
+            state = json.loads(self.get(f"state/{view}?client={self.name}&after={last}").body)
             assert state["revision"] != last, f"nothing more happened: {state['findings']}"
+        self.opened = state["opened"]
         return state
 
     def tiles(self, view="objects", until=lambda state: True):
@@ -81,17 +115,22 @@ class Client:
 
 
 @pytest.fixture
-def preview(make_pack):
-    """Runs `xenodeck preview` on a small pack with these further files, or on a built-in pack.
+def studio(make_pack, tmp_path):
+    """Runs `xenodeck studio` in tmp_path/start, on a small pack with these further files.
 
-    Afterwards, it must have printed nothing but its first line.
+    `built_in` names another pack instead, or with "" none. Afterwards, the command must have
+    printed nothing but its first line.
     """
-    processes = []
+    processes, cwd = [], tmp_path / "start"
+    settings = {"PYTHONPATH": str(ROOT), "XENODECK_CONFIG_DIR": str(tmp_path / "config")}
 
-    def start(files=(), built_in=None, small=True, options=("--seed", "7"), program=XENODECK):
-        folder = None if built_in else make_pack((SMALL_PACK if small else {}) | dict(files))
-        command = [*program, "preview", built_in or folder, "--no-browser", *options]
-        processes.append(Popen(command, cwd=ROOT, stdout=PIPE, stderr=PIPE, encoding="utf-8"))
+    def start(files=(), built_in=None, small=True, options=("--seed", "7"), program=STUDIO):
+        own = (SMALL_PACK if small else {}) | dict(files)
+        folder = make_pack(own) if built_in is None else None
+        command = [*program, *filter(None, [built_in or folder]), "--no-browser", *options]
+        cwd.mkdir(exist_ok=True)
+        pipes = {"stdout": PIPE, "stderr": PIPE, "encoding": "utf-8"}
+        processes.append(Popen(command, cwd=cwd, env=os.environ | settings, **pipes))
         return Client(processes[-1], folder)
 
     yield start
@@ -117,10 +156,26 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    page = browser.new_page(viewport={"width": 1000, "height": 700})
+    page = browser.new_page(viewport={"width": 1280, "height": 800})
     page.set_default_timeout(60_000)
     crashes = []
     page.on("pageerror", lambda error: crashes.append(error))
     yield page
     page.close()
     assert not crashes
+
+
+@pytest.fixture
+def accessibility_faults(page):
+    """Lists the serious findings of axe-core on the page as it is now."""
+    script = ROOT / "node_modules/axe-core/axe.min.js"
+    if not script.exists():
+        pytest.skip("axe-core is not installed; run npm ci")
+
+    def run():
+        page.evaluate(script.read_text(encoding="utf-8"))
+        found = page.evaluate("axe.run({iframes: false, preload: false})")["violations"]
+        serious = (fault for fault in found if fault["impact"] in ("serious", "critical"))
+        return [(fault["id"], node["html"]) for fault in serious for node in fault["nodes"]]
+
+    return run

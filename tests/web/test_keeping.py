@@ -5,7 +5,8 @@ import generator
 
 
 def keep(client, tile):
-    return client.post("keep", deck=tile["keep"]["deck"], handle=tile["keep"]["handle"])
+    answer = client.call(tile["keep"]["deck"], "keep", handle=tile["keep"]["handle"])
+    return answer["status"], answer["message"]
 
 
 def having(client, view, state):
@@ -18,8 +19,8 @@ def printed(client, deck, tmp_path):
     return yaml.safe_load((tmp_path / "out" / f"{deck}.yaml").read_text(encoding="utf-8"))
 
 
-def test_languages_kept_from_two_seeds_are_built_in_a_whole_deck(preview, tmp_path):
-    client = preview()
+def test_languages_kept_from_two_seeds_are_built_in_a_whole_deck(studio, tmp_path):
+    client = studio()
     first = having(client, "languages", "free")[23]
     status, message = keep(client, first)
     assert status == 200 and "languages.yaml" in message and "23" in message
@@ -35,8 +36,8 @@ def test_languages_kept_from_two_seeds_are_built_in_a_whole_deck(preview, tmp_pa
     assert offered["glyphs"] in [language["glyphs"] for language in deck]
 
 
-def test_a_spare_that_was_kept_or_edited_is_never_replaced(preview, tmp_path):
-    client = preview()
+def test_a_spare_that_was_kept_or_edited_is_never_replaced(studio, tmp_path):
+    client = studio()
     keep(client, having(client, "tasks", "free")[0])
     assert not [f for f in generator.check(client.folder) if f.file == "tasks.yaml"]
     keep(client, having(client, "tasks", "spare")[0])
@@ -60,40 +61,40 @@ def test_a_spare_that_was_kept_or_edited_is_never_replaced(preview, tmp_path):
     [("tasks.yaml", "", "\n", "utf-8"), ("Tasks.yml", "  ", "\r\n", "utf-16")],
 )
 def test_the_users_own_file_is_only_added_to_and_can_be_restored(
-    preview, tmp_path, name, indent, end, encoding
+    studio, tmp_path, name, indent, end, encoding
 ):
     card = generator.generate_tasks(seed=1, count=1).replace('"1"', '"2"').splitlines()[1:]
     own = end.join(["# Größe", *(indent + line for line in card), "# the end"]).encode(encoding)
-    client = preview({name: own})
+    client = studio({name: own})
     offer = having(client, "tasks", "offer")[0]
     assert "added as number 3" in keep(client, offer)[1]
     assert (client.folder / name).read_bytes().startswith(own)
     assert [card["id"] for card in printed(client, "tasks", tmp_path)] == ["2", "3"]
     assert keep(client, offer)[0] == 409
-    assert client.post("undo")[0] == 200
+    assert client.undo()["status"] == 200
     assert (client.folder / name).read_bytes() == own
 
 
-def test_a_parents_deck_is_copied_and_left_alone(preview, make_pack, tmp_path):
+def test_a_parents_deck_is_copied_and_left_alone(studio, make_pack, tmp_path):
     deck = generator.generate_tasks(seed=1, count=2)
     parent = make_pack({"tasks.yaml": deck}, name="parent")
-    client = preview({"pack.yaml": "extends: ../parent\n"})
+    client = studio({"pack.yaml": "extends: ../parent\n"})
     keep(client, having(client, "tasks", "offer")[0])
     assert printed(client, "tasks", tmp_path)[:-1] == yaml.safe_load(deck)
     assert (parent / "tasks.yaml").read_text(encoding="utf-8") == deck
 
 
-def test_a_file_that_cannot_be_added_to_safely_is_left_alone(preview):
+def test_a_file_that_cannot_be_added_to_safely_is_left_alone(studio):
     deck = yaml.safe_load(generator.generate_tasks(seed=1, count=1))
     own = yaml.safe_dump(deck, default_flow_style=True)
-    client = preview({"tasks.yaml": own})
+    client = studio({"tasks.yaml": own})
     status, message = keep(client, having(client, "tasks", "offer")[0])
     assert status == 409 and "plain list" in message
     assert (client.folder / "tasks.yaml").read_text(encoding="utf-8") == own
 
 
-def test_nothing_is_written_over_later_edits_or_from_a_page_that_is_behind(preview):
-    client = preview()
+def test_nothing_is_written_over_later_edits_or_from_a_page_that_is_behind(studio):
+    client = studio()
     first, second = having(client, "tasks", "free")[:2]
     client.switch(seed="8")
     assert keep(client, first)[0] == 409 and not (client.folder / "tasks.yaml").exists()
@@ -102,12 +103,31 @@ def test_nothing_is_written_over_later_edits_or_from_a_page_that_is_behind(previ
     client.edit("tasks.yaml", '- id: "5"', '- id: ["5"')
     edited = (client.folder / "tasks.yaml").read_bytes()
     assert "errors" in keep(client, second)[1]
-    assert "changed meanwhile" in client.post("undo")[1]
+    assert "changed elsewhere" in client.undo()["message"]
     assert (client.folder / "tasks.yaml").read_bytes() == edited
 
 
-def test_a_built_in_pack_points_to_xenodeck_new(preview):
-    client = preview(built_in="first-contact")
-    status, message = keep(client, having(client, "tasks", "free")[0])
-    assert status == 409 and "xenodeck new" in message and "--seed 7" in message
-    assert not having(client, "tasks", "kept")
+def test_a_built_in_pack_is_copied_first(studio, tmp_path):
+    client = studio(built_in="modern")
+    liked = having(client, "tasks", "free")[0]
+    status, message = keep(client, liked)
+    copy = tmp_path / "start/my-modern"
+    assert status == 200 and str(copy) in message and (copy / "tasks.yaml").exists()
+    assert client.state("tasks")["folder"] == str(copy)
+    assert having(client, "tasks", "kept")[0]["keep"]["handle"] == liked["keep"]["handle"]
+
+
+def test_each_tab_undoes_and_redoes_its_own_keeps(studio):
+    client = studio()
+    other = client.second_tab()
+    keep(client, having(client, "tasks", "free")[0])
+    keep(client, having(client, "tasks", "spare")[0])
+    keep(other, having(other, "tasks", "spare")[3])
+
+    def kept():
+        return sorted(tile["title"][-1] for tile in having(client, "tasks", "kept"))
+
+    assert client.undo()["title"] == "Keep Task card 2" and kept() == ["1", "6"]
+    assert client.undo(redo=True)["status"] == 200 and kept() == ["1", "2", "6"]
+    assert other.undo()["status"] == 200 and kept() == ["1", "2"]
+    assert other.undo()["message"] == "There is nothing to undo."

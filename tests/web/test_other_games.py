@@ -34,8 +34,8 @@ def errors(state):
     return [(f["subjects"], f["view"]) for f in state["findings"] if f["severity"] == "error"]
 
 
-def test_a_deck_follows_its_icons_and_rules_and_prints_as_a_build(preview, tmp_path):
-    client = preview(DECK, small=False)
+def test_a_deck_follows_its_icons_and_rules_and_prints_as_a_build(studio, tmp_path):
+    client = studio(DECK, small=False)
     state = client.state("")
     assert (state["view"], tabs(state)) == ("cards", ["cards", "rules", "sheets"])
     shown = [(tile["title"], tile["detail"]) for tile in client.tiles("cards")]
@@ -51,13 +51,13 @@ def test_a_deck_follows_its_icons_and_rules_and_prints_as_a_build(preview, tmp_p
     assert client.get(f"images/{first_image(client.state('sheets'))}?width=200").status == 200
     generator.build(client.folder, tmp_path / "kit", seed=7)
     assert len(client.tiles("sheets")) == len(list((tmp_path / "kit/svg").iterdir()))
-    assert client.get("kit.pdf").body == (tmp_path / "kit/kit.pdf").read_bytes()
-    assert client.get("heat-map/1").status == 404
-    assert client.post("keep", deck="tasks", handle="x")[0] == 409
+    assert client.pdf() == (tmp_path / "kit/kit.pdf").read_bytes()
+    assert client.get("frames/heat-map/1").status == 404
+    assert client.call("tasks", "keep", handle="x")["status"] == 409
 
 
-def test_findings_are_put_on_a_decks_card_over_the_last_good_view(preview):
-    client = preview(DECK, small=False)
+def test_findings_are_put_on_a_decks_card_over_the_last_good_view(studio):
+    client = studio(DECK, small=False)
     good, tent = client.state("cards")["groups"], [(["cards.old-tent"], "cards")]
     for file, old, new, expected in (
         ("cards.yaml", "Sleep.", "Pay :cion:.", tent),
@@ -75,8 +75,8 @@ def test_findings_are_put_on_a_decks_card_over_the_last_good_view(preview):
     assert "is not printed" in warning["message"] and warning["subjects"] == ["cards.old-tent"]
 
 
-def test_the_game_may_change_under_an_open_page(preview):
-    client = preview({name: text for name, text in DECK.items() if name != "pack.yaml"})
+def test_the_game_may_change_under_an_open_page(studio):
+    client = studio({name: text for name, text in DECK.items() if name != "pack.yaml"})
     assert client.state("heat-map")["frame"]
     client.edit("pack.yaml", "extends: first-contact", "game: cards")
     assert client.state("heat-map", lambda state: state["game"] == "cards")["view"] == "cards"
@@ -90,8 +90,8 @@ def test_the_game_may_change_under_an_open_page(preview):
     assert "Elephant" in json.dumps(client.state("tiles", lambda s: s["view"] == "objects"))
 
 
-def test_a_deck_that_starts_broken_has_every_tab(preview):
-    client = preview({**DECK, "cards.yaml": "- {title: Fire"}, small=False)
+def test_a_deck_that_starts_broken_has_every_tab(studio):
+    client = studio({**DECK, "cards.yaml": "- {title: Fire"}, small=False)
     for view in ("cards", "rules", "sheets"):
         assert client.state(view)["findings"][0]["file"] == "cards.yaml"
 
@@ -103,29 +103,29 @@ def with_dominoes(folder):
         "from generator.games.registry import GAMES; GAMES['dominoes'] = 'dominoes'; "
         "from generator.cli.main import main; main()"
     )
-    return sys.executable, "-c", register
+    return sys.executable, "-c", register, "studio"
 
 
-def test_a_new_game_brings_its_own_tab_and_report(preview):
+def test_a_new_game_brings_its_own_tab_and_report(studio):
     program = with_dominoes(ROOT / "tests/games")
-    client = preview({"pack.yaml": "game: dominoes"}, small=False, program=program)
+    client = studio({"pack.yaml": "game: dominoes"}, small=False, program=program)
     state = client.state("pips")
     assert tabs(state) == ["dominoes", "pips", "sheets"]
     assert client.get(state["frame"]).body == b"<p>The set has 12 pips.</p>"
 
 
-def test_a_new_game_without_views_or_rules_has_a_preview(preview, tmp_path):
+def test_a_new_game_without_views_or_rules_has_tabs(studio, tmp_path):
     shutil.copytree(ROOT / "tests/games/dominoes", tmp_path / "dominoes")
     (tmp_path / "dominoes/views.py").unlink()
-    client = preview({"pack.yaml": "game: dominoes"}, small=False, program=with_dominoes(tmp_path))
+    client = studio({"pack.yaml": "game: dominoes"}, small=False, program=with_dominoes(tmp_path))
     state = client.state("", lambda state: state["checked"])
     assert tabs(state) == ["dominoes", "sheets"] and not state["findings"]
     assert b"<svg" in client.get(f"images/{first_image(state)}").body
-    assert client.tiles("sheets") and client.get("kit.pdf").body.startswith(b"%PDF")
+    assert client.tiles("sheets") and client.pdf().startswith(b"%PDF")
 
 
-def test_a_finding_about_a_group_is_put_on_its_cards(preview):
-    client = preview({"pack.yaml": "extends: hellas"}, small=False)
+def test_a_finding_about_a_group_is_put_on_its_cards(studio):
+    client = studio({"pack.yaml": "extends: hellas"}, small=False)
     client.state("gods", lambda state: state["checked"])
     groups = (PACKS / "hellas/groups.yaml").read_text(encoding="utf-8")
     (client.folder / "groups.yaml").write_text(groups, encoding="utf-8")
@@ -139,9 +139,9 @@ def test_a_finding_about_a_group_is_put_on_its_cards(preview):
     assert 1 < len(marked) < len(state["groups"][0]["tiles"]) / 2
 
 
-def test_a_bare_table_is_shown_and_followed(preview, tmp_path):
+def test_a_bare_table_is_shown_and_followed(studio, tmp_path):
     (table := tmp_path / "boats.csv").write_text("Name,Speed\nRaft,1", encoding="utf-8")
-    client = preview(built_in=table)
+    client = studio(built_in=table)
     before = client.tiles("cards")[0]
     table.write_text("Name,Speed\nRaft,2", encoding="utf-8")
     after = client.tiles("cards", until=lambda state: state["groups"][0]["tiles"][0] != before)[0]

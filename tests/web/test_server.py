@@ -28,8 +28,8 @@ def png(side, colour):
     return file.getvalue()
 
 
-def test_faces_sheets_and_pdf_are_those_of_a_build_even_after_saves(preview, tmp_path):
-    client = preview()
+def test_faces_sheets_and_pdf_are_those_of_a_build_even_after_saves(studio, tmp_path):
+    client = studio()
     client.state("sheets")
     client.edit("words.yaml", "{id: round, name: round}", "{id: curved, name: curved}")
     client.edit("objects.yaml", "name: Key", "name: Latch")
@@ -48,11 +48,11 @@ def test_faces_sheets_and_pdf_are_those_of_a_build_even_after_saves(preview, tmp
     for name, page in [*zip(images(client.state("sheets")), pages, strict=True)][::3]:
         assert_same(name, page)
     assert_same(images(client.state())[1], tmp_path / "cards/svg/objects-01-back.svg")
-    assert client.get("kit.pdf").body == (tmp_path / "kit/kit.pdf").read_bytes()
+    assert client.pdf() == (tmp_path / "kit/kit.pdf").read_bytes()
 
 
-def test_a_save_renames_only_the_images_that_it_changes(preview):
-    client = preview({"art/bee.png": png(900, "red")})
+def test_a_save_renames_only_the_images_that_it_changes(studio):
+    client = studio({"art/bee.png": png(900, "red")})
     first = images(client.state())
     client.edit("objects.yaml", "🐝", "art/bee.png")
     second = images(client.state(until=lambda state: images(state) != first))
@@ -66,8 +66,8 @@ def test_a_save_renames_only_the_images_that_it_changes(preview):
     assert all(b"#123456" in client.get(f"images/{name}").body for name in fourth)
 
 
-def test_sheets_follow_each_kind_of_save(preview):
-    client = preview({"art/bee.png": png(900, "red"), "templates/themes/colour.yaml": "values: {}"})
+def test_sheets_follow_each_kind_of_save(studio):
+    client = studio({"art/bee.png": png(900, "red"), "templates/themes/colour.yaml": "values: {}"})
     client.edit("objects.yaml", "🐝", "art/bee.png")
     client.state(until=lambda state: b"<image" in client.get(f"images/{images(state)[2]}").body)
 
@@ -89,8 +89,8 @@ def test_sheets_follow_each_kind_of_save(preview):
         assert after.status == 200 and after.body != before
 
 
-def test_findings_are_those_of_check_and_follow_their_card(preview):
-    client = preview({"art/bee.png": png(40, "red")})
+def test_findings_are_those_of_check_and_follow_their_card(studio):
+    client = studio({"art/bee.png": png(40, "red")})
     client.edit("objects.yaml", "🐝", "art/bee.png")
     client.state(until=lambda state: "blur" in json.dumps(state))
     client.edit("objects.yaml", "- id: key", "# a line\n- id: key")
@@ -102,8 +102,8 @@ def test_findings_are_those_of_check_and_follow_their_card(preview):
     assert [finding["subjects"] for finding in state["findings"]] == [[], ["objects.bee"]]
 
 
-def test_each_kind_of_error_is_put_on_its_card_over_the_last_good_view(preview):
-    client = preview()
+def test_each_kind_of_error_is_put_on_its_card_over_the_last_good_view(studio):
+    client = studio()
     good = images(client.state())
     for old, new in (
         ("[solid]", "[sodil]"),
@@ -120,8 +120,8 @@ def test_each_kind_of_error_is_put_on_its_card_over_the_last_good_view(preview):
         assert not client.state(until=lambda state: not errors(state))["stale"]
 
 
-def test_an_error_on_another_tab_is_found_and_stops_the_pdf(preview):
-    client = preview()
+def test_an_error_on_another_tab_is_found_and_stops_the_pdf(studio):
+    client = studio()
     client.edit("words.yaml", "name: big", f"name: {'enormously ' * 20}")
     state = client.state(until=errors)
     assert (errors(state)[0]["subjects"], errors(state)[0]["view"]) == (
@@ -129,11 +129,11 @@ def test_an_error_on_another_tab_is_found_and_stops_the_pdf(preview):
         "languages",
     )
     assert not state["stale"]
-    assert client.get("kit.pdf").status == 409
+    assert client.call("sheets", "pdf")["status"] == 409
 
 
-def test_a_pack_that_starts_broken_or_goes_away_still_has_a_page(preview):
-    client = preview({"words.yaml": "- {id: alive"})
+def test_a_pack_that_starts_broken_or_goes_away_still_has_a_page(studio):
+    client = studio({"words.yaml": "- {id: alive"})
     for view in ("objects", "tasks", "languages", "boards", "heat-map"):
         assert errors(client.state(view))[0]["file"] == "words.yaml"
     assert len(client.tiles()) == 3
@@ -141,8 +141,8 @@ def test_a_pack_that_starts_broken_or_goes_away_still_has_a_page(preview):
     assert client.state(until=lambda state: "there is no folder" in json.dumps(state))["stale"]
 
 
-def test_a_switch_that_cannot_be_meant_changes_nothing(preview):
-    client = preview()
+def test_a_switch_that_cannot_be_meant_changes_nothing(studio):
+    client = studio()
     before = client.state()["switches"]
     for name, wrong, said in (
         ("seed", "-1", "whole number"),
@@ -150,13 +150,13 @@ def test_a_switch_that_cannot_be_meant_changes_nothing(preview):
         ("paper", "a0x", "unknown paper"),
         ("locale", "../x", "not a language tag"),
     ):
-        status, message = client.switch(**{name: wrong})
-        assert status == 400 and said in message
+        answer = client.switch(**{name: wrong})
+        assert answer["status"] == 400 and said in answer["message"]
     assert client.state()["switches"] == before
 
 
-def test_other_sites_are_refused(preview):
-    client = preview()
+def test_other_sites_are_refused(studio):
+    client = studio()
     port, secret, own = client.port, f"/{client.token}", client.url.rstrip("/")
     for headers in (
         {"Host": f"rebound.example:{port}"},
@@ -169,14 +169,14 @@ def test_other_sites_are_refused(preview):
     ):
         for method, path in (
             ("GET", "/"),
-            ("GET", f"{secret}/kit.pdf"),
+            ("GET", f"{secret}/state/objects"),
             ("POST", f"{secret}/undo"),
         ):
             response = client.request(method, path, {"Origin": own, **headers})
             assert response.status == 403 and client.token.encode() not in response.body
     assert client.request("POST", f"{secret}/undo").status == 403  # without an Origin
     assert client.request("GET", "/guess/state/objects").status == 403
-    preflight = client.request("OPTIONS", f"{secret}/keep", {"Origin": own})
+    preflight = client.request("OPTIONS", f"{secret}/undo", {"Origin": own})
     assert preflight.status == 403 and "access-control" not in str(preflight.headers).lower()
     page = client.request("GET", "/", {"Host": f"localhost:{port}", "Sec-Fetch-Site": "none"})
     assert page.status == 200
@@ -184,25 +184,32 @@ def test_other_sites_are_refused(preview):
     assert "unsafe" not in page.headers["Content-Security-Policy"]
 
 
-def test_no_path_reaches_a_file(preview):
-    client = preview()
-    for route in ("pack.yaml", "../server.py", "images/../../pack.yaml", "%2e%2e/server.py", ""):
+def test_no_path_reaches_a_file(studio):
+    client = studio()
+    for route in (
+        "pack.yaml",
+        "web/server.py",
+        "../server.py",
+        "images/../../pack.yaml",
+        "%2e%2e/server.py",
+        "",
+    ):
         assert client.get(route).status == 404
-    assert client.post("keep", deck="../pack", handle="x")[0] == 409
+    assert client.call("pack", "keep", handle="x")["status"] == 409
     assert sorted(path.name for path in client.folder.parent.rglob("*.yaml")) == [
         *("objects.yaml", "pack.yaml", "words.yaml")
     ]
 
 
-def test_a_long_request_is_refused(preview):
-    client = preview()
-    status, message = client.switch(seed="8", padding="x" * 5000)
-    assert status == 400 and "at most 4096 bytes" in message
+def test_a_long_request_is_refused(studio):
+    client = studio()
+    answer = client.switch(seed="8", padding="x" * 2_000_000)
+    assert answer["status"] == 400 and "over 2 MB" in answer["message"]
     assert client.state()["switches"]["seed"] == "7"
 
 
-def test_what_holds_a_packs_text_may_run_no_script(preview):
-    client = preview()
+def test_what_holds_a_packs_text_may_run_no_script(studio):
+    client = studio()
     for route in (f"images/{images(client.state())[0]}", client.state("heat-map")["frame"]):
         response = client.get(route)
         assert response.status == 200 and response.headers["X-Content-Type-Options"] == "nosniff"
@@ -210,8 +217,8 @@ def test_what_holds_a_packs_text_may_run_no_script(preview):
         assert "default-src 'none'" in policy and "sandbox" in policy and "script" not in policy
 
 
-def test_a_sheets_tile_shows_what_its_svg_shows(preview, tmp_path):
-    client = preview()
+def test_a_sheets_tile_shows_what_its_svg_shows(studio, tmp_path):
+    client = studio()
     name = images(client.state("sheets"))[6]
     (tmp_path / "sheet.svg").write_bytes(client.get(f"images/{name}").body)
     tile = Image.open(io.BytesIO(client.get(f"images/{name}?width=840").body))
@@ -219,24 +226,25 @@ def test_a_sheets_tile_shows_what_its_svg_shows(preview, tmp_path):
     assert worst_difference(np.asarray(tile), svg_pixels(tmp_path / "sheet.svg"), 16) < 40
 
 
-def test_the_command_explains_what_stops_it(preview, tmp_path):
-    busy = xenodeck("preview", "--no-browser", "--port", preview().port)
+def test_the_command_explains_what_stops_it(studio, tmp_path):
+    busy = xenodeck("preview", "--no-browser", "--port", studio().port)
     assert busy.exit_code == 1 and "cannot listen on port" in busy.stderr
     assert xenodeck("preview", tmp_path / "none", "--no-browser").exit_code == 1
     assert xenodeck("preview", "--no-browser", "--theme", "none").exit_code == 2
 
 
-def test_text_that_overflows_on_a_sheet_brings_back_the_last_good_sheets(preview):
-    client = preview()
+def test_text_that_overflows_on_a_sheet_brings_back_the_last_good_sheets(studio):
+    client = studio()
     good = images(client.state("sheets", lambda state: state["checked"]))
     (client.folder / "objects.yaml").write_text("- " + "far too long " * 200, encoding="utf-8")
     state = client.state("sheets", lambda state: state["stale"])
     assert images(state) == good and "does not fit" in state["findings"][0]["message"]
 
 
-def test_the_command_takes_the_switches(preview):
+def test_preview_takes_the_switches_and_opens_the_default_pack(studio):
     options = ("--seed", "3", "--theme", "ink-saver", "--paper", "Letter", "--locale", "de")
-    state = preview(built_in="first-contact", options=options).state("tasks")
+    program = sys.executable, "-m", "generator", "preview"
+    state = studio(built_in="", options=options, program=program).state("tasks")
     assert state["switches"] == {
         "seed": "3",
         "locale": "de",
@@ -247,12 +255,13 @@ def test_the_command_takes_the_switches(preview):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there")
-def test_ctrl_c_ends_it_quietly_with_requests_under_way(preview):
-    client = preview(built_in="first-contact")
+def test_ctrl_c_ends_it_quietly_with_requests_under_way(studio):
+    client = studio(built_in="first-contact")
     state = client.state("analysis")
     with ThreadPoolExecutor() as requests:
-        for route in (state["frame"], "kit.pdf", f"state/analysis?after={state['revision']}"):
+        for route in (state["frame"], f"state/analysis?after={state['revision']}"):
             requests.submit(client.get, route)
+        client.post("calls/sheets/pdf")
         client.state("tasks")
         client.process.send_signal(signal.SIGINT)
         assert client.process.wait(60) == 0

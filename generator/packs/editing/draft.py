@@ -61,7 +61,7 @@ class Draft:
         self._files[file.name.casefold()] = file._replace(after=data)
 
     def ask(self, key: str, message: str, yes: str) -> None:
-        """Go on only if the user has agreed to this. Otherwise the edit stops, and the page asks."""
+        """Go on only if the user has agreed. Otherwise the edit stops, and the page asks."""
         if key not in self._answers:
             raise Question(key, message, yes)
 

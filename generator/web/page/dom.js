@@ -1,46 +1,127 @@
-// Small helpers. A pack's text only ever enters the page as text nodes, never as markup.
+// Views describe their elements with `h`, and `render` changes the page to match. Elements that
+// stay are kept, so focus and scrolling survive. Text only ever becomes text nodes, never markup.
 
-export const $ = (selector, within = document) => within.querySelector(selector);
-export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
-export const address = (route) => new URL(route, import.meta.url).href;
-export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+const SVG = "http://www.w3.org/2000/svg";
 
-export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
+/** @type {WeakMap<Node, Markup>} */
+const drawn = new WeakMap();
+
+/** Fields whose value is the user's for now, since it is being typed or saved. */
+export const held = new WeakSet();
+
+/**
+ * Describes an element. The tag may have classes, as in `button.primary.small`.
+ * @param {string} tag
+ * @param {Props} [props]
+ * @param {Child[]} children
+ * @returns {Markup}
+ */
+export function h(tag, props = {}, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const all = [...classes, props.class].filter(Boolean).join(" ");
+  return { tag: name, props: { ...props, class: all || null }, children: flat(children) };
 }
 
-export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+/** @type {(child: Child) => (Markup | string)[]} */
+function flat(child) {
+  if (Array.isArray(child)) return child.flatMap(flat);
+  if (typeof child === "number") return [String(child)];
+  return child ? [child] : [];
 }
 
-// Calls `draw` only if `value` is not what the element already shows.
-export function ifChanged(element, value, draw) {
-  const json = JSON.stringify(value);
-  if (element.shows !== json) draw();
-  element.shows = json;
+/**
+ * Makes the children of an element match their description.
+ * @param {Element} parent
+ * @param {Child} content
+ */
+export function render(parent, content) {
+  /** @type {(() => void)[]} */
+  const refs = [];
+  renderChildren(parent, flat(content), refs);
+  for (const call of refs) call();
 }
 
-// Elements that stay are updated where they are, so focus and scrolling survive a save.
-export function reconcile(parent, items, keyOf, create, update) {
-  const old = new Map([...parent.children].map((child) => [child.key, child]));
-  const children = items.map((item, index) => {
-    const key = keyOf(item, index);
-    const child = old.get(key) ?? Object.assign(create(item), { key });
-    old.delete(key);
-    update(child, item);
-    return child;
+/** Only elements of one tag and one key, or else one first class, can stand for each other. */
+const kindOf = (/** @type {Markup | string | undefined} */ markup) =>
+  typeof markup === "object"
+    ? `${markup.tag} ${markup.props.key ?? String(markup.props.class).split(" ")[0]}`
+    : "";
+
+/** @type {(parent: Element, wanted: (Markup | string)[], refs: (() => void)[]) => void} */
+function renderChildren(parent, wanted, refs) {
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map();
+  for (let node = parent.lastChild; node; node = node.previousSibling) {
+    const kind = kindOf(drawn.get(node));
+    spare.get(kind)?.push(node) ?? spare.set(kind, [node]);
+  }
+  const nodes = wanted.map((markup) => spare.get(kindOf(markup))?.pop() ?? create(parent, markup));
+  for (const node of [...spare.values()].flat()) node.remove();
+  let next = parent.firstChild;
+  nodes.forEach((node, index) => {
+    // Moving an element would take the focus from it, so the others move around it.
+    if (node.parentNode && node.contains(document.activeElement)) next = node;
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+    const markup = wanted[index];
+    if (typeof markup !== "string") update(/** @type {HTMLElement} */ (node), markup, refs);
+    else if (node.nodeValue !== markup) node.nodeValue = markup;
   });
-  const wanted = new Set(children);
-  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
-  children.forEach((child, index) => {
-    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
-  });
 }
 
-export function findingItem(finding) {
-  const place = finding.file ? [make("code", {}, `${finding.file}:${finding.line}`), " "] : [];
-  const kind = make("b", {}, `${finding.severity}: `);
-  return make("li", { className: finding.severity }, ...place, kind, finding.message);
+/** @type {(parent: Element, markup: Markup | string) => ChildNode} */
+function create(parent, markup) {
+  if (typeof markup === "string") return document.createTextNode(markup);
+  const isSvg = markup.tag === "svg" || parent.namespaceURI === SVG;
+  return isSvg ? document.createElementNS(SVG, markup.tag) : document.createElement(markup.tag);
 }
+
+/** @type {(element: HTMLElement, markup: Markup, refs: (() => void)[]) => void} */
+function update(element, markup, refs) {
+  const [old, props] = [drawn.get(element)?.props ?? {}, markup.props];
+  drawn.set(element, markup);
+  for (const name in { ...old, ...props }) {
+    if (name === "style") setStyle(element, old.style ?? {}, props.style ?? {});
+    else if (old[name] !== props[name]) setProp(element, name, props[name]);
+  }
+  renderChildren(element, markup.children, refs);
+  // The user changes these two as well, so they are compared with the element's own.
+  for (const name of ["value", "checked"]) {
+    const differs = name in props && Reflect.get(element, name) !== props[name];
+    if (differs && !held.has(element)) Reflect.set(element, name, props[name]);
+  }
+  const { ref } = props;
+  if (ref) refs.push(() => ref(element));
+}
+
+/** @type {(element: HTMLElement, name: string, value: unknown) => void} */
+function setProp(element, name, value) {
+  if (["key", "ref", "value", "checked"].includes(name)) return;
+  if (name.startsWith("on")) listen(element, name);
+  else if (value == null || (value === false && !name.startsWith("aria-")))
+    element.removeAttribute(name);
+  else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : `${value}`);
+}
+
+/** @type {(element: HTMLElement, name: string) => void} */
+function listen(element, name) {
+  element.addEventListener(name.slice(2), callListener); // adding it again changes nothing
+}
+
+/** @param {Event} event */
+function callListener(event) {
+  const listener = drawn.get(/** @type {Node} */ (event.currentTarget))?.props[`on${event.type}`];
+  if (typeof listener === "function") listener(event);
+}
+
+/** @type {(element: HTMLElement, old: object, style: Record<string, string | number>) => void} */
+function setStyle(element, old, style) {
+  for (const name in { ...old, ...style }) {
+    if (Reflect.get(old, name) !== style[name])
+      element.style.setProperty(name, `${style[name] ?? ""}`);
+  }
+}
+
+/** @type {(number: number, noun: string) => string} */
+export const counted = (number, noun) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;

@@ -1,7 +1,15 @@
 // Draws a face: its image, which is loaded once it is nearly in view, and the guides over it.
 
-import { $, address, ifChanged, make } from "./dom.js";
+import { h } from "./dom.js";
+import { address, packState } from "./store.js";
 
+/** Which guides the user has switched on. */
+export const guides = { bleed: false, trim: false, safe: false };
+
+/** @type {WeakMap<Element, {source: string, asBitmap: boolean}>} */
+const wanted = new WeakMap();
+
+/** @type {(rootMargin: string, delay: number) => IntersectionObserver} */
 function loader(rootMargin, delay) {
   const observer = new IntersectionObserver(
     (entries) => {
@@ -15,27 +23,20 @@ function loader(rootMargin, delay) {
   return observer;
 }
 
-function load(element) {
-  // A whole page is slow to draw as SVG, so its tile is a bitmap of just the size it needs.
-  const { crop, trims, hexagons } = element.face;
-  const isPageTile = !(crop && trims.length + hexagons.length) && !element.closest("dialog");
-  const width = Math.ceil((element.clientWidth * devicePixelRatio * 1.25) / 50) * 50;
-  const source = element.source + (isPageTile ? `?width=${width}` : "");
-  if ($("img", element).src !== source) $("img", element).src = source;
+function load(/** @type {HTMLImageElement} */ image) {
+  const { source, asBitmap } = wanted.get(image) ?? {};
+  const width = Math.ceil((image.clientWidth * devicePixelRatio * 1.25) / 50) * 50;
+  const sized = `${source}${asBitmap ? `?width=${width}` : ""}`;
+  if (image.isConnected && image.src !== sized) image.src = sized;
 }
 
 // Images in view are loaded first, and those just outside it a little later.
 const loaders = [loader("0px", 0), loader("500px", 600)];
-let masks = 0;
 
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
-}
-
-// The corners of the hexagon that fills the box, whichever way it is turned.
+/**
+ * The corners of the hexagon that fills the box, whichever way it is turned.
+ * @type {(box: Box, grown: number) => number[][]}
+ */
 function corners([x, y, width, height], grown) {
   const radius = Math.max(width, height) / 2 + (2 * grown) / Math.sqrt(3);
   return [0, 1, 2, 3, 4, 5].map((step) => {
@@ -44,49 +45,74 @@ function corners([x, y, width, height], grown) {
   });
 }
 
-function boxes({ trims, hexagons }, grown, attributes) {
-  const outline = ([x, y, width, height]) =>
+/** @type {(face: Face, grown: number) => string} */
+function outlines({ trims, hexagons }, grown) {
+  const outline = (/** @type {Box} */ [x, y, width, height]) =>
     `M${x - grown} ${y - grown}h${width + 2 * grown}v${height + 2 * grown}h${-width - 2 * grown}z`;
-  const paths = [...trims.map(outline), ...hexagons.map((box) => `M${corners(box, grown).join(" ")}z`)];
-  return shape("path", { d: paths.join(""), ...attributes });
+  return [
+    ...trims.map(outline),
+    ...hexagons.map((box) => `M${corners(box, grown).join(" ")}z`),
+  ].join("");
 }
 
-function cutToHexagon(element, { crop, hexagons, size }, bleed) {
-  if (!element.classList.toggle("hexagon", Boolean(crop && hexagons.length))) return;
-  const inPercent = ([x, y]) => `${(100 * x) / size[0]}% ${(100 * y) / size[1]}%`;
-  const polygon = (grown) => `polygon(${corners(crop, grown).map(inPercent).join()})`;
-  element.style.setProperty("--outline", polygon(0));
-  element.style.setProperty("--outline-with-bleed", polygon(bleed));
-}
-
-function guidesOver(face, { bleed, safe }) {
-  const id = `mask-${masks++}`;
-  return shape(
-    "svg",
-    { viewBox: `0 0 ${face.size.join(" ")}`, "aria-hidden": "true" },
-    shape("mask", { id }, boxes(face, bleed, { fill: "#fff" }), boxes(face, 0, { fill: "#000" })),
-    boxes(face, bleed, { class: "bleed", mask: `url(#${id})` }),
-    boxes(face, 0, { class: "trim under" }),
-    boxes(face, 0, { class: "trim" }),
-    boxes(face, -safe, { class: "safe under" }),
-    boxes(face, -safe, { class: "safe" }),
+/** @type {(face: Face, bleed: number, safe: number) => Markup} */
+function guidesOver(face, bleed, safe) {
+  const [id, trim, outer] = [
+    `bleed-${face.image.split(".")[0]}`,
+    outlines(face, 0),
+    outlines(face, bleed),
+  ];
+  /** @type {(name: string, d: string) => Markup[]} */
+  const line = (name, d) => [h(`path.${name}.under`, { d }), h(`path.${name}`, { d })];
+  return h(
+    "svg.guides",
+    { viewBox: `0 0 ${face.size.join(" ")}`, "aria-hidden": true },
+    guides.bleed && [
+      h("mask", { id }, h("path", { d: outer, fill: "#fff" }), h("path", { d: trim })),
+      h("path.bleed", { d: outer, mask: `url(#${id})` }),
+    ],
+    guides.trim && line("trim", trim),
+    guides.safe && line("safe", outlines(face, -safe)),
   );
 }
 
-export function drawFace(element, face, guides) {
-  if (!element.firstChild) element.append(make("span", { className: "paper" }, make("img")));
-  ifChanged(element.firstChild, [face.size, face.crop, face.trims, face.hexagons, guides], () => {
-    const [x, y, width, height] = face.crop ?? [0, 0, ...face.size];
-    const lengths = { x, y, width, height, "full-width": face.size[0], "full-height": face.size[1] };
-    for (const [name, value] of Object.entries(lengths)) element.style.setProperty(`--${name}`, value);
-    cutToHexagon(element, face, guides.bleed);
-    $("svg", element)?.remove();
-    element.firstChild.append(guidesOver(face, guides));
-  });
-  element.face = face;
-  $("img", element).alt = face.label;
+/**
+ * A face, as wide as its parent. A whole page is slow to draw as SVG, so it comes as a bitmap of
+ * just the size that it needs, unless it must be `sharp`.
+ * @type {(face: Face, options?: {sharp?: boolean}) => Markup}
+ */
+export function faceImage(face, { sharp = false } = {}) {
+  const { bleed, safe } = packState()?.guides ?? { bleed: 0, safe: 0 };
+  const [fullWidth, fullHeight] = face.size;
+  const withBleed = guides.bleed || guides.trim;
+  const [x, y, width, height] = (!withBleed && face.crop) || [0, 0, fullWidth, fullHeight];
+  const hexagon =
+    face.crop && face.hexagons.length > 0 && corners(face.crop, withBleed ? bleed : 0);
+  const points = (hexagon || []).map(
+    ([x, y]) => `${(100 * x) / fullWidth}% ${(100 * y) / fullHeight}%`,
+  );
   const source = address(`images/${face.image}`);
-  if (element.source === source) return;
-  element.source = source;
-  for (const observer of loaders) observer.observe(element);
+  const asBitmap = !sharp && !(face.crop && face.trims.length + face.hexagons.length);
+  const ref = (/** @type {HTMLElement} */ image) => {
+    if (wanted.get(image)?.source === source) return;
+    wanted.set(image, { source, asBitmap });
+    for (const observer of loaders) observer.observe(image);
+  };
+  const style = {
+    left: `${(-100 * x) / width}%`,
+    top: `${(-100 * y) / height}%`,
+    width: `${(100 * fullWidth) / width}%`,
+    height: `${(100 * fullHeight) / height}%`,
+    "clip-path": hexagon ? `polygon(${points})` : "",
+  };
+  return h(
+    "span.face",
+    { class: hexagon && "hexagon", style: { "--ratio": width / height } },
+    h(
+      "span.paper",
+      { style },
+      h("img", { alt: face.label, draggable: "false", "data-image": face.image, ref }),
+      (withBleed || guides.safe) && guidesOver(face, bleed, safe),
+    ),
+  );
 }

@@ -1,87 +1,88 @@
-// Draws a tab's groups of tiles, each tile with its caption and findings. See tiles.py.
+// Draws groups of tiles, each tile with its caption and findings. See tiles.py.
 
-import { $, $$, findingItem, ifChanged, make, reconcile, setText } from "./dom.js";
-import { drawFace } from "./faces.js";
+import { emptyState, searchBox } from "./controls.js";
+import { h } from "./dom.js";
+import { faceImage } from "./faces.js";
+import { findingItem, findingsAbout } from "./findings.js";
+import { place, setParams } from "./store.js";
+import { enlarge } from "./zoom.js";
 
-const KEEP_LABELS = { free: "Keep", offer: "Keep", spare: "Keep this spare", kept: "✓ Kept" };
-const CARD_WIDTH = 200;
-const BOARD_WIDTH = 400;
+const plain = (/** @type {string} */ text) =>
+  text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
-function newGroup(group) {
-  const heading = make("div", { className: "heading" }, make("h2"), make("p"));
-  return make("section", {}, heading, make("div", { className: `tiles of-${group.key}` }));
+/** Whether these texts have every word that is typed into the search box. */
+export function matchesSearch(/** @type {string[]} */ texts) {
+  const words = plain(place().params.get("find") ?? "")
+    .split(/\s+/)
+    .filter(Boolean);
+  return words.every((word) => plain(texts.join(" ")).includes(word));
 }
 
-// On a phone, cards stand two abreast, and the faces of a wide tile one above the other.
-function setTileWidth(element, width) {
-  element.style.setProperty("--tile", `${width}px`);
-  element.style.setProperty("--phone-tile", `${width <= CARD_WIDTH ? Math.min(width, 135) : width}px`);
-  element.classList.toggle("wide", width > BOARD_WIDTH);
+/** The search box of a view. Its text is kept in the address. */
+export const tileSearch = (label = "Find a name or word") =>
+  searchBox(label, place().params.get("find") ?? "", (find) => setParams({ find }, true));
+
+/**
+ * A `ref` that brings an element into view when a finding's "Show card" names one of its subjects.
+ * @type {(subjects: string[]) => Props["ref"]}
+ */
+export function whenShown(subjects) {
+  if (!subjects.includes(place().params.get("show") ?? "")) return undefined;
+  return (element) => {
+    setParams({ show: "" }, true);
+    element.scrollIntoView({ block: "center" });
+    element.querySelector("button")?.focus({ preventScroll: true });
+  };
 }
 
-function newTile(tile) {
-  const names = make("div", {}, make("h3", { dir: "auto" }), make("small"));
-  const keep = tile.keep ? [make("button", { type: "button", className: "keep" })] : [];
-  return make(
-    "article",
-    { className: "tile" },
-    make("div", { className: "faces" }),
-    make("div", { className: "caption" }, names, ...keep),
-    make("p", { className: "words" }),
-    make("ul", { className: "findings" }),
-  );
-}
-
-function drawTile(element, tile, state) {
-  element.tile = tile;
-  reconcile(
-    $(".faces", element),
-    tile.faces,
-    (_, index) => index,
-    () => make("button", { type: "button", className: "face", title: "Enlarge" }),
-    (button, face) => drawFace(button, face, state.guides),
-  );
-  setText($("h3", element), tile.title);
-  setText($("small", element), tile.detail);
-  const { traits, partly } = tile;
-  ifChanged($(".words", element), [traits, partly], () =>
-    $(".words", element).replaceChildren(
-      ...traits.map((word) => make("span", {}, word)),
-      ...partly.map((word) => make("span", { className: "partly", title: "partly" }, `${word}?`)),
+/** @type {(state: State, tile: Tile, buttons?: Child) => Markup} */
+export function tileView(state, tile, buttons) {
+  const findings = findingsAbout(state, tile.subjects);
+  const faces = tile.faces.map((face) =>
+    h(
+      "button.face-button",
+      { type: "button", title: "Enlarge", onclick: () => enlarge(face) },
+      faceImage(face),
     ),
   );
-  const own = state.findings.filter((f) => f.subjects.some((s) => tile.subjects.includes(s)));
-  const list = $(".findings", element);
-  ifChanged(list, own, () => list.replaceChildren(...own.map(findingItem)));
-  element.dataset.severity = own[0]?.severity ?? "";
-  if (tile.keep) {
-    const button = $(".keep", element);
-    setText(button, KEEP_LABELS[tile.keep.state]);
-    button.setAttribute("aria-label", `${KEEP_LABELS[tile.keep.state]}: ${tile.title}`);
-    // Not `disabled`, which would drop the keyboard's focus.
-    button.setAttribute("aria-disabled", tile.keep.state === "kept");
-  }
+  return h(
+    "article.tile",
+    { key: tile.key, class: findings[0]?.severity, ref: whenShown(tile.subjects) },
+    h("div.faces", {}, faces),
+    h(
+      "div.caption",
+      {},
+      h("div", {}, h("h3", { dir: "auto" }, tile.title), h("small", {}, tile.detail)),
+      buttons,
+    ),
+    h(
+      "p.chips",
+      {},
+      tile.traits.map((word) => h("span.chip", {}, word)),
+      tile.partly.map((word) => h("span.chip.partly", { title: "partly" }, `${word}?`)),
+    ),
+    h("ul", {}, findings.map(findingItem)),
+  );
 }
 
-export function drawGroups(state) {
-  const keyOf = (item) => item.key;
-  reconcile($("#groups"), state.groups, keyOf, newGroup, (section, group) => {
-    setText($("h2", section), group.title);
-    setText($(".heading p", section), group.note);
-    setTileWidth($(".tiles", section), group.tile_width);
-    const draw = (element, tile) => drawTile(element, tile, state);
-    reconcile($(".tiles", section), group.tiles, keyOf, newTile, draw);
-  });
-  applyFilter();
-}
-
-export function applyFilter() {
-  const wanted = $("#filter").value.toLowerCase().split(/\s+/).filter(Boolean);
-  const tiles = $$(".tile");
-  for (const element of tiles) {
-    const { title, detail, traits, partly } = element.tile;
-    const text = [title, detail, ...traits, ...partly].join(" ").toLowerCase();
-    element.hidden = !wanted.every((part) => text.includes(part));
+/** @param {State} state @param {(tile: Tile) => Markup} draw */
+export function tileGroups(state, draw = (tile) => tileView(state, tile)) {
+  const isFound = (/** @type {Tile} */ t) =>
+    matchesSearch([t.title, t.detail, ...t.traits, ...t.partly]);
+  const groups = state.groups.map((group) => ({ ...group, tiles: group.tiles.filter(isFound) }));
+  if (place().params.get("find") && !groups.some((group) => group.tiles.length)) {
+    return emptyState("search", "Nothing here has that name or word");
   }
-  $("#no-match").hidden = !tiles.length || tiles.some((element) => !element.hidden);
+  return groups.map(({ key, title, note, tiles, tile_width }) =>
+    h(
+      "section.group",
+      { key },
+      h("div.heading", {}, h("h2", {}, title), h("p", {}, note)),
+      h(
+        "div.tiles",
+        { class: `of-${key}`, style: { "--tile": `${tile_width}px` } },
+        tiles.map(draw),
+      ),
+    ),
+  );
 }

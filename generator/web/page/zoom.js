@@ -1,36 +1,66 @@
-// Shows one face at the size of the window, and keeps it up to date.
+// Shows one face of the view's tiles at the size of the window. Back closes it.
 
-import { $, $$, setText } from "./dom.js";
-import { drawFace } from "./faces.js";
+import { button, showModal } from "./controls.js";
+import { h } from "./dom.js";
+import { faceImage } from "./faces.js";
+import { packState, place, setParams } from "./store.js";
 
-const dialog = $("#zoom");
-let enlarged = null;
-let guides = null;
+const PAGE_MM = 150; // a taller face is shown wide enough to read, and scrolls
+let canGoBack = false;
 
-export function refreshZoom(newGuides = guides) {
-  guides = newGuides;
-  if (!dialog.open) return;
-  if (!enlarged.isConnected) return dialog.close();
-  setText($("h2", dialog), enlarged.face.label);
-  drawFace($(".face", dialog), enlarged.face, guides);
+const allFaces = () =>
+  (packState()?.groups ?? []).flatMap((group) =>
+    group.tiles.flatMap((tile) =>
+      tile.faces.map((face, index) => ({ face, name: `${group.key}/${tile.key}/${index}` })),
+    ),
+  );
+
+export function enlarge(/** @type {Face} */ face) {
+  canGoBack = true;
+  setParams({ zoom: allFaces().find((each) => each.face === face)?.name ?? "" });
 }
 
-export function enlarge(button) {
-  enlarged = button;
-  if (!dialog.open) dialog.showModal();
-  refreshZoom();
+function close() {
+  if (!place().params.has("zoom")) return;
+  if (canGoBack) history.back();
+  else setParams({ zoom: "" }, true);
+  canGoBack = false;
 }
 
-function step(by) {
-  const faces = $$(".tile:not([hidden]) .face");
-  enlarge(faces.at((faces.indexOf(enlarged) + by) % faces.length));
+export function zoomView() {
+  const wanted = place().params.get("zoom");
+  const faces = wanted ? allFaces() : [];
+  const at = faces.findIndex(({ name }) => name === wanted);
+  if (at < 0) return null;
+  const { face } = faces[at];
+  const step = (/** @type {number} */ by) =>
+    setParams({ zoom: faces[(at + by + faces.length) % faces.length].name }, true);
+  return h(
+    "dialog.zoom",
+    {
+      "aria-label": face.label,
+      ref: showModal,
+      onclose: close,
+      onkeydown: ({ key }) => (key === "ArrowLeft" ? step(-1) : key === "ArrowRight" && step(1)),
+    },
+    h(
+      "div.title",
+      {},
+      h("h2", { dir: "auto" }, face.label),
+      button("Previous", () => step(-1), { icon: "left", iconOnly: true }),
+      button("Next", () => step(1), { icon: "right", iconOnly: true }),
+      button("Close", close, { icon: "close", iconOnly: true }),
+    ),
+    h(
+      "div.enlarged",
+      {
+        class: face.size[1] > PAGE_MM && "page",
+        tabindex: 0,
+        autofocus: true,
+        role: "group",
+        "aria-label": "Enlarged",
+      },
+      faceImage(face, { sharp: true }),
+    ),
+  );
 }
-
-$("#previous").onclick = () => step(-1);
-$("#next").onclick = () => step(1);
-$("#close").onclick = () => dialog.close();
-dialog.onclick = (event) => event.target === dialog && dialog.close();
-dialog.onclose = () => enlarged.focus();
-dialog.onkeydown = ({ key }) => {
-  if (key === "ArrowLeft" || key === "ArrowRight") step(key === "ArrowLeft" ? -1 : 1);
-};

@@ -19,28 +19,25 @@ from generator.games.contact.model import Language, TaskCard
 from generator.games.contact.tasks.flaws import deck_flaws
 from generator.games.contact.views import decks
 from generator.games.contact.views.decks import Entry, handle_of, title_of
-from generator.packs import bundled
 from generator.packs.yaml_editor import YamlDocument, decode, encode_like, parse, split_lines
-from generator.web.edits import Edit
-from generator.web.snapshot import Snapshot
+from generator.web.calls import Call, Saved
 
 
-def plan_keep(deck: str, snapshot: Snapshot, handle: str) -> Edit:
-    """Plan the edit that keeps an entry. Raises XenodeckError if it cannot be kept."""
+def keep(deck: str, call: Call) -> Saved:
+    """Keep the entry with the given `handle`. Raises XenodeckError if it cannot be kept."""
+    snapshot, handle = call.snapshot, call.given.text("handle")
+    if not snapshot.is_good((deck,)):
+        raise XenodeckError("Nothing was kept. Mend the pack's errors first.")
     pack, entries = snapshot.pack, decks.entries_of(deck, snapshot)
     liked = _find(handle, entries)
     liked = liked or _find(handle, decks.entries_of(deck, decks.without_file(deck, snapshot)))
     if liked is None:
         raise XenodeckError("Nothing was kept, since the pack has just changed. Try again.")
-    if pack.folders[0].root.is_relative_to(bundled.PACKS):
-        raise XenodeckError(
-            f"{pack.id} is built in, so nothing can be kept in it. Make a pack of your own with "
-            f'"xenodeck new my-deck --from {pack.id}", then run "xenodeck preview my-deck --seed '
-            f'{snapshot.options.seed}" to find this {decks.NOUNS[deck]} again.'
-        )
     path, old = decks.deck_file(deck, pack)
     if old is None:
-        return Edit(path, None, *_whole_deck(deck, entries, liked))
+        whole, message = _whole_deck(deck, entries, liked)
+        call.draft.write(path.name, whole)
+        return Saved(f"Keep {title_of(liked)}", message)
     spares = decks.find_spares(old)
     if liked in entries:
         index, message = entries.index(liked), "It is a spare no longer."
@@ -64,8 +61,8 @@ def plan_keep(deck: str, snapshot: Snapshot, handle: str) -> Edit:
         message += " Cards from different seeds are less evenly balanced; the warnings say where."
     if not path.exists():
         message += " The file starts as a copy of the parent pack's, which is unchanged."
-    before = old if path.exists() else None
-    return Edit(path, before, new, f"{title_of(liked)} is kept in {path.name}. {message}")
+    call.draft.write(path.name, new)
+    return Saved(f"Keep {title_of(liked)}", f"{title_of(liked)} is kept in {path.name}. {message}")
 
 
 def _find(handle: str, entries: Sequence[Entry]) -> Entry | None:

@@ -1,0 +1,47 @@
+// The bar that sets how the pieces are shown: language, theme, paper, seed and guides.
+
+import { setSwitches } from "./api.js";
+import { button, checkbox, field, select, textBox } from "./controls.js";
+import { h } from "./dom.js";
+import { guides } from "./faces.js";
+
+const MAX_SEED = 99_999;
+
+export const newSeed = () => setSwitches({ seed: `${1 + Math.floor(Math.random() * MAX_SEED)}` });
+
+export function switchBar(/** @type {State} */ { switches, choices }) {
+  /** @type {(label: string, name: keyof State["choices"]) => Markup} */
+  const choice = (label, name) =>
+    field(
+      label,
+      select(switches[name], choices[name], (value) => setSwitches({ [name]: value })),
+    );
+  /** @type {(label: string, name: keyof typeof guides) => Markup} */
+  const guide = (label, name) =>
+    checkbox(label, guides[name], (isOn) => Object.assign(guides, { [name]: isOn }), {
+      class: name,
+    });
+  return h(
+    "section.switches",
+    { "aria-label": "How the pieces are shown" },
+    choice("Language", "locale"),
+    choice("Theme", "theme"),
+    choice("Paper", "paper"),
+    h(
+      "div.seed",
+      {},
+      field(
+        "Seed",
+        textBox(switches.seed, (seed) => setSwitches({ seed }), { inputmode: "numeric" }),
+      ),
+      button("New seed", newSeed, { class: "small" }),
+    ),
+    h(
+      "div.guide-switches",
+      { role: "group", "aria-label": "Guides" },
+      guide("Bleed", "bleed"),
+      guide("Trim", "trim"),
+      guide("Safe zone", "safe"),
+    ),
+  );
+}

@@ -1,0 +1,36 @@
+"""The views that all games share, and the tabs that a pack gets.
+
+A game needs no code for the studio: it gets a tab for each component, with any rules last. To
+choose its tabs, it has a module `views` whose `VIEWS` maps the name of each to a `Tab`, in order.
+"""
+
+from collections.abc import Mapping
+from functools import partial
+
+from generator.games.registry import provided
+from generator.web.snapshot import SHEETS, Snapshot
+from generator.web.tabs import Tab
+from generator.web.tiles import component_groups
+from generator.web.views.printing import PRINT_TAB
+
+
+def tabs_of(snapshot: Snapshot) -> Mapping[str, Tab]:
+    """The tabs for the pieces of the snapshot's kit, and the shared ones. The first one opens."""
+    own: Mapping[str, Tab] = provided(snapshot.pack.game, "views", "VIEWS") or _plain(snapshot)
+    shown = set(snapshot.components)
+    tabs = {name: t for name, t in own.items() if not t.components or shown & set(t.components)}
+    return tabs | {SHEETS: PRINT_TAB}
+
+
+def _plain(snapshot: Snapshot) -> dict[str, Tab]:
+    tabs = {}
+    for name in sorted(snapshot.components, key=lambda name: name == "rules"):
+        is_cards = name in snapshot.game.cards
+        tabs[name] = Tab(
+            "Rules" if name == "rules" else snapshot.title_of(name),
+            (name,),
+            partial(component_groups, name),
+            has_search=is_cards,
+            icon="cards" if is_cards else "rules" if name == "rules" else "boards",
+        )
+    return tabs
