@@ -80,6 +80,7 @@ def test_by_keyboard_at_a_tablets_width(studio, page, accessibility_faults):
                 return
         raise AssertionError(f"{selector} cannot be reached")
 
+    expect(page.locator(".tile")).to_have_count(3)
     tab_to("[href='#tasks']")
     press("Enter")
     expect(page.locator(".tile")).to_have_count(12)

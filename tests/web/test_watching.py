@@ -8,8 +8,8 @@ def shows(client, text):
     return client.state(until=lambda state: text in json.dumps(state))
 
 
-def test_a_new_parent_and_its_saves_are_followed(preview, make_pack):
-    client = preview(small=False)
+def test_a_new_parent_and_its_saves_are_followed(studio, make_pack):
+    client = studio(small=False)
     parent = make_pack({"objects.yaml": "- Walrus"}, name="parent")
     client.edit("pack.yaml", "first-contact", "../parent")
     shows(client, "Walrus")
@@ -17,16 +17,16 @@ def test_a_new_parent_and_its_saves_are_followed(preview, make_pack):
     shows(client, "Narwhal")
 
 
-def test_saves_in_a_new_folder_are_followed(preview):
-    client = preview(options=("--locale", "nl"))
+def test_saves_in_a_new_folder_are_followed(studio):
+    client = studio(options=("--locale", "nl"))
     (client.folder / "locales").mkdir()
     for name in ("Sleutel", "Loper"):
         (client.folder / "locales/nl.yaml").write_text(f"objects: {{key: {name}}}", "utf-8")
         shows(client, name)
 
 
-def test_a_pack_that_is_removed_and_put_back_is_still_followed(preview, tmp_path):
-    client = preview()
+def test_a_pack_that_is_removed_and_put_back_is_still_followed(studio, tmp_path):
+    client = studio()
     copy = shutil.copytree(client.folder, tmp_path / "copy")
     for old, new, waits in (("Key", "Latch", True), ("Key", "Bolt", False)):
         shutil.rmtree(client.folder)
@@ -38,13 +38,13 @@ def test_a_pack_that_is_removed_and_put_back_is_still_followed(preview, tmp_path
         shows(client, new)
 
 
-def test_editors_files_and_a_builds_output_cause_no_update(preview, make_pack):
+def test_editors_files_and_a_builds_output_cause_no_update(studio, make_pack):
     output = make_pack({"objects.yaml": "- Cat"}) / "output"
     generator.build(output.parent, output, seed=1, only=["objects"])
-    client = preview()
+    client = studio()
     before = client.state(until=lambda state: state["checked"])["revision"]
     for name in (".objects.yaml.swp", "~$objects.xlsx", "objects.yaml~", "#objects.yaml#"):
         (client.folder / name).write_text("", encoding="utf-8")
     generator.build(client.folder, output, seed=2, only=["objects"])
-    client.get("kit.pdf")  # gives an update time to happen, and is one itself
-    assert client.state()["revision"] == before + 1
+    client.pdf()  # gives an update time to happen
+    assert client.state()["revision"] == before

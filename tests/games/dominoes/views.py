@@ -1,6 +1,6 @@
 from functools import partial
 
-from generator.web.tabs import SHEETS_TAB, Frame, Tab
+from generator.web.tabs import Frame, Tab
 from generator.web.tiles import component_groups
 
 
@@ -15,5 +15,4 @@ def report(snapshot, progress):
 VIEWS = {
     "dominoes": Tab("Dominoes", ("dominoes",), partial(component_groups, "dominoes")),
     "pips": Tab("Pips", frame=Frame(pips, report)),
-    "sheets": SHEETS_TAB,
 }
