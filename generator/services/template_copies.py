@@ -5,9 +5,9 @@ from typing import Any
 
 from generator.findings import Report
 from generator.games.settings import game_folders, replaced_art
+from generator.packs.editing.yaml_file import YamlDocument
 from generator.packs.folder import Folder
 from generator.packs.pack import Pack
-from generator.packs.yaml_editor import YamlDocument
 from generator.templating.templates import template_folders
 
 _MERGED_BY_ENTRY = ("parts.yaml", "strings.yaml", "string-notes.yaml")
@@ -39,14 +39,14 @@ def _merged(path: str, folders: Sequence[Folder]) -> bytes:
     is_theme = path.startswith("themes/")
     if not below or not (is_theme or path in _MERGED_BY_ENTRY):
         return top
-    document = YamlDocument(below[0])
-    _update(document.tree, YamlDocument(top).tree, deep=is_theme)
+    document = YamlDocument(below[0], path)
+    _update(document, document.tree, document.borrow(top), deep=is_theme)
     return document.to_bytes()
 
 
-def _update(entries: Any, changes: Any, deep: bool) -> None:
+def _update(document: YamlDocument, entries: Any, changes: Any, deep: bool) -> None:
     for key, value in changes.items():
         if deep and key in entries and isinstance(value, dict) and "like" not in value:
-            _update(entries[key], value, deep)
+            _update(document, entries[key], value, deep)
         else:
-            entries[key] = value
+            entries[key] = value if isinstance(value, str) else document.as_new(value)

@@ -14,11 +14,11 @@ from generator.i18n.exchange import Row, read_rows
 from generator.i18n.merging import Merge
 from generator.i18n.translator import Translator
 from generator.packs import bundled
+from generator.packs.editing.text_files import decode
 from generator.packs.locating import DEFAULT_PACK
 from generator.packs.pack import Pack, child_of
 from generator.packs.source import Source
 from generator.packs.tags import PSEUDO, normal_tag, share_a_file
-from generator.packs.yaml_editor import decode, encode_like
 from generator.packs.yaml_writer import in_quotes, plain_if_safe
 from generator.services.proofs import proof
 from generator.services.translate import own_catalogue
@@ -131,9 +131,9 @@ def _file_with(
 ) -> tuple[bytes, bool]:
     """Edit the locale file. If that fails, as with YAML's aliases, write it anew and say so."""
     if file:
-        typed = decode(original := file.read_bytes())
+        typed, encoding = decode(file.read_bytes())
         text = edited(typed.replace("\r\n", "\n").replace("\r", "\n"), before, after)
-        data = encode_like(original, text.replace("\n", "\r\n") if "\r\n" in typed else text)
+        data = encoding.encode(text.replace("\n", "\r\n") if "\r\n" in typed else text)
         if _read_back(data, pack, Report()) == after:
             return data, False
     data, report = edited(EMPTY_FILE, Catalogue(), after).encode("utf-8"), Report()
