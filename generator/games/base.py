@@ -13,6 +13,7 @@ from generator.imposition.pieces import Piece
 from generator.kit_record import Changes, KitRecord
 from generator.option_types import parse_choices
 from generator.options import BuildOptions
+from generator.packs.editing.rules import ListRules
 from generator.packs.fields import Field, Games, ListFile
 from generator.packs.folder import Folder
 from generator.packs.nodes import Node, Text
@@ -88,6 +89,10 @@ class Game(ABC, Generic[Content]):
     @abstractmethod
     def read(self, pack: Pack, report: Report) -> Content:
         """Read and check the pack's files. Faulty entries are reported and left out."""
+
+    def list_rules(self) -> ListRules:
+        """What an editor of the game's lists must heed."""
+        return ListRules(self.read)
 
     def generate(
         self,

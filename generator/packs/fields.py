@@ -59,9 +59,10 @@ class ListFile(NamedTuple):
 
     @property
     def all_fields(self) -> tuple[Field, ...]:
-        """Its own fields, and `drop` if it can be merged."""
+        """Its own fields, and `drop` and `move_before` if it can be merged."""
         drop = Field("drop", SWITCH, "With `merge`: removes the parent's entry, or for `*` all.")
-        return (*self.fields, drop) if self.named_by else self.fields
+        move = Field("move_before", TEXT, "The id of the entry to stand before, or `*` for last.")
+        return (*self.fields, drop, move) if self.named_by else self.fields
 
 
 class GameFields(Protocol):

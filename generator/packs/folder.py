@@ -59,10 +59,13 @@ class Folder:
         steps = self._locate(relative, asked_at)
         if not (steps and steps[-1].is_file()):
             return None
-        name = "/".join(step.name for step in steps)
+        return self.source_at(Path(steps[-1].path), "/".join(step.name for step in steps))
+
+    def source_at(self, path: Path, name: str) -> Source:
+        """Describe the file that has this name in the folder."""
         key = self.key + name.casefold().rsplit(".", 1)[0].replace("/", ".")
         outlined = self.is_bundled or self.outlined
-        path, label = Path(steps[-1].path), self.prefix + name
+        label = self.prefix + name
         return Source(path, label, self.is_bundled, outlined, _TRANSLATED_AS.get(key, key))
 
     def find_stem(self, stem: str, suffixes: tuple[str, ...] = YAML_SUFFIXES) -> Source | None:

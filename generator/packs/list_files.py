@@ -10,7 +10,7 @@ from generator.packs.folder import YAML_SUFFIXES
 from generator.packs.locating import LIST_SUFFIXES
 from generator.packs.pack import Layer, Pack
 from generator.packs.source import Source
-from generator.packs.table_reader import TABLE_SUFFIXES
+from generator.packs.table_reader import COPY_SUFFIX, TABLE_SUFFIXES, WORKBOOK_SUFFIXES
 from generator.packs.tags import normal_tag
 
 # These are often the original from which the pack's CSV or XLSX file is saved, so they yield.
@@ -33,8 +33,15 @@ _NEVER_A_LIST = (
 def find_list(layer: Layer, stem: str) -> Source | None:
     """Find a folder's file for a list. Raises Fault if it has two."""
     if layer.bare_list and layer.bare_list[0] == stem:
-        source = layer.folder.find(layer.bare_list[1])
+        name = Path(layer.bare_list[1])
+        is_workbook = name.suffix.lower() in WORKBOOK_SUFFIXES
+        source = layer.folder.find(name.stem + COPY_SUFFIX) if is_workbook else None
+        source = source or layer.folder.find(name.name)
         return source and replace(source, key=stem)
+    if layer.folder.find(stem + COPY_SUFFIX):
+        texts = (suffix for suffix in LIST_SUFFIXES if suffix not in WORKBOOK_SUFFIXES)
+        copy = layer.folder.find_stem(stem, (COPY_SUFFIX, *texts))
+        return copy and replace(copy, key=stem)
     usual = tuple(suffix for suffix in LIST_SUFFIXES if suffix not in _ORIGINALS)
     return layer.folder.find_stem(stem, usual) or layer.folder.find_stem(stem, _ORIGINALS)
 
@@ -51,6 +58,10 @@ def warn_of_unread_files(pack: Pack, report: Report) -> None:
             read[stem] = source.path.name if source else ""
     for name in own.folder.names():
         if name in read.values() or not (meant := _meant_as(name, files, read)):
+            continue
+        is_copied = read.get(meant, "").casefold() == Path(name).stem.casefold() + COPY_SUFFIX
+        if is_copied and Path(name).suffix.lower() in WORKBOOK_SUFFIXES:
+            report.note(f"{read[meant]} is read in place of {name}.")
             continue
         if Path(name).stem.casefold() == "cards" and "cards" not in read and not read.get(meant):
             message = 'this file is not read; for a deck of cards, add "game: cards" to pack.yaml'

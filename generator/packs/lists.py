@@ -12,11 +12,14 @@ from generator.packs.fields import ListFile, Record, read_record
 from generator.packs.folder import YAML_SUFFIXES
 from generator.packs.ids import id_from
 from generator.packs.list_files import find_list
+from generator.packs.listing import Listing
 from generator.packs.locating import DEFAULT_PACK
+from generator.packs.moves import moved
 from generator.packs.nodes import Fields, Items, Node, Text, as_items, too_many_rows
 from generator.packs.pack import Pack, default_pack
 from generator.packs.table_reader import Columns, read_table
 from generator.packs.tables.columns import IGNORE, Cell
+from generator.packs.tables.layout import Layout
 from generator.packs.yaml_columns import with_column_names
 from generator.packs.yaml_reader import read_yaml
 
@@ -55,7 +58,12 @@ def read_list(
     errors_before = report.error_count
     names = [field.name for field in file.all_fields]
     columns = columns or Columns(names, bare=file.named_by, is_open=file.is_open)
-    found = list(_trees(pack, file, columns, report))
+    listing = Listing(columns)
+    if pack.layers[0].listings is not None:
+        pack.layers[0].listings[file.stem] = listing
+    found = list(_trees(pack, file, listing, report))
+    listing.is_complete = report.error_count == errors_before and None not in found
+    listing.has_parent = len(found) > bool(listing.source)
     trees = [tree for tree in found if tree is not None]
     if not found and pack.complete and file.required:
         has_default = pack.game == default_pack(pack.games).game
@@ -69,14 +77,17 @@ def read_list(
     dropped: list[str] = []
     for tree in reversed(trees):
         is_merged = tree is not trees[-1]
-        inherited = dict(values)
-        for stated_id, entry in _entries(tree, file, report):
+        is_own = tree is trees[0] and listing.source is not None
+        inherited, moves = dict(values), dict[str, Text]()
+        for place, stated_id, entry in _entries(tree, file, report):
             entry_id = identify(stated_id, entry, inherited)
-            key = entry_id.casefold()
+            key, own_id = entry_id.casefold(), entry_id or _line_id(entry)
+            _note(listing, own_id, tree, place, is_own, key in values)
             if not entry.read("drop", report):
                 if file.named_by and not file.is_open and key not in values:
                     _check_named(entry_id, entry, file, values if is_merged else (), report)
-                own_id = entry_id or Text(f"line-{entry.where.line}", entry.where)
+                if target := entry.read("move_before", report):
+                    moves[own_id.casefold()] = target
                 with report.catching():
                     if (value := make(own_id, entry, values.get(key))) is not None:
                         values[own_id.casefold()] = value
@@ -87,7 +98,7 @@ def read_list(
                 dropped.append(key)
             elif key == EVERY_ID:
                 values = {own: value for own, value in values.items() if own not in inherited}
-                inherited = {}
+                inherited, listing.inherited = {}, {}
             elif is_merged:
                 message = f"cannot drop the {unknown(file.noun, entry_id, values)}"
                 report.error(entry_id.where, "nothing-to-drop", message)
@@ -95,8 +106,35 @@ def read_list(
                 remedy = f'add "merge: [{file.stem}]" to pack.yaml, or delete the entry'
                 message = f"there is nothing to drop; {remedy}"
                 report.error(entry_id.where, "nothing-to-drop", message)
+        listing.unmoved = list(values)
+        if moves:
+            values = {key: values[key] for key in moved(list(values), moves, file.noun, report)}
+        if not is_own:
+            listing.unmoved = list(values)
+            listing.inherited = {key: listing.inherited.get(key, []) for key in values}
+    parents = inherited if listing.source else values
+    listing.values, listing.identify = values, lambda new, entry: identify(new, entry, parents)
     valid = report.error_count == errors_before
     return ListContent(list(values.values()), trees[0].where, complete, valid, tuple(dropped))
+
+
+def _note(
+    listing: Listing, entry_id: Text, tree: Node, place: int, is_own: bool, is_known: bool
+) -> None:
+    """Note where an entry stands. One that `is_known` changes an earlier one."""
+    items, key = as_items(tree, "this file"), entry_id.casefold()
+    listing.ids[key] = listing.ids[key] if is_known else entry_id
+    if is_own:
+        listing.own_ids[place] = entry_id
+    else:
+        listing.inherited[key] = [
+            *(listing.inherited.get(key, []) if is_known else ()),
+            items[place],
+        ]
+
+
+def _line_id(entry: Record) -> Text:
+    return Text(f"line-{entry.where.line}", entry.where)
 
 
 def _in_place_of(old_id: Text, new_id: Text, values: dict[str, T], file: ListFile) -> dict[str, T]:
@@ -109,15 +147,16 @@ def _in_place_of(old_id: Text, new_id: Text, values: dict[str, T], file: ListFil
     return {key: values[key] for key in (new if other == old else other for other in others)}
 
 
-def _trees(pack: Pack, file: ListFile, columns: Columns, report: Report) -> Iterator[Node | None]:
+def _trees(pack: Pack, file: ListFile, listing: Listing, report: Report) -> Iterator[Node | None]:
     """Yield the tree of each file, nearest first, or None for one that cannot be read."""
+    columns = listing.columns
     for layer in pack.layers:
         tree = None
         with report.catching():
             source = find_list(layer, file.stem)
             if source is None:
                 continue
-            own_columns = replace(columns, renames=layer.columns, met=[])
+            own_columns = replace(columns, renames=layer.columns, met=[], keys={}, layout=Layout())
             if source.path.suffix.lower() in YAML_SUFFIXES:
                 tree = read_yaml(source, report)
                 if tree is not None and file.is_open:
@@ -130,6 +169,9 @@ def _trees(pack: Pack, file: ListFile, columns: Columns, report: Report) -> Iter
                 raise Fault(source.start, "unreadable-file", message)
             if tree and file.required and file.is_open:
                 _warn_of_absent_columns(own_columns, source.label, report)
+            if layer is pack.layers[0]:
+                listing.source, listing.columns = source, own_columns
+                listing.items = tree if isinstance(tree, Items) else []
         yield tree
         if file.stem not in layer.merges:
             return
@@ -144,23 +186,25 @@ def _warn_of_absent_columns(columns: Columns, file: str, report: Report) -> None
             report.warning(heading.where, "unknown-name", message)
 
 
-def _entries(tree: Node, file: ListFile, report: Report) -> Iterator[tuple[Text, Record]]:
-    """Yield the id and the fields of each entry, and report ids that are used twice."""
+def _entries(tree: Node, file: ListFile, report: Report) -> Iterator[tuple[int, Text, Record]]:
+    """Yield the place, the id and the fields of each entry, and report ids that are used twice."""
     items: list[Node] = []
     with report.catching():
         if len(as_items(tree, "this file")) > MAX_ROWS:
             raise too_many_rows(tree.where)
-        items = [item for item in as_items(tree, "this file") if item != ""]
+        items = as_items(tree, "this file")
     first: dict[str, Where] = {}
     fields, stated = file.all_fields, {_stated_id(item).casefold() for item in items}
     numbers = Counter[str]()
-    for item in items:
+    for place, item in enumerate(items):
+        if item == "":
+            continue
         with report.catching():
             node = _with_id(item, file.named_by) if file.named_by else item
             entry = read_record(node, f"this {file.noun}", fields, report, file.is_open)
             entry_id = entry.read("id", report) or Text("", item.where)
             if not entry_id and file.is_open:
-                entry_id = Text(f"line-{entry.where.line}", entry.where)
+                entry_id = _line_id(entry)
             name = entry_id.casefold()
             if name and (used := first.get(name)):
                 if file.namesakes and _may_be_numbered(_stated_id(item), used, file):
@@ -174,7 +218,7 @@ def _entries(tree: Node, file: ListFile, report: Report) -> Iterator[tuple[Text,
                     message = f"duplicate id {quoted(entry_id)}, {remedy}"
                     report.error(entry_id.where, "duplicate-id", message)
             first.setdefault(entry_id.casefold(), entry_id.where)
-            yield entry_id, entry
+            yield place, entry_id, entry
 
 
 def _may_be_numbered(stated: str, first: Where, file: ListFile) -> bool:

@@ -39,7 +39,7 @@ def locate(name: str | Path) -> tuple[Folder, str | None]:
 
 def list_in(file_name: str) -> str:
     """Tell from its name which list a table is. A download ends in its tab's name."""
-    stem = re.sub(r".* - |\s*\(\d+\)$", "", Path(file_name).stem.casefold())
+    stem = re.sub(r".* - |\s*\(\d+\)$", "", Path(file_name).stem.casefold().removesuffix(".edited"))
     return stem if stem in _DEFAULT_PACK_LISTS else "cards"
 
 

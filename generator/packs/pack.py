@@ -13,6 +13,7 @@ from generator.limits import MAX_EXTENDS_DEPTH
 from generator.packs.bundled import PACKS, built_in_packs
 from generator.packs.fields import NO, GameFields, Games, Record
 from generator.packs.folder import Folder, is_absolute
+from generator.packs.listing import Listing
 from generator.packs.locating import DEFAULT_PACK, list_in, locate, setting_for, without_pack_file
 from generator.packs.nodes import Fields, Node, Text, as_text, record
 from generator.packs.settings import check_other_games_settings, read_settings, settings_fields
@@ -35,6 +36,7 @@ class Layer(NamedTuple):
     bare_list: tuple[str, str] | None = None  # a list, and the file that was named in its place
     settings: Mapping[str, Node] = {}  # its own, without those that it inherits
     notice: str = ""
+    listings: dict[str, Listing] | None = None  # an editor has `read_list` fill this, by stem
 
 
 @dataclass(frozen=True)
@@ -94,6 +96,11 @@ class Pack:
 def open_pack(name: PackName, games: Games, report: Report) -> Pack:
     """Read the pack.yaml of a pack and of its parents. Raises XenodeckError if there is no pack."""
     first, bare = locate(PACKS / DEFAULT_PACK if name is None else os.fspath(name))
+    return open_folder(first, bare, games, report)
+
+
+def open_folder(first: Folder, bare: str | None, games: Games, report: Report) -> Pack:
+    """Open the pack in a folder. `bare` is the name of a list, if that stands for the pack."""
     folders, trees = [first], list[Node]()
     start = Where("pack.yaml", key="pack")
     inherited, complete = Fields(start), False

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from generator.findings import Fault, PackError, Report, Where, counted
 from generator.limits import MAX_ROWS
@@ -21,13 +22,17 @@ from generator.packs.tables.columns import Cell, Columns
 from generator.packs.tables.delimited import split_lines, split_table
 from generator.packs.tables.entries import MATRIX_KEY, read_entries
 from generator.packs.tables.header import Table, find_table, header_advice
+from generator.packs.tables.layout import Layout, Part
 from generator.packs.tables.tab import Tab
 from generator.packs.tables.workbook import is_workbook, read_workbook
 
-__all__ = ["MATRIX_KEY", "TABLE_SUFFIXES", "Columns", "read_table"]
+__all__ = ["COPY_SUFFIX", "MATRIX_KEY", "TABLE_SUFFIXES", "TAB_COLUMN", "Columns", "read_table"]
 
 WORKBOOK_SUFFIXES = (".xlsx", ".ods", ".xls", ".xlsm")
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", *WORKBOOK_SUFFIXES)
+# The studio goes on in a copy of a workbook: cards.edited.csv is read in place of cards.xlsx.
+COPY_SUFFIX = ".edited.csv"
+TAB_COLUMN = "workbook_tab"  # in such a copy, it has the tab that each row came from
 
 
 def read_table(
@@ -57,7 +62,9 @@ def _from_text(source: Source, text: str, columns: Columns, report: Report) -> I
     is_lines = source.path.suffix.lower() == ".txt" and bool(columns.bare)
     try:
         tab, separator = split_table(text, source, lambda cells: len(columns.meant_in(cells)))
+        columns.layout.separator = separator
         if columns.bare and not is_lines and _is_one_column(tab, columns):
+            columns.layout.separator = ""
             tab = Tab("", [[unescape_cell(line)] for line in split_lines(text)])
         table = find_table(tab, columns, may_guess=not is_lines or separator == "\t")
     except Fault as fault:
@@ -65,13 +72,23 @@ def _from_text(source: Source, text: str, columns: Columns, report: Report) -> I
             raise
         table = None
     if table is None and is_lines:
-        names = ((line, name) for line, name in enumerate(split_lines(text), 1) if name)
+        names = [(line, name) for line, name in enumerate(split_lines(text), 1) if name]
+        layout, part = columns.layout, Part(-1, [], {str(columns.bare): 0})
+        layout.separator, layout.parts = "", [part]
+        layout.rows = [(part, line - 1) for line, _ in names]
         keyed = (
             (n, source.at(line)._replace(key=f"{source.key}.{id_from(n)}")) for line, n in names
         )
         return Items(source.start, (Text(name, where) for name, where in keyed))
     table = _with_header(table or as_bare_list(tab, columns), separator, columns, source.start)
-    return Items(source.start, read_entries(table, columns, source.start, Counter(), report))
+    entries = read_entries(table, columns, source.start, Counter(), report)
+    if columns.tab_column and source.path.name.casefold().endswith(COPY_SUFFIX):
+        for entry in entries:
+            if tab_name := entry.pop(TAB_COLUMN, None):
+                _group_by_tab({str(tab_name): [entry]}, columns.tab_column)
+        for part in (part for part in columns.layout.parts if TAB_COLUMN in part.columns):
+            part.columns.setdefault(columns.tab_column, part.columns[TAB_COLUMN])
+    return Items(source.start, entries)
 
 
 def _is_one_column(tab: Tab, columns: Columns) -> bool:
@@ -121,7 +138,7 @@ def _with_header(table: Table, separator: str, columns: Columns, start: Where) -
 
 def _first_error(table: Table, columns: Columns, start: Where) -> str:
     """Read a tab on trial."""
-    trial = Report()
+    trial, columns = Report(), replace(columns, layout=Layout())
     with trial.catching(), suppress(PackError):
         read_entries(table, columns, start._replace(tab=""), Counter(), trial)
     return next((f.message for f in trial.findings if f.severity == "error"), "")

@@ -12,6 +12,11 @@ _NOT_TEXT = re.compile(r"'*+(?:[=+\-@\t\r]|(?=\D*\d)[\d\s.,:/%$€()eE-]+$|(?i:t
 Table = Sequence[Sequence[str]]
 
 
+def escape_cell(cell: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would take for something else."""
+    return f"'{cell}" if _NOT_TEXT.match(cell) else cell
+
+
 def unescape_cell(cell: str) -> str:
     """Remove the apostrophe that keeps a CSV cell text."""
     return cell[1:] if cell.startswith("'") and _NOT_TEXT.match(cell) else cell
@@ -24,7 +29,7 @@ def table_bytes(
     if suffix == ".xlsx":
         return _workbook(table, widths, to_fill)
     text = io.StringIO()
-    escaped = ([f"'{cell}" if _NOT_TEXT.match(cell) else cell for cell in row] for row in table)
+    escaped = (map(escape_cell, row) for row in table)
     csv.writer(text, delimiter="\t" if suffix == ".tsv" else ",").writerows(escaped)
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel assumes a code page
 

@@ -20,6 +20,7 @@ def with_column_names(tree: Node, columns: Columns, report: Report) -> Node:
     names = columns.names_of([*headings.values()], [*values.values()])
     note_synonyms([*headings.values()], names, columns, report)
     by_key = dict(zip(headings, names, strict=True))
+    columns.keys.update(zip(names, headings.values(), strict=True))
 
     def renamed(entry: Fields) -> Fields:
         fields = Fields(entry.where)

@@ -6,12 +6,14 @@ from generator.findings import Report
 from generator.games.base import Addition, Game, SourceText
 from generator.games.shared.deck import DECK_FILES, DECK_SECTIONS, Deck, read_deck
 from generator.games.shared.deck_additions import deck_addition, deck_record
+from generator.games.shared.deck_editing import declare_groups
 from generator.games.shared.deck_pieces import compose_cards, translated_rules
 from generator.games.shared.tuck_box import compose_box
 from generator.games.tools import Tools
 from generator.imposition.pieces import Piece
 from generator.kit_record import KitRecord
 from generator.options import BuildOptions
+from generator.packs.editing.rules import ListRules
 from generator.packs.folder import built_in_templates
 from generator.packs.pack import Pack
 from generator.workers.pool import WorkerPool
@@ -26,6 +28,9 @@ class AnyDeck(Game[Deck]):
     components = decks = ("rules", "cards")
     cards = addable = ("cards",)
     extras = ("box",)
+
+    def list_rules(self) -> ListRules:
+        return ListRules(self.read, declare_groups)
 
     def read(self, pack: Pack, report: Report) -> Deck:
         return read_deck(pack, (self.layouts, "cards"), report)

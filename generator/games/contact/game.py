@@ -27,6 +27,7 @@ from generator.i18n.catalogue import section
 from generator.imposition.pieces import Piece
 from generator.kit_record import KitRecord
 from generator.options import BuildOptions
+from generator.packs.editing.rules import ListRules
 from generator.packs.folder import Folder, built_in_templates
 from generator.packs.nodes import Node, Text
 from generator.packs.pack import Pack
@@ -71,6 +72,11 @@ class FirstContact(Game[Content]):
 
     def read(self, pack: Pack, report: Report) -> Content:
         return read_content(pack, report)
+
+    def list_rules(self) -> ListRules:
+        from generator.games.contact.files.editing import RULES
+
+        return RULES
 
     def generate(
         self,

@@ -12,10 +12,12 @@ from generator.games.hellas.tiles.balance import measure
 from generator.games.hellas.tiles.generate import generate_tiles
 from generator.games.shared.deck import DECK_FILES, DECK_SECTIONS
 from generator.games.shared.deck_additions import deck_addition, deck_record
+from generator.games.shared.deck_editing import declare_groups
 from generator.games.tools import Tools
 from generator.imposition.pieces import Piece
 from generator.kit_record import KitRecord
 from generator.options import BuildOptions
+from generator.packs.editing.rules import ListRules
 from generator.packs.folder import built_in_templates
 from generator.packs.pack import Pack
 from generator.workers.pool import WorkerPool
@@ -33,6 +35,9 @@ class Hellas(Game[Content]):
     decks = ("rules", "gods")
     tokens = ("tokens", "tiles")
     option_targets = MappingProxyType({"card_size": ("rules", "gods", "box")})
+
+    def list_rules(self) -> ListRules:
+        return ListRules(self.read, declare_groups)
 
     def read(self, pack: Pack, report: Report) -> Content:
         return read_content(pack, report)

@@ -183,7 +183,8 @@ def _read_rows(
         for key, cell in entry.items():
             is_made = key == "id" and not isinstance(cell, Cell)
             is_valid = entry.read(key, report) is not None
-            if is_valid and isinstance(cell, Text) and key != "drop" and not is_made:
+            is_cell = key not in ("drop", "move_before")
+            if is_valid and is_cell and isinstance(cell, Text) and not is_made:
                 value = found_picture(cell, key, pack, report) if is_picture(key) else cell
                 cells |= {key: value} if value else {}
         count = entry.read("count", report)

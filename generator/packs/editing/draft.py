@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from generator.findings import Fault, XenodeckError, quoted
 from generator.packs.folder import Folder
 
 _SETTLING_SECONDS = 0.3
+_EMPTY_FOR_LONG = 5  # seconds; some disks note the time only to the nearest two
 # What Windows allows in a name, without hidden files.
 _PORTABLE_NAME = re.compile(
     r'(?!(?i:con|prn|aux|nul|com\d|lpt\d)(\.|$))(?![.~])[^\0-\x1f<>:"|?*\\]+'
@@ -44,7 +46,7 @@ class Draft:
 
     def __init__(self, root: Path, answers: frozenset[str] = frozenset()) -> None:
         self.root, self._answers = root, answers
-        self._folder, self._files = Folder(root), dict[str, FileChange]()
+        self._folder, self._files = Folder(root.resolve()), dict[str, FileChange]()
 
     @property
     def changes(self) -> tuple[FileChange, ...]:
@@ -57,6 +59,8 @@ class Draft:
 
     def write(self, name: str, data: bytes | None) -> None:
         """Plan new bytes for a file, or with None its removal."""
+        if self._folder.is_bundled:
+            raise XenodeckError(f"{self.root.name} is built in; make a copy of it to change it.")
         file = self._file(name)
         self._files[file.name.casefold()] = file._replace(after=data)
 
@@ -100,5 +104,8 @@ class Draft:
 def _wait_until_written(path: Path) -> None:
     """Some editors empty a file and then fill it, so give a file that is empty a moment."""
     deadline = time.monotonic() + _SETTLING_SECONDS
-    while path.stat().st_size == 0 and time.monotonic() < deadline:
-        time.sleep(0.02)
+    with suppress(OSError):  # reading the file reports that
+        while (now := path.stat()).st_size == 0 and time.monotonic() < deadline:
+            if time.time() - now.st_mtime > _EMPTY_FOR_LONG:
+                break
+            time.sleep(0.02)

@@ -29,7 +29,8 @@ def save(root: Path, changes: Sequence[FileChange]) -> None:
         with tempfile.TemporaryDirectory(prefix=".xenodeck-", dir=root) as staging:
             _replace_all(root, ordered, Path(staging))
     except OSError as error:
-        names = " and ".join(file.name for file in changes[:3])
+        failed = [f for f in changes if str((root / f.name).resolve()) == error.filename2]
+        names = " and ".join(file.name for file in (failed or changes)[:3])
         remedy = (
             "Nothing was changed; close any program that has it open, or make room on the disk."
         )

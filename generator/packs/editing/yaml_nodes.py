@@ -72,7 +72,8 @@ class _Parser:
         items = []
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             items.append(self.node(event, depth + 1))
-        end = event.end_mark.index if opening.flow_style else items[-1].end
+        closing: Any = event
+        end = closing.end_mark.index if opening.flow_style else items[-1].end
         node = Node(opening.start_mark.index, end, FLOW if opening.flow_style else BLOCK, "", "")
         if type(opening) is yaml.SequenceStartEvent:
             node.items = items

@@ -50,7 +50,7 @@ def spliced(text: str, splices: Iterable[Splice], start: int, end: int) -> str:
 
 
 class Splicer:
-    """Edits one file. `successors` has, by `id`, the old value that a new one stands for, or None."""
+    """Edits one file. `successors` has, by `id`, the old value that a new one changes, or None."""
 
     def __init__(
         self, typed: TypedText, stylist: Stylist, comments: Comments, successors: dict[int, Any]
@@ -163,7 +163,8 @@ class Splicer:
 
     def _old_places(self, old: Sequence[Node], new: Sequence[Any]) -> list[int | None]:
         """Find each item of a list: as the same object, an equal one, or one in the same place."""
-        by_identity, by_value = defaultdict(deque[int]), defaultdict(deque[int])
+        by_identity = defaultdict[int, deque[int]](deque)
+        by_value = defaultdict[str, deque[int]](deque)
         for at, node in enumerate(old):
             by_identity[id(node.value)].append(at)
         same = (by_identity.get(id(self._successors.get(id(item), item))) for item in new)

@@ -122,7 +122,7 @@ class Stylist:
         """Write the entries of a list or mapping on lines that start at the column of `spot`."""
         lines = []
         for key in value if isinstance(value, dict) else range(len(value)):
-            name = key if isinstance(value, dict) else None
+            name = str(key) if isinstance(value, dict) else None
             above = comment_lines(self._comments.get(comment_key(value, key), ""), spot.column)
             inside = spot.inside(name, spot.column, False)
             entry = self.entry(

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator.packs.nodes import Text
+from generator.packs.tables.layout import Layout
 
 IGNORE = "ignore"
 
@@ -50,6 +51,8 @@ class Columns:
     tab_column: str | None = None  # with this, every tab is read, and its name goes here
     renames: Mapping[Text, Text] = field(default_factory=dict)  # `columns` of pack.yaml
     met: list[str] = field(default_factory=list)  # the headings that `names_of` has been given
+    keys: dict[str, str] = field(default_factory=dict)  # of a YAML list: how each name is typed
+    layout: Layout = field(default_factory=Layout)  # of the table that has been read
 
     @cached_property
     def _renamed(self) -> set[str]:

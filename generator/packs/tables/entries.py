@@ -8,6 +8,7 @@ from generator.packs.ids import id_among
 from generator.packs.nodes import Fields, too_long
 from generator.packs.tables.columns import Cell, Columns
 from generator.packs.tables.header import Table
+from generator.packs.tables.layout import Part
 from generator.packs.tables.naming import named_columns
 from generator.packs.tables.odd_rows import odd_rows
 from generator.packs.tables.parts import parts_of
@@ -34,7 +35,13 @@ def _entries(
     if table.header_row >= 0 and not columns.required:
         table = _without_odd_rows(table, columns, start, report)
     named = named_columns(table, columns, header, report)
-    entries = []
+    entries, part = [], Part(table.header_row, table.headings, {}, {}, table.tab.rows)
+    for at, (_, name) in named.items():
+        if name in columns.matrix and name not in columns.known:
+            part.marks[columns.matrix[name]] = at
+        else:
+            part.columns[name] = at
+    columns.layout.parts.append(part)
     for row in table.rows:
         values = {name: table.tab.cell(row, at) for at, (_, name) in named.items()}
         entry_id = id_among({k: v for k, v in values.items() if k in columns.known}, row + 1)
@@ -62,6 +69,7 @@ def _entries(
                 entry[name] = cell
         if any(entry.values()) or any(marks.values()):
             entries.append(Fields(where, {**entry, MATRIX_KEY: marks}) if marks else entry)
+            columns.layout.rows.append((part, row))
     return entries
 
 
@@ -74,6 +82,7 @@ def _without_odd_rows(table: Table, columns: Columns, start: Where, report: Repo
             report.warning(start._replace(line=row + 1), "row-not-read", message)
         elif message:
             report.warning(start._replace(line=row + 1), "doubtful-row", message)
+    columns.layout.left_out += sorted(left_out)
     return table._replace(rows=[row for row in table.rows if row not in left_out])
 
 
