@@ -32,6 +32,7 @@ from generator.packs.editing.list_writer import ListWriter
 from generator.packs.editing.planned import Reading, read_lists, rules_of
 from generator.packs.editing.text_files import LINE_END
 from generator.packs.fields import ListFile, Record
+from generator.packs.folder import Folder
 from generator.packs.ids import id_from
 from generator.packs.listing import Listing
 from generator.packs.nodes import Fields, Text
@@ -291,7 +292,7 @@ class ListEditor:
 
     def _keep_ids(self, entries: Sequence[Entry], found: Listing) -> None:
         """State the ids that would otherwise change."""
-        is_translated = bool(self.reading.pack.folders[0].names("locales"))
+        is_translated = bool(Folder(self.draft.root.resolve()).names("locales"))
         for at, entry in enumerate(entries):
             is_line = entry.key.startswith("line-") and not is_translated
             if found.own_ids.get(at, "").casefold() != entry.key and not is_line:

@@ -1,9 +1,10 @@
 """Reads a pack with the usual readers, as it will be once a draft is saved."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
-from generator.findings import Finding, Report, Where
+from generator.findings import Fault, Finding, Report, Where
 from generator.packs.editing.draft import Draft
 from generator.packs.editing.rules import ListRules
 from generator.packs.folder import Folder
@@ -51,11 +52,12 @@ class _PlannedFolder(Folder):
 
     def answers_alike(self, asked: _Asked) -> bool:
         """Tell whether the folder is as it was for an earlier reading."""
-        for kind, name in asked:
-            if kind == "data":
-                self.asked[kind, name] = self.draft.read(name)
-            else:
-                (self.find if kind == "find" else self.names)(name)
+        with suppress(Fault):
+            for kind, name in asked:
+                if kind == "data":
+                    self.asked[kind, name] = self.draft.read(name)
+                else:
+                    (self.find if kind == "find" else self.names)(name)
         return self.asked == asked
 
 
