@@ -2,19 +2,19 @@
 
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from generator.findings import Finding, Report, Where, XenodeckError, as_argument, quoted
 from generator.games.loading import read_pack, sources_of
 from generator.i18n.catalogue import Catalogue, read_catalogue
-from generator.i18n.catalogue_editor import EMPTY_FILE, edited
+from generator.i18n.catalogue_editor import edited
 from generator.i18n.default_locale import default_locale
 from generator.i18n.exchange import Row, read_rows
 from generator.i18n.merging import Merge
 from generator.i18n.translator import Translator
 from generator.packs import bundled
-from generator.packs.editing.text_files import decode
 from generator.packs.locating import DEFAULT_PACK
 from generator.packs.pack import Pack, child_of
 from generator.packs.source import Source
@@ -131,12 +131,11 @@ def _file_with(
 ) -> tuple[bytes, bool]:
     """Edit the locale file. If that fails, as with YAML's aliases, write it anew and say so."""
     if file:
-        typed, encoding = decode(file.read_bytes())
-        text = edited(typed.replace("\r\n", "\n").replace("\r", "\n"), before, after)
-        data = encoding.encode(text.replace("\n", "\r\n") if "\r\n" in typed else text)
-        if _read_back(data, pack, Report()) == after:
-            return data, False
-    data, report = edited(EMPTY_FILE, Catalogue(), after).encode("utf-8"), Report()
+        with suppress(XenodeckError):
+            data = edited(file.read_bytes(), file.label, before, after)
+            if _read_back(data, pack, Report()) == after:
+                return data, False
+    data, report = edited(b"", file_name, Catalogue(), after), Report()
     _read_back(data, pack, report)
     if report.error_count:
         raise XenodeckError(f"{file_name} cannot be stored: {report.findings[0].message}")

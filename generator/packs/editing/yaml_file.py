@@ -81,7 +81,10 @@ class YamlDocument:
         return "\n".join(line.strip()[1:].removeprefix(" ") for line in above.splitlines())
 
     def set_comment(self, parent: Any, key: int | str, comment: str) -> None:
-        """Replace all the lines that `comment` returns, or with "" remove them."""
+        """Replace all the lines that `comment` returns, or with "" remove them.
+
+        A comment that starts with a line end gets an empty line above it.
+        """
         if comment != self.comment(parent, key):
             self._comments[comment_key(parent, key)] = comment
             self._held += parent, parent[key]

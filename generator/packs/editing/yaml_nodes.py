@@ -29,8 +29,8 @@ class Node:
 
 def parse(text: str) -> Node | None:
     """Parse a file, or return None if it has only comments. Raises ValueError."""
-    parser = _Parser(text)
     try:
+        parser = _Parser(text)
         starts = (event for event in parser.events if type(event) is yaml.DocumentStartEvent)
         roots = [parser.node(next(parser.events), 0) for _ in starts]
     except yaml.MarkedYAMLError as error:

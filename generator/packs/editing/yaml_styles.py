@@ -48,8 +48,10 @@ def comment_key(parent: Any, key: Any) -> tuple[int, object]:
 
 
 def comment_lines(comment: str, column: int) -> str:
-    lines = (f"{' ' * column}# {_UNPRINTABLE.sub(' ', line)}" for line in comment.splitlines())
-    return "".join(f"{line.rstrip()}\n" for line in lines)
+    """Write a comment. If it starts with a line end, an empty line goes above it."""
+    text = comment.removeprefix("\n")
+    lines = (f"{' ' * column}# {_UNPRINTABLE.sub(' ', line)}" for line in text.splitlines())
+    return "\n" * comment.startswith("\n") + "".join(f"{line.rstrip()}\n" for line in lines)
 
 
 def scalar(text: str, style: str, in_brackets: bool = False) -> str:
