@@ -1,6 +1,7 @@
 import random
 
 import pytest
+import xlsxwriter
 from editing import editing, files_of
 from tables import read, workbook
 
@@ -347,3 +348,14 @@ def test_random_edits_are_read_as_meant_and_undone_to_the_byte(
         for state in states[1:]:
             history.redo(Draft(pack))
             assert files_of(pack) == state
+
+
+def test_the_copy_of_a_workbook_keeps_bold_words(deck):
+    with xlsxwriter.Workbook((pack := deck({})) / "cards.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["title", "text"])
+        sheet.write(1, 0, "Axe")
+        sheet.write_rich_string(1, 1, "Take ", book.add_format({"bold": True}), "two")
+    with editing(pack, "cards", "copy cards.xlsx") as cards:
+        cards.set("axe", "cost", "1")
+    assert cards_in(pack) == [("axe", {"title": "Axe", "text": "Take <b>two</b>", "cost": "1"})]

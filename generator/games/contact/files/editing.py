@@ -97,29 +97,45 @@ class _MarkWriter:
         thing: Thing = editor.listing.values[key]
         wanted = self.wanted.setdefault(key, {})
         before, wanted[word] = wanted.get(word, mark_of(thing, word)), mark
-        is_open = uses_library(editor.reading.pack) or asks_for_library(thing.library_choice)
-        is_whole = not is_open or not thing.library_id  # whether `traits` judges every word
-        lists = {name for name in _LISTS.values() if editor.get(key, name, False) != ""}
         if before == mark != "unjudged":
             return
-        if mark == "unjudged" and is_open and is_whole and "traits" in lists and not is_inherited:
+        is_open = self._is_open(thing)
+        # Whether the entry's `traits` make every other word false.
+        is_whole = self._has(key, "traits") and not (is_open and thing.library_id)
+        if mark == "unjudged" and is_open and is_whole and not is_inherited:
             self._spell_out(thing, wanted)
             return
-        singles, name = self._singles(key), _LISTS.get(mark, "")
-        # A first list would replace the parent's, or make the unjudged words false.
-        may_start = not is_inherited and (
-            not is_open or (lists and (name == "partly" or not is_whole))
-        )
-        may_start = may_start and (lists or not (singles or any(p.marks for p in self._parts)))
-        has_single = any(mark and self._is(other, word) for other, mark in singles.items())
-        in_list = name and not has_single and (name in lists or may_start)
+        name = self._list_for(thing, word, mark)
         for other in _LISTS.values():
-            self._list(key, other, word, is_in=bool(in_list) and other == name)
-        is_false = is_whole and before != "unjudged" and "traits" in lists
-        is_false = is_false or not (is_open or is_inherited or before == "unjudged")
-        is_silent = in_list or mark == "unjudged"
-        is_silent = is_silent or (mark == "no" and is_false and not self._spells_no(singles))
-        self.single(key, word, None if is_silent else mark)
+            self._list(key, other, word, is_in=other == name)
+        is_false_if_unsaid = before != "unjudged" and (is_whole or not (is_open or is_inherited))
+        omits_no = mark == "no" and is_false_if_unsaid and not self._spells_no(key)
+        self.single(key, word, None if name or omits_no or mark == "unjudged" else mark)
+
+    def _list_for(self, thing: Thing, word: str, mark: Mark) -> str:
+        """The list that is to take a mark, or "" if the entry's style asks for a single mark."""
+        key, name = thing.id.casefold(), _LISTS.get(mark, "")
+        singles = self._singles(key)
+        if not name or any(cell and self._is(typed, word) for typed, cell in singles.items()):
+            return ""
+        if self._has(key, name):
+            return name
+        # A new list would replace the parent's, and `traits` may make the unjudged words false.
+        is_open = self._is_open(thing)
+        if self._editor.is_inherited(key) or (
+            is_open and name == "traits" and not thing.library_id
+        ):
+            return ""
+        has_list = any(self._has(key, other) for other in _LISTS.values())
+        uses_singles = is_open or singles or any(part.marks for part in self._parts)
+        return name if has_list or not uses_singles else ""
+
+    def _is_open(self, thing: Thing) -> bool:
+        """Tell whether the words that an object does not mark are left to the library."""
+        return uses_library(self._editor.reading.pack) or asks_for_library(thing.library_choice)
+
+    def _has(self, key: str, field: str) -> bool:
+        return self._editor.get(key, field, inherited=False) != ""
 
     def single(self, key: str, word: str, mark: Mark | None) -> None:
         """Write a word into `words` or its column, or with None take it out."""
@@ -175,15 +191,15 @@ class _MarkWriter:
         for mark, name in _LISTS.items():
             for word in self._names(key, name):  # these include spare words
                 self.single(key, self._vocabulary.find(word) or word, mark)
-            if self._editor.get(key, name, inherited=False) != "":
+            if self._has(key, name):
                 self._put(key, name, "")
         for word in self._vocabulary.ids:
             mark = wanted.get(word, mark_of(thing, word))
             self.single(key, word, None if mark == "unjudged" else mark)
 
-    def _spells_no(self, singles: dict[str, str]) -> bool:
+    def _spells_no(self, key: str) -> bool:
         """Tell whether an entry says what is false, though it need not."""
-        return any(mark.casefold() in NO for mark in singles.values())
+        return any(mark.casefold() in NO for mark in self._singles(key).values())
 
     def _spelling(self, mark: Mark) -> str:
         """Write a mark as the file mostly does."""
