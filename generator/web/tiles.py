@@ -34,7 +34,8 @@ class Tile:
     """One or two faces with a caption. `key` tells it from the other tiles of its group.
 
     A finding stands beside it if its key or piece is among the `subjects`. `traits` and `partly`
-    are words under the caption. `keep` gives it a button; see `Tab.keep`.
+    are words under the caption, and a search finds its `keywords` too. `keep` gives it a
+    button.
     """
 
     key: str
@@ -44,6 +45,7 @@ class Tile:
     subjects: list[str]
     traits: Sequence[str] = ()
     partly: Sequence[str] = ()
+    keywords: Sequence[str] = ()
     keep: Mapping[str, str] | None = None
 
 
@@ -92,12 +94,21 @@ def component_groups(component: str, snapshot: Snapshot) -> list[TileGroup]:
     note = ", and ".join(f"{counted(n, noun)} of {size}" for (noun, size), n in kinds.items())
     if not pieces and component == "rules":
         note = "Write a rules.md in the pack's folder, and it becomes a sheet of rules."
-    tiles = [_front_tile(copies, snapshot) for copies in fronts.values()]
-    groups = [TileGroup(component, snapshot.title_of(component), note, tiles, _width_for(pieces))]
+    title = snapshot.title_of(component)
+    tiles = [
+        _front_tile(copies, numbered(title, number, len(fronts)), snapshot)
+        for number, copies in enumerate(fronts.values(), 1)
+    ]
+    groups = [TileGroup(component, title, note, tiles, _width_for(pieces))]
     if backs:
         tiles = [_back_tile(sharing, snapshot) for sharing in backs.values()]
         groups.append(TileGroup("backs", "Backs", "", tiles, CARD_WIDTH))
     return groups
+
+
+def numbered(title: str, number: int, count: int) -> str:
+    """Caption a piece that has no name, by its place in the group with this title."""
+    return f"{title}, {number} of {count}" if count > 1 else title
 
 
 def _width_for(pieces: Sequence[Piece]) -> int:
@@ -109,13 +120,12 @@ def _width_for(pieces: Sequence[Piece]) -> int:
     return CARD_WIDTH if longest < _MAX_CARD else BOARD_WIDTH
 
 
-def _front_tile(copies: Sequence[Piece], snapshot: Snapshot) -> Tile:
+def _front_tile(copies: Sequence[Piece], unnamed: str, snapshot: Snapshot) -> Tile:
     piece = copies[0]
-    title = " · ".join(piece.labels or piece.titles) or piece.pile.capitalize() or piece.id
+    title = " · ".join(piece.labels or piece.titles) or piece.pile.capitalize() or unnamed
     labels = piece.titles or ((title, f"{title}, back") if piece.back_matters else (title,))
     subjects = [*piece.keys, *piece.back_keys, *(copy.id for copy in copies)]
-    name = "" if title == piece.id else piece.id
-    detail = f"{len(copies)} copies" if len(copies) > 1 else name
+    detail = f"{len(copies)} copies" if len(copies) > 1 else ""
     return Tile(subjects[0], title, detail, faces_of(piece, labels, snapshot), subjects)
 
 

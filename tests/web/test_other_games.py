@@ -39,7 +39,7 @@ def test_a_deck_follows_its_icons_and_rules_and_prints_as_a_build(studio, tmp_pa
     state = client.state("")
     assert (state["view"], tabs(state)) == ("cards", ["cards", "rules", "sheets"])
     shown = [(tile["title"], tile["detail"]) for tile in client.tiles("cards")]
-    assert shown == [("Fire", "3 copies"), ("Old tent", "cards-04"), ("Back", "on 4 pieces")]
+    assert shown == [("Fire", "3 copies"), ("Old tent", ""), ("Back", "on 4 pieces")]
     client.edit("icons/coin.svg", "#aa1100", "#0011aa")
     changed = client.state("cards", lambda new: first_image(new) != first_image(state))
     assert b"#0011aa" in client.get(f"images/{first_image(changed)}").body

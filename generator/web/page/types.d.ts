@@ -19,6 +19,7 @@ interface Tile {
   subjects: string[];
   traits: string[];
   partly: string[];
+  keywords: string[];
   keep: { deck: string; handle: string; state: "free" | "offer" | "spare" | "kept" } | null;
 }
 

@@ -1,4 +1,4 @@
-// Shows one face of the view's tiles at the size of the window. Back closes it.
+// Shows one face at the size of the window. Back closes it.
 
 import { button, showModal } from "./controls.js";
 import { h } from "./dom.js";
@@ -6,7 +6,10 @@ import { faceImage } from "./faces.js";
 import { packState, place, setParams } from "./store.js";
 
 const PAGE_MM = 150; // a taller face is shown wide enough to read, and scrolls
+const OTHER = "other";
 let canGoBack = false;
+/** @type {Face | null} The enlarged face, if it is on none of the view's tiles. */
+let other = null;
 
 const allFaces = () =>
   (packState()?.groups ?? []).flatMap((group) =>
@@ -17,7 +20,8 @@ const allFaces = () =>
 
 export function enlarge(/** @type {Face} */ face) {
   canGoBack = true;
-  setParams({ zoom: allFaces().find((each) => each.face === face)?.name ?? "" });
+  other = face;
+  setParams({ zoom: allFaces().find((each) => each.face === face)?.name ?? OTHER });
 }
 
 function close() {
@@ -29,7 +33,8 @@ function close() {
 
 export function zoomView() {
   const wanted = place().params.get("zoom");
-  const faces = wanted ? allFaces() : [];
+  if (!wanted) return null;
+  const faces = wanted === OTHER && other ? [{ face: other, name: OTHER }] : allFaces();
   const at = faces.findIndex(({ name }) => name === wanted);
   if (at < 0) return null;
   const { face } = faces[at];
@@ -47,8 +52,10 @@ export function zoomView() {
       "div.title",
       {},
       h("h2", { dir: "auto" }, face.label),
-      button("Previous", () => step(-1), { icon: "left", iconOnly: true }),
-      button("Next", () => step(1), { icon: "right", iconOnly: true }),
+      faces.length > 1 && [
+        button("Previous", () => step(-1), { icon: "left", iconOnly: true }),
+        button("Next", () => step(1), { icon: "right", iconOnly: true }),
+      ],
       button("Close", close, { icon: "close", iconOnly: true }),
     ),
     h(

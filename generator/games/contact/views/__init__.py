@@ -4,10 +4,11 @@ from functools import partial
 from typing import Any
 
 from generator.games.contact.model import COMPONENTS
+from generator.games.contact.views.boards import board_groups
 from generator.games.contact.views.decks import draw_ahead
 from generator.games.contact.views.frames import ANALYSIS, HEAT_MAP
 from generator.games.contact.views.keeping import keep
-from generator.games.contact.views.tiles import board_groups, deck_groups, object_groups
+from generator.games.contact.views.tiles import deck_groups, object_groups
 from generator.web.tabs import Tab
 
 _BOARDS = tuple(c for c in COMPONENTS if c not in ("rules", "objects", "tasks", "languages"))

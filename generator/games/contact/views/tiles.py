@@ -7,11 +7,10 @@ from generator.findings import XenodeckError, counted
 from generator.games.contact.model import SIDES, Language
 from generator.games.contact.views import decks
 from generator.web.snapshot import Snapshot
-from generator.web.tiles import BOARD_WIDTH, Tile, TileGroup, face_of, faces_of, pages_of
+from generator.web.tiles import Tile, TileGroup, face_of, faces_of, pages_of
 
 # The widths of tiles, in CSS pixels.
-_WIDTHS = {"tokens": 90, "objects": 158, "languages": 380, "choices": 200, "tasks": 280}
-_WIDTHS |= {"rules": 540, "screens": 380, "wish-board": 160, "stand": 540}
+_WIDTHS = {"objects": 158, "languages": 380, "tasks": 280}
 
 
 def object_groups(snapshot: Snapshot) -> list[TileGroup]:
@@ -74,23 +73,3 @@ def _deck_tiles(
         button = {"deck": deck, "handle": decks.handle_of(entry)}
         button["state"] = "spare" if index in spares else state
         yield Tile(key, title, detail, faces, subjects, keep=button)
-
-
-def board_groups(components: Sequence[str], snapshot: Snapshot) -> list[TileGroup]:
-    """Show both sides of each piece. Pieces that look the same, as tokens do, share a tile."""
-    groups = []
-    for component in (name for name in components if name in snapshot.components):
-        pieces, tiles = snapshot.pieces(component), dict[tuple[str, ...], Tile]()
-        for piece in pieces:
-            labels = piece.titles or (f"{piece.id} front", f"{piece.id} back")
-            faces = faces_of(piece, labels, snapshot)
-            faces = faces[:1] if faces[0].image == faces[-1].image else faces
-            new = Tile(piece.id, " · ".join(piece.titles) or piece.id, "", faces, [])
-            tile = tiles.setdefault(tuple(face.image for face in faces), new)
-            tile.subjects.append(piece.id)
-            if tile is not new:
-                tile.detail = f"{len(tile.subjects)} alike"
-        note = f"{counted(len(pieces), 'piece')} of {pieces[0].size}" if pieces else ""
-        title, width = snapshot.title_of(component), _WIDTHS.get(component, BOARD_WIDTH)
-        groups.append(TileGroup(component, title, note, list(tiles.values()), width))
-    return groups
