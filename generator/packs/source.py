@@ -33,6 +33,11 @@ class Source:
         """Return the place of a line that belongs to no entry."""
         return Where(self.label, line, key=self.key)
 
+    def version(self) -> object:
+        """Return a value that changes whenever the file does. Raises OSError."""
+        status = self.path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
     def read_bytes(self) -> bytes:
         """Read the file. Raises Fault if it is too large or cannot be read."""
         try:

@@ -90,8 +90,7 @@ class CachingGallery(Gallery):
     def _version(self, name: Text) -> object:
         try:
             if source := self._find(name):
-                status, fonts = source.path.stat(), self._fonts.families
-                return source, status.st_mtime_ns, status.st_ctime_ns, status.st_size, fonts
+                return source.path, source.outlined, source.version(), self._fonts.families
         except (Fault, OSError):
             return object()  # equal to no other, so the picture is read and the fault reported
         return None  # an emoji

@@ -9,7 +9,6 @@ from typing import Any
 from generator.scene import Drawing, Face, Group, Symbol
 from generator.templating.composer import Composer, Dimensions
 from generator.templating.expressions import Scope
-from generator.web.cache import RenderCache
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -23,9 +22,9 @@ class Placeholder(Symbol):
 class DraftComposer(Composer):
     """Gives each face its size and background, and a placeholder for its drawing."""
 
-    def __init__(self, cache: RenderCache, *tools: Any) -> None:
+    def __init__(self, names: dict[str, tuple[bytes, object]], *tools: Any) -> None:
         super().__init__(*tools)
-        self._names = cache.draft_names
+        self._names = names
 
     def face(
         self, layout_name: str, face_name: str, piece: str, values: Scope, size: Dimensions = None

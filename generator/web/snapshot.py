@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from generator.findings import Finding, PackError, Report, UsageError, XenodeckError
 from generator.games.loading import game_of, load_tools
+from generator.i18n.translator import Translator
 from generator.imposition.documents import impose
 from generator.imposition.pages import Page
 from generator.imposition.pieces import Piece, check_backs
@@ -75,13 +76,19 @@ class Snapshot:
         switches: Switches,
         cache: RenderCache,
         composer: Callable[..., Composer] = Composer,
+        translator: Callable[..., Translator] = Translator,
     ) -> None:
         self.pack, self.game, self.content, self._report = pack, game_of(pack), content, report
         self.components = self.game.components_of(pack)
         self.switches, self.cache, self._galleries = switches, cache, list[CachingGallery]()
         self.options, self.printing = switches.parse()
         settings = pack, self.options, self.printing, report, cache.pool, no_progress
-        self.tools = load_tools(*settings, new_gallery=self._new_gallery, new_composer=composer)
+        self.tools = load_tools(
+            *settings,
+            new_gallery=self._new_gallery,
+            new_composer=composer,
+            new_translator=translator,
+        )
         self.is_readable, self.is_checked = not report.error_count, False
         self.images = ImageIndex()
         self.groups: dict[str, Any] = {}  # of each tab that has been shown
@@ -104,6 +111,9 @@ class Snapshot:
     @property
     def findings(self) -> list[Finding]:
         """All that has been found so far, with the errors first."""
+        with suppress(PackError):  # too many errors
+            for gallery in self._galleries:
+                gallery.report_findings()
         found = {*self._report.findings, *self.other_findings}
         return sorted(found, key=lambda f: (f.severity, f.file, f.line, f.message))
 
@@ -128,7 +138,7 @@ class Snapshot:
         Until the kit is checked, these are drafts: their faces are placeholders.
         """
         if self._sheets is None and not self._report.error_count:
-            draft = self.variant(self.content, partial(DraftComposer, self.cache))
+            draft = self.variant(self.content, partial(DraftComposer, self.cache.draft_names))
             self._sheets = draft._attempt(SHEETS, draft._impose)
         return self._sheets or []
 
