@@ -17,6 +17,7 @@ from generator.findings import UsageError, quoted
 from generator.limits import MAX_FILE_BYTES, MAX_REQUEST_BYTES
 from generator.web.calls import Arguments, Download
 from generator.web.jobs import Job
+from generator.web.language_names import all_languages
 from generator.web.studio import Sender, Studio
 
 _MAX_WAIT_SECONDS = 20
@@ -96,6 +97,10 @@ def _frame(request: Request) -> Response:
     return HTMLResponse(document.encode("utf-8", "replace"))
 
 
+def _languages(request: Request) -> Response:
+    return answer(languages=all_languages())
+
+
 async def _call(request: Request) -> Response:
     view, name = request.path_params["view"], request.path_params["name"]
     given, sender = await _message(request)
@@ -155,6 +160,7 @@ ROUTES = [
     Route("/state/{view:path}", _state),
     Route("/images/{name}", _image),
     Route("/frames/{view}/{version}", _frame),
+    Route("/languages", _languages),
     Route("/calls/{view}/{name}", _call, methods=["POST"]),
     Route("/switches", _switch, methods=["POST"]),
     Route("/undo", _undo, methods=["POST"]),
