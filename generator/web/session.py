@@ -214,7 +214,8 @@ class PackSession:
     def _shown(self, view: str) -> Snapshot:
         """The last snapshot without errors in this tab, or else what a faulty pack can show."""
         current, parts = self._current, self.tabs[view].components
-        if not current.is_good(parts):
+        is_known = self._last_good.get(view) is current and SHEETS not in parts
+        if not (is_known or current.is_good(parts) or self.tabs[view].shows_faults(current)):
             return self._last_good.get(view, current)
         # A draft of the sheets may yet turn out to have errors.
         if current.is_checked or SHEETS not in parts or view not in self._last_good:

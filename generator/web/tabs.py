@@ -25,7 +25,8 @@ class Frame(NamedTuple):
 
 
 class Tab(NamedTuple):
-    """One view of a pack. While its `components` have errors, it shows their last good state.
+    """One view of a pack. While its `components` have errors, it shows their last good state,
+    unless `shows_faults` says that it can show that snapshot, for the user to mend it there.
 
     The page draws its `groups` of tiles, or its `frame`, unless it has a `script`. That is a
     module's path in `generator/`, and gets the tab's `data` too. It calls the tab's functions by
@@ -53,6 +54,7 @@ class Tab(NamedTuple):
     queries: Mapping[str, Callable[[Call], object]] = {}
     jobs: Mapping[str, Callable[[Call, Progress], object]] = {}
     when_idle: Callable[[Snapshot], object] = lambda snapshot: None
+    shows_faults: Callable[[Snapshot], bool] = lambda snapshot: False
 
 
 def place_findings(

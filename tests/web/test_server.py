@@ -102,7 +102,7 @@ def test_findings_are_those_of_check_and_follow_their_card(studio):
     assert [finding["subjects"] for finding in state["findings"]] == [[], ["objects.bee"]]
 
 
-def test_each_kind_of_error_is_put_on_its_card_over_the_last_good_view(studio):
+def test_each_kind_of_error_is_put_on_its_card(studio):
     client = studio()
     good = images(client.state())
     for old, new in (
@@ -114,8 +114,9 @@ def test_each_kind_of_error_is_put_on_its_card_over_the_last_good_view(studio):
         client.edit("objects.yaml", old, new)
         state = client.state(until=errors)
         assert [finding["subjects"] for finding in errors(state)] == [["objects.key"]]
-        assert state["stale"] and images(state) == good
-        assert client.get(f"images/{good[1]}").status == 200
+        assert state["stale"] == (new == "[solid")  # only a syntax error needs the last good view
+        assert images(state)[::2] == good[::2]
+        assert client.get(f"images/{images(state)[1]}").status == 200
         client.edit("objects.yaml", f"{new}\n", f"{old}\n")
         assert not client.state(until=lambda state: not errors(state))["stale"]
 

@@ -68,6 +68,10 @@ class ObjectEditor(ListEditor):
         """Take a word out of all the pack's own objects, and its column out of a table."""
         self.marks.forget(word_id)
 
+    def forget_unknown_words(self, object_id: str) -> None:
+        """Take out an object's marks for words that neither the pack nor the library has."""
+        self.marks.forget_unknown(object_id.casefold())
+
     def _start_from(self, reading: Reading) -> None:
         super()._start_from(reading)
         self.marks = _MarkWriter(self)
@@ -151,20 +155,28 @@ class _MarkWriter:
     def forget(self, word_id: str) -> None:
         word = self._vocabulary.find(word_id) or word_id
         for key in self._editor.ids:
-            if self._is_stated(key, word):
-                self.single(key, word, None)
-                for name in _LISTS.values():
-                    self._list(key, name, word, is_in=False)
+            if any(self._is(name, word) for name in self._stated(key)):
+                self._unsay(key, word)
         columns = (name for part in self._parts for name in part.marks)
         self._editor.writer.also.no_marks |= {name for name in columns if self._is(name, word)}
+
+    def forget_unknown(self, key: str) -> None:
+        for name in self._stated(key):
+            if not (self._vocabulary.find(name) or name.casefold() in self._vocabulary.spare):
+                self._unsay(key, name)
+
+    def _unsay(self, key: str, word: str) -> None:
+        self.single(key, word, None)
+        for name in _LISTS.values():
+            self._list(key, name, word, is_in=False)
 
     def _is(self, typed: str, word: str) -> bool:
         return typed.casefold() == word.casefold() or self._vocabulary.find(typed) == word
 
-    def _is_stated(self, key: str, word: str) -> bool:
+    def _stated(self, key: str) -> list[str]:
+        """The words that the pack's own entry has a mark for, as they are typed."""
         singles = [typed for typed, mark in self._singles(key).items() if mark]
-        names = (*singles, *self._names(key, "traits"), *self._names(key, "partly"))
-        return any(self._is(name, word) for name in names)
+        return [*singles, *self._names(key, "traits"), *self._names(key, "partly")]
 
     def _singles(self, key: str) -> dict[str, str]:
         singles = self._editor.get(key, MATRIX_KEY, inherited=False)

@@ -7,25 +7,10 @@ from generator.findings import XenodeckError, counted
 from generator.games.contact.model import SIDES, Language
 from generator.games.contact.views import decks
 from generator.web.snapshot import Snapshot
-from generator.web.tiles import Tile, TileGroup, face_of, faces_of, pages_of
+from generator.web.tiles import Tile, TileGroup, face_of, pages_of
 
 # The widths of tiles, in CSS pixels.
-_WIDTHS = {"objects": 158, "languages": 380, "tasks": 280}
-
-
-def object_groups(snapshot: Snapshot) -> list[TileGroup]:
-    """Show each object with its traits."""
-    cards, words, tiles = snapshot.content.cards, snapshot.content.vocabulary.words, []
-    for card, piece in zip(cards, snapshot.pieces("objects"), strict=False):
-        faces = faces_of(piece, piece.labels, snapshot)
-        for thing, face, side in zip(card, faces, ("front", "back"), strict=False):
-            key = f"objects.{thing.id}"
-            tile = Tile(key, face.label, f"{piece.id} {side}", [face], [key, piece.id])
-            tile.traits = [word.name for word in words if word.id in thing.traits]
-            tile.partly = [word.name for word in words if word.id in thing.partly]
-            tiles.append(tile)
-    note = f"{counted(len(tiles), 'object')} on {counted(len(cards), 'card')}"
-    return [TileGroup("objects", "Object cards", note, tiles, _WIDTHS["objects"])]
+_WIDTHS = {"languages": 380, "tasks": 280}
 
 
 def deck_groups(deck: str, snapshot: Snapshot) -> list[TileGroup]:
