@@ -51,7 +51,10 @@ class _Main(click.Group):
 @click.group("xenodeck", cls=_Main, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="xenodeck")
 def main() -> None:
-    """Print-and-play kits for First Contact. Start with: xenodeck build"""
+    """Print-and-play kits for First Contact, Hellas and any deck of cards.
+
+    To print a kit: xenodeck build. To work in your browser: xenodeck studio.
+    """
 
 
 @main.group()

@@ -60,12 +60,31 @@ class Addition(NamedTuple):
     files: Mapping[str, str] = {}
 
 
+class LibraryTopic(NamedTuple):
+    """A topic for a deck, with the number of its things and a few of their pictures."""
+
+    id: str
+    name: str
+    things: int
+    pictures: Sequence[Text]
+
+
+class ListStarter(NamedTuple):
+    """A way to start from the user's table or photos: they become `file`, beside a pack.yaml."""
+
+    title: str
+    about: str
+    folder: Folder  # has that pack.yaml
+    file: ListFile
+
+
 class Game(ABC, Generic[Content]):
     """A game. `Content` is whatever it reads from a pack; shared code never looks inside it."""
 
     title: str
     layouts: Folder  # its layouts, strings and themes
     starter: Folder  # what `xenodeck new` copies
+    list_starters: Mapping[str, ListStarter] = MappingProxyType({})  # by names that no game shares
     settings: tuple[Field, ...] = ()  # its own keys in pack.yaml
     files: tuple[ListFile, ...] = ()  # the lists that it reads from a pack
     sections: tuple[Field, ...] = ()  # of a translation: the first parts of the keys of `texts`
@@ -166,7 +185,17 @@ class Game(ABC, Generic[Content]):
         """The keys of the `strings` that no kit of this pack has, given its template folders."""
         return ()
 
-    def topic_pack(self, topic: str, seed: int) -> tuple[Mapping[str, str], Sequence[str]]:
+    def size_of(self, content: Content) -> str:
+        """How much a pack has, in a few words: `60 objects`."""
+        return ""
+
+    def topics(self) -> Sequence[LibraryTopic]:
+        """The topics that `topic_pack` takes."""
+        return ()
+
+    def topic_pack(
+        self, topic: str, count: int | None, seed: int, progress: Progress
+    ) -> tuple[Mapping[str, str], Sequence[str]]:
         """The files of a finished pack for `new --topic`, by name, and lines for the summary."""
         raise UsageError(f"--topic: {self.title} has no library of topics")
 

@@ -4,7 +4,8 @@ import json
 import os
 import re
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from generator.findings import Fault, Report, XenodeckError
@@ -18,27 +19,66 @@ from generator.packs.settings import FORMAT
 from generator.packs.yaml_writer import in_quotes
 from generator.services.schemas import schemas
 from generator.services.template_copies import template_copies
+from generator.workers.progress import Progress, no_progress
 from generator.writers.output_folder import plain_errors
 
+MAX_TITLE = 60
 _NOT_COPIED = ("output", "schemas")
 
 
-def new_pack(target: Path, original: str | None, with_templates: bool, game: str) -> list[str]:
-    """Write a pack, completely or not at all, and return the names of its files."""
+def new_pack(
+    target: Path, original: str | None, with_templates: bool, game: str, title: str = ""
+) -> list[str]:
+    """Write a pack, completely or not at all, and return the names of its files.
+
+    A starter is named `title`, or else after its folder.
+    """
     _refuse_to_overwrite(target)
-    return _make(target, Folder(game_named(game).starter.root), original, with_templates)
+    report, starter = Report(), Folder(game_named(game).starter.root)
+    pack, files = read_pack(original or starter.root, report), {}
+    with report.catching():
+        files = _copy(pack, target) if original else _titled(dict(_files(starter)), title, target)
+    files = _completed(files, pack, with_templates, report)
+    with _staged(target) as made:
+        write_files(made, files)
+    return sorted(files)
 
 
 def new_topic_pack(
-    target: Path, topic: str, seed: int, with_templates: bool, game: str
+    target: Path,
+    game: str,
+    topic: str,
+    count: int | None,
+    seed: int,
+    with_templates: bool = False,
+    title: str = "",
+    progress: Progress = no_progress,
 ) -> tuple[list[str], Sequence[str]]:
     """Write a finished pack on a topic. Return the names of its files, and notes for the user."""
     _refuse_to_overwrite(target)
-    files, notes = game_named(game).topic_pack(topic, seed)
-    with tempfile.TemporaryDirectory() as starter:
-        for name, text in files.items():
-            Path(starter, name).write_bytes(text.encode("utf-8"))
-        return _make(target, Folder(Path(starter).resolve()), None, with_templates), notes
+    texts, notes = game_named(game).topic_pack(topic, count, seed, progress)
+    with pack_in_making(target, title, with_templates) as made:
+        write_files(made, {name: text.encode("utf-8") for name, text in texts.items()})
+    return sorted(name for name, _ in _files(Folder(target.resolve()))), notes
+
+
+@contextmanager
+def pack_in_making(target: Path, title: str, with_templates: bool = False) -> Iterator[Path]:
+    """Give a folder to write a starter's files into. It becomes `target` unless the block fails."""
+    _refuse_to_overwrite(target)
+    with _staged(target) as made:
+        yield made
+        report = Report()
+        files = {path.name: path.read_bytes() for path in made.glob("*.yaml")}
+        pack = read_pack(made, report)
+        write_files(made, _completed(_titled(files, title, target), pack, with_templates, report))
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write files, and the folders that their names have."""
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
 
 
 def _refuse_to_overwrite(target: Path) -> None:
@@ -47,13 +87,13 @@ def _refuse_to_overwrite(target: Path) -> None:
         raise XenodeckError(message)
 
 
-def _make(target: Path, starter: Folder, original: str | None, with_templates: bool) -> list[str]:
-    report = Report()
-    pack = read_pack(original or starter.root, report)
-    by_kind, files = schemas(pack, report), {}
-    with report.catching():
-        files = _copy(pack, target) if original else _starter(starter, target)
-        if with_templates:
+def _completed(
+    files: dict[str, bytes], pack: Pack, with_templates: bool, report: Report
+) -> dict[str, bytes]:
+    """Add the schemas, and the templates if they are wanted. Raises PackError."""
+    by_kind = schemas(pack, report)
+    if with_templates:
+        with report.catching():
             files |= template_copies(pack, report)
     report.stop_on_errors()
     for kind in ("pack", "locale", *(file.stem for file in game_of(pack).files)):
@@ -62,8 +102,7 @@ def _make(target: Path, starter: Folder, original: str | None, with_templates: b
         for name in files:
             if re.fullmatch(r"locales/[^/]+\.yaml" if kind == "locale" else rf"{kind}\.yaml", name):
                 files[name] = _with_schema_comment(files[name], "../" * name.count("/") + path)
-    _write(target, files)
-    return sorted(files)
+    return files
 
 
 def _files(folder: Folder, inside: str = "") -> Iterator[tuple[str, bytes]]:
@@ -74,11 +113,10 @@ def _files(folder: Folder, inside: str = "") -> Iterator[tuple[str, bytes]]:
             yield from _files(folder, f"{inside}{name}/")
 
 
-def _starter(starter: Folder, target: Path) -> dict[str, bytes]:
-    files = dict(_files(starter))
-    words = " ".join(re.split(r"[-_\s]+", target.resolve().name)).strip()[:60]
-    title = in_quotes(words[:1].upper() + words[1:]).encode("utf-8")
-    return files | {"pack.yaml": files["pack.yaml"].replace(b"My deck", title)}
+def _titled(files: dict[str, bytes], title: str, target: Path) -> dict[str, bytes]:
+    words = " ".join(re.split(r"[-_\s]+", target.resolve().name)).strip()[:MAX_TITLE]
+    name = in_quotes(title or words[:1].upper() + words[1:]).encode("utf-8")
+    return files | {"pack.yaml": files["pack.yaml"].replace(b"My deck", name)}
 
 
 def _copy(pack: Pack, target: Path) -> dict[str, bytes]:
@@ -123,15 +161,17 @@ def _with_schema_comment(data: bytes, schema: str) -> bytes:
     return f"# yaml-language-server: $schema={schema}\n".encode() + rest
 
 
-def _write(target: Path, files: dict[str, bytes]) -> None:
+@contextmanager
+def _staged(target: Path) -> Iterator[Path]:
+    """Give a hidden folder beside `target`, and rename it to that after the block."""
     target = target.resolve()
     with plain_errors(target, "DIR"):
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".xenodeck-", dir=target.parent) as staging:
             made = Path(staging, "pack")
-            for name, data in files.items():
-                (made / name).parent.mkdir(parents=True, exist_ok=True)
-                (made / name).write_bytes(data)
+            made.mkdir()
+            yield made
+            _refuse_to_overwrite(target)  # it may have been made meanwhile
             if not target.exists():
                 made.rename(target)
                 return

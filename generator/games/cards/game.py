@@ -1,11 +1,13 @@
 """Any deck of cards, as the pipeline sees it."""
 
 from collections.abc import Collection, Iterable
+from types import MappingProxyType
 
-from generator.findings import Report
-from generator.games.base import Addition, Game, SourceText
+from generator.findings import Report, counted
+from generator.games.base import Addition, Game, ListStarter, SourceText
 from generator.games.shared.deck import DECK_FILES, DECK_SECTIONS, Deck, read_deck
 from generator.games.shared.deck_additions import deck_addition, deck_record
+from generator.games.shared.deck_columns import CARDS
 from generator.games.shared.deck_editing import declare_groups
 from generator.games.shared.deck_pieces import compose_cards, translated_rules
 from generator.games.shared.tuck_box import compose_box
@@ -18,12 +20,20 @@ from generator.packs.folder import built_in_templates
 from generator.packs.pack import Pack
 from generator.workers.pool import WorkerPool
 
+_OWN_CARDS = ListStarter(
+    "A deck of cards",
+    "For any game: each becomes a card, with its title, picture and text.",
+    built_in_templates("starters/cards"),
+    CARDS,
+)
+
 
 class AnyDeck(Game[Deck]):
     """Cards from a list or a table, and a sheet of rules."""
 
     title = "any deck of cards"
     layouts, starter = built_in_templates("cards"), built_in_templates("starters/cards")
+    list_starters = MappingProxyType({"cards": _OWN_CARDS})
     files, sections = DECK_FILES, DECK_SECTIONS
     components = decks = ("rules", "cards")
     cards = addable = ("cards",)
@@ -68,6 +78,9 @@ class AnyDeck(Game[Deck]):
 
     def texts(self, content: Deck) -> dict[str, SourceText]:
         return content.texts()
+
+    def size_of(self, content: Deck) -> str:
+        return counted(sum(row.count for row in content.rows), "card")
 
     def pictures(self, content: Deck) -> Iterable[tuple[str, list[str]]]:
         return content.pictures()

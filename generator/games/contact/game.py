@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from types import MappingProxyType
 
-from generator.findings import Report
-from generator.games.base import Addition, Game, Generated, SourceText
+from generator.findings import Report, counted
+from generator.games.base import Addition, Game, Generated, LibraryTopic, ListStarter, SourceText
 from generator.games.contact import generate as generators
 from generator.games.contact.adding.record import NOTE_BOARDS, first_record
 from generator.games.contact.earlier_rules import unprinted_rules
@@ -36,6 +36,18 @@ from generator.workers.progress import Progress, no_progress
 
 _ANY_WORD = "A word of the alien languages; it must differ from all others."
 _READING = "Not printed. If your script has no alphabetical order, spell how the word is read."
+_ONLY_OWN = ListStarter(
+    "First Contact, with only these objects",
+    "A game needs 25. Names that the library knows get their marks from it.",
+    built_in_templates("starters/contact-topic"),
+    OBJECTS_FILE,
+)
+_WITH_BUILT_IN = ListStarter(
+    "First Contact, with the built-in objects too",
+    "Yours join the game's own, so a few are enough.",
+    built_in_templates("starters/contact"),
+    OBJECTS_FILE,
+)
 
 
 class FirstContact(Game[Content]):
@@ -43,6 +55,7 @@ class FirstContact(Game[Content]):
 
     title = "First Contact"
     layouts, starter = built_in_templates("contact"), built_in_templates("starters/contact")
+    list_starters = MappingProxyType({"objects": _ONLY_OWN, "more-objects": _WITH_BUILT_IN})
     settings, files = SETTINGS, (WORDS_FILE, OBJECTS_FILE, TASKS_FILE, LANGUAGES_FILE)
     sections = (
         section("words", "The name of each word, by its id."),
@@ -184,10 +197,20 @@ class FirstContact(Game[Content]):
     def check_details(self, content: Content) -> dict[str, object]:
         return {"unjudged": unjudged_cells(content.objects, content.vocabulary)}
 
-    def topic_pack(self, topic: str, seed: int) -> tuple[dict[str, str], list[str]]:
+    def size_of(self, content: Content) -> str:
+        return counted(len(content.objects), "object")
+
+    def topics(self) -> list[LibraryTopic]:
+        from generator.games.contact.design.topic_pack import library_topics
+
+        return library_topics()
+
+    def topic_pack(
+        self, topic: str, count: int | None, seed: int, progress: Progress
+    ) -> tuple[dict[str, str], list[str]]:
         from generator.games.contact.design.topic_pack import topic_pack
 
-        return topic_pack(topic, seed)
+        return topic_pack(topic, count, seed, progress)
 
     def adapt_copy(self, pack: Pack, files: dict[str, bytes]) -> dict[str, bytes]:
         from generator.games.contact.design.copies import with_library

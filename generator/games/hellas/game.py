@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
 
-from generator.findings import Report, as_user_errors
+from generator.findings import Report, as_user_errors, counted
 from generator.games.base import Addition, Game, Generated, SourceText
 from generator.games.hellas.files import TILES_FILE, Content, read_content, tiles_yaml
 from generator.games.hellas.pieces import COMPOSERS, compose_every_cover, with_true_cover
@@ -93,6 +93,9 @@ class Hellas(Game[Content]):
 
     def texts(self, content: Content) -> Mapping[str, SourceText]:
         return content.deck.texts()
+
+    def size_of(self, content: Content) -> str:
+        return counted(sum(row.count for row in content.deck.rows), "god card")
 
     def pictures(self, content: Content) -> Iterable[tuple[str, Sequence[str]]]:
         return content.deck.pictures()

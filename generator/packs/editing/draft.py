@@ -16,6 +16,13 @@ _EMPTY_FOR_LONG = 5  # seconds; some disks note the time only to the nearest two
 _PORTABLE_NAME = re.compile(
     r'(?!(?i:con|prn|aux|nul|com\d|lpt\d)(\.|$))(?![.~])[^\0-\x1f<>:"|?*\\]+'
 )
+_MAX_NAME_BYTES = 200
+
+
+def is_portable(name: str) -> bool:
+    """Tell whether every system allows this name for a file."""
+    is_short = len(name.encode("utf-8", "replace")) <= _MAX_NAME_BYTES
+    return is_short and bool(_PORTABLE_NAME.fullmatch(name)) and name[-1] not in ". "
 
 
 class Question(XenodeckError):
@@ -92,7 +99,7 @@ class Draft:
         """Spell the folders of a new file as they are on disk."""
         parts: list[str] = []
         for part in name.split("/"):
-            if not _PORTABLE_NAME.fullmatch(part) or part[-1] in ". ":
+            if not is_portable(part):
                 raise XenodeckError(f"{quoted(name)} cannot be the name of a file; choose another")
             names = self._folder.names("/".join(parts))
             parts.append(next((n for n in names if n.casefold() == part.casefold()), part))

@@ -2,31 +2,50 @@
 
 from collections.abc import Sequence
 
+from generator.findings import UsageError
+from generator.games.base import LibraryTopic
 from generator.games.contact.analysis import BEST_OBJECTS, BEST_WORDS
 from generator.games.contact.design import shared
 from generator.games.contact.library import browsing
 from generator.games.contact.library.entries import EGYPT, LibraryObject, LibraryWord
 from generator.games.contact.library.reading import load_library
+from generator.games.contact.model import CELLS
 from generator.games.contact.picking.checking import best_choice
 from generator.packs.folder import built_in_templates
 from generator.packs.ids import id_from
 from generator.packs.yaml_writer import name_in_yaml
+from generator.workers.progress import Progress
 
-_REMEDY = "Try another --seed, or add a topic."
+_REMEDY = "Add a topic, or try another seed or size."
 
 
-def topic_pack(topic: str, seed: int) -> tuple[dict[str, str], list[str]]:
+def library_topics() -> list[LibraryTopic]:
+    """List the topics. Their pictures are of objects that few other topics have."""
+    library, topics = load_library(), []
+    for key, topic in library.topics.items():
+        things = sorted(browsing.of_topics(library, [key]), key=lambda thing: len(thing.topics))
+        pictures = [thing.art for thing in things[:12:4]]
+        topics.append(LibraryTopic(key, topic.name, len(things), pictures))
+    return topics
+
+
+def topic_pack(
+    topic: str, count: int | None, seed: int, progress: Progress
+) -> tuple[dict[str, str], list[str]]:
     """Pick objects and words together. Return the text of each file, and notes for the user."""
-    library = load_library()
+    library, count = load_library(), BEST_OBJECTS if count is None else count
+    if count < CELLS:
+        raise UsageError(f"a game needs {CELLS} objects; ask for that many or more")
     topics, words = browsing.parse_topics(library, topic), list(library.words.values())
     on_topic = browsing.of_topics(library, topics)
     things = [t for t in library.objects.values() if t in on_topic or EGYPT not in t.topics]
-    problem = shared.library_problem(things, topics, BEST_OBJECTS, [*library.words], BEST_WORDS)
-    result = best_choice(problem, seed)
+    problem = shared.library_problem(things, topics, count, [*library.words], BEST_WORDS)
+    result = best_choice(problem, seed, progress)
     deck = [things[number] for number in result.choice.objects]
     meanings = ((_entry(words[number]), words[number].meaning) for number in result.choice.words)
+    size = "" if count == BEST_OBJECTS else f" --count {count}"
     lists = {
-        "pack.yaml": [f"# Made with: xenodeck new --topic {','.join(topics)} --seed {seed}"],
+        "pack.yaml": [f"# Made with: xenodeck new --topic {','.join(topics)}{size} --seed {seed}"],
         "objects.yaml": _by_topic(deck, topics),
         "words.yaml": shared.with_comments(meanings),
     }

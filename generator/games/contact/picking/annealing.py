@@ -4,7 +4,7 @@ At first a word that fits too few objects costs little, so that words can still 
 objects settle. Until late, an exchange of objects is rated only by counting, which is much quicker.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 from math import log
 from random import Random
@@ -76,8 +76,11 @@ class Search:
         self._heat, self._weight, self._is_thorough = _HOT, 1.0, True
         self._runs, self._is_stuck = 0, False
 
-    def run(self) -> Choice:
-        """Anneal from the present choice, and return the result. Each run minds flaws more."""
+    def run(self, advance: Callable[[int, int], None]) -> Choice:
+        """Anneal from the present choice, and return the result. Each run minds flaws more.
+
+        `advance` is told how many steps are done, and of how many.
+        """
         problem = self._problem
         words = [self._try_word] * (len(problem.kept) < problem.words < problem.all_words)
         objects = [self._try_object] * (_PER_WORD if problem.objects < len(problem.items) else 0)
@@ -87,6 +90,7 @@ class Search:
         self._runs += 1
         last = 1 if problem.has_fixed_words else _LAST_WEIGHT
         for step in range(steps):
+            advance(step, steps)
             self._is_thorough = step >= quick
             self._heat = _between(_HOT, _COLD, step / steps)
             if step < quick:

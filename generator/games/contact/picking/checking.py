@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from generator.games.contact.analysis.boards import BoardClues, deal_boards
@@ -13,6 +14,7 @@ from generator.games.contact.picking.annealing import Search
 from generator.games.contact.picking.problem import Choice, Problem
 from generator.games.contact.playtest.layout import Item, ObjectDeck
 from generator.games.shared.streams import stream
+from generator.workers.progress import Progress, no_progress
 
 SINGLED_OUT = 0.95
 _ROUNDS = 4
@@ -47,11 +49,12 @@ class Result(NamedTuple):
         return len(self.flaws) + twin_objects + 20 * self.shortfall + 5 * self.doubt
 
 
-def best_choice(problem: Problem, seed: int) -> Result:
+def best_choice(problem: Problem, seed: int, progress: Progress = no_progress) -> Result:
     """Find a choice without faults, or else the best of a few rounds."""
     search, results = Search(problem, stream(seed, "picking")), list[Result]()
     while len(results) < _ROUNDS:
-        results.append(_measure(problem, search.run(), seed))
+        step = "Looking for a better deck…" if results else "Picking objects and words…"
+        results.append(_measure(problem, search.run(partial(progress, step)), seed))
         if not results[-1].faults:
             break
         search.avoid(results[-1].flaws, results[-1].missed if results[-1].shortfall else {})
