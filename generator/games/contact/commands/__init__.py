@@ -8,6 +8,7 @@ COMMANDS = {
     "export matrix": matrix.matrix,
     "generate languages": generate.languages,
     "generate objects": generate.objects,
+    "generate symbols": generate.symbols,
     "generate tasks": generate.tasks,
     "generate words": generate.words,
     "library": library.group,

@@ -1,4 +1,4 @@
-"""xenodeck generate tasks, languages, objects and words"""
+"""xenodeck generate tasks, languages, symbols, objects and words"""
 
 from pathlib import Path
 from typing import Any
@@ -49,6 +49,16 @@ def languages(pack: str | None, count: int, output: Path | None, **given: Any) -
     with all_cores() as (pool, progress):
         text = new_languages(pack, asked, seed, count, pool, progress)
     write_generated(text, output, seed)
+
+
+@click.command()
+@click.argument("pack")
+def symbols(pack: str) -> None:
+    """Give the pack's own languages a symbol for each new word, in its languages.yaml."""
+    from generator.games.contact.keeping.new_words import save_fitted_languages
+
+    with all_cores() as (pool, _):
+        say(save_fitted_languages(pack, pool))
 
 
 @click.command()

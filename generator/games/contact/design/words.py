@@ -123,7 +123,7 @@ def _what_is_left(pack: Pack, things: Sequence[Thing], words: Sequence[Word]) ->
     if names := [t.name for t in things if t.unjudged & ids or not (t.traits or t.partly)]:
         yield f"Marks are missing for {series(names)}, and that could not be taken into account."
     if any(folder.find_stem("languages") for folder in pack.folders):
-        yield 'Its languages.yaml is for the old words; run "xenodeck generate languages".'
+        yield 'Its languages.yaml is for the old words; run "xenodeck generate symbols".'
 
 
 def _still_marked(pack: Pack, chosen: list[Word], left_out: list[Word]) -> list[Word]:

@@ -1,9 +1,10 @@
 """Declare, read and write languages.yaml."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
-from generator.findings import Fault, Report, quoted
+from generator.findings import Fault, Report, Where, quoted
 from generator.games.contact.files.words import Vocabulary
 from generator.games.contact.model import MAX_WORDS, Language
 from generator.geometry.outline import Point
@@ -17,6 +18,7 @@ from generator.packs.yaml_writer import in_quotes, plain_if_safe
 _BOX = 100
 _MAX_PATH_LENGTH = 5000
 Strokes = frozenset[tuple[Point, ...]]
+_REMEDY = '"xenodeck generate symbols PACK"'
 
 
 def _styles(ids: Sequence[str]) -> Sequence[str]:
@@ -39,15 +41,18 @@ def read_languages(
     pack: Pack, vocabulary: Vocabulary, report: Report
 ) -> tuple[Language, ...] | None:
     """Read and check the languages. None if the pack leaves them to be generated."""
+    mismatches = _Mismatches(vocabulary)
 
     def make(language_id: Text, entry: Record, old: Language | None) -> Language | None:
         name, style = entry.read("name", report) or "", entry.read("style", report) or ""
         if (glyphs := entry.read("glyphs", report)) is None:
             return None
         title = f"language {quoted(name or entry.read('id', report) or '')}"
+        mismatches.note(glyphs, title)
         return Language(language_id, name, style, _symbols(glyphs, title, vocabulary, report))
 
     found = read_list(pack, LANGUAGES_FILE, make, report)
+    mismatches.report(report)
     if found and found.valid and not found.values:
         message = "there are no languages; remove the file to have them made"
         report.error(found.where, "empty-list", message)
@@ -66,11 +71,41 @@ def read_printed_languages(pack: Pack, report: Report) -> tuple[Language, ...] |
             raise Fault(glyphs.where, "limit-exceeded", message)
         paths = {str(word): as_text(node, "a symbol") for word, node in glyphs.items()}
         for word, path in paths.items():
-            _strokes(path, f"the symbol of {quoted(word)}")
+            strokes_of(path, f"the symbol of {quoted(word)}")
         return Language(str(language_id), str(name), str(style), {w: str(paths[w]) for w in paths})
 
     found = read_list(pack, LANGUAGES_FILE, make, report)
     return tuple(found.values) if found else None
+
+
+class _Mismatches:
+    """Collects where the languages' words differ from the pack's, to report each cause once."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._missing: dict[str, list[tuple[Where, str]]] = defaultdict(list)
+        self._unknown: dict[str, Text] = {}
+
+    def note(self, glyphs: Fields, title: str) -> None:
+        find = self._vocabulary.find
+        drawn = {find(key) for key, node in glyphs.items() if node != ""}
+        if missing := ", ".join(f'"{word}"' for word in self._vocabulary.ids if word not in drawn):
+            self._missing[missing].append((glyphs.where, title))
+        for key in (key for key in glyphs if not find(key)):
+            word = Text(key, where_of(key, glyphs.where))
+            if self._vocabulary.objection(word):
+                self._unknown.setdefault(key.casefold(), word)
+
+    def report(self, report: Report) -> None:
+        for missing, ((where, title), *others) in self._missing.items():
+            who = f"{len(others) + 1} languages have" if others else f"{title} has"
+            remedy = f"{_REMEDY} draws what is missing, and keeps all other symbols"
+            report.error(where, "missing-symbol", f"{who} no symbol for {missing}; {remedy}")
+        for word in self._unknown.values():
+            remedy = f"if it is gone or renamed, {_REMEDY} mends every language"
+            report.error(
+                word.where, "unknown-word", f"{self._vocabulary.objection(word)} ({remedy})"
+            )
 
 
 def _symbols(glyphs: Fields, title: str, vocabulary: Vocabulary, report: Report) -> dict[str, Text]:
@@ -79,7 +114,7 @@ def _symbols(glyphs: Fields, title: str, vocabulary: Vocabulary, report: Report)
     named: set[str] = set()
     for key, node in glyphs.items():
         where = where_of(key, glyphs.where)
-        word = vocabulary.resolve(Text(key, where), report)
+        word = vocabulary.find(key)
         if word is None or node == "":
             continue
         if word in named:
@@ -88,22 +123,19 @@ def _symbols(glyphs: Fields, title: str, vocabulary: Vocabulary, report: Report)
         with report.catching():
             subject = f'the symbol of "{word}"'
             path = as_text(node, subject)
-            if (owner := owners.setdefault(_strokes(path, subject), word)) != word:
+            if (owner := owners.setdefault(strokes_of(path, subject), word)) != word:
                 message = f'"{word}" and "{owner}" have the same symbol in {title}; redraw one'
                 raise Fault(where, "duplicate-symbol", message)
             symbols[word] = path
             for flaw in _faults(str(path)):
                 report.warning(where, "flawed-symbol", f"{subject} {flaw}")
-    if missing := ", ".join(f'"{word}"' for word in vocabulary.ids if word not in named):
-        message = f'{title} has no symbol for {missing}; add a line for each under "glyphs"'
-        report.error(glyphs.where, "missing-symbol", message)
     for first, second, how in _confusable(tuple((str(w), str(s)) for w, s in symbols.items())):
         message = f'"{first}" and "{second}" are easily confused in {title} {how}'.rstrip()
         report.warning(symbols[second].where, "similar-symbols", f"{message}; redraw one")
     return {word: symbols[word] for word in vocabulary.ids if word in symbols}
 
 
-def _strokes(path: Text, subject: str) -> Strokes:
+def strokes_of(path: Text, subject: str) -> Strokes:
     """Check a symbol, and return its strokes without regard to their order and direction."""
     if len(path) > _MAX_PATH_LENGTH:
         message = f"{subject} has over {_MAX_PATH_LENGTH} characters; simplify it"

@@ -105,13 +105,16 @@ class Vocabulary:
     def resolve(self, name: Text, report: Report) -> str | None:
         """Find the word's id, given in any letter case, or report it as unknown."""
         found = self.find(name)
-        if found is None and name.casefold() in self.spare:
-            return None
-        if found is None and self.complete and not self.is_older_file(name.where):
-            gone = f"the pack drops the word {quoted(name)}; take it out here too"
-            message = gone if name.casefold() in self.dropped else unknown("word", name, self.ids)
+        if found is None and (message := self.objection(name)):
             report.error(name.where, "unknown-word", message)
         return found
+
+    def objection(self, name: Text) -> str:
+        """Say what is wrong with a word that is not found, or "" if it may be passed over."""
+        if name.casefold() in self.spare or not self.complete or self.is_older_file(name.where):
+            return ""
+        gone = f"the pack drops the word {quoted(name)}; take it out here too"
+        return gone if name.casefold() in self.dropped else unknown("word", name, self.ids)
 
 
 def read_words(pack: Pack, report: Report, candidates: bool = False) -> Vocabulary:
