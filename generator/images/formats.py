@@ -64,7 +64,7 @@ _OTHERS = (
     ),
     _Other("a Git LFS pointer", 'fetch the picture with "git lfs pull"', rb"version \S+git-lfs"),
 )
-_SUFFIXES_READ = ("png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "tif", "tiff", "avif")
+SUFFIXES_READ = ("svg", "png", "jpg", "jpeg", "jfif", "webp", "gif", "bmp", "tif", "tiff", "avif")
 _ALL_READ = "SVG, PNG, JPEG, WebP, AVIF, GIF, BMP or TIFF"
 
 
@@ -87,7 +87,7 @@ def format_of(data: bytes, path: PurePath) -> str:
     if suffix == "svg":
         return SVG
     refuse_by_suffix(path)
-    if suffix in _SUFFIXES_READ:
+    if suffix in SUFFIXES_READ:
         raise ValueError(f"it is damaged, or not a {suffix.upper()} file; save it again")
     kind = f"{suffix.upper()[:12]} files are not read" if suffix else "its format is unknown"
     raise ValueError(f"{kind}; export it as {_ALL_READ}")

@@ -9,6 +9,7 @@ from unicodedata import normalize
 from xml.etree.ElementTree import Element
 
 from generator.findings import Fault, Report, nearest, quoted
+from generator.images.crops import crop_of, without_crop
 from generator.images.formats import SVG, format_of, refuse_by_suffix
 from generator.images.pictures import BITMAP_DPI, SVG_DPI, FlatPicture, Picture, RenderedSvg
 from generator.images.svg_css import resolve_css
@@ -25,7 +26,7 @@ from generator.workers.pool import WorkerPool
 EMOJI_SELECTOR = "\ufe0f"
 _MAX_EMOJI_LENGTH = 19
 _READ_HERE, _FILES_PER_JOB = 150, 30  # this process reads the first ones while workers start
-_BUILT_IN = Folder(PACKS)  # so that any pack can name library/art/harp.svg
+BUILT_IN = Folder(PACKS)  # so that any pack can name library/art/harp.svg
 _NOT_RENDERED = {"foreignObject", "flowRoot", "meshgradient", "meshGradient", "hatch"}
 
 
@@ -56,9 +57,13 @@ class Gallery:
         self._fonts = fonts
         self._report = report
         self._pool = pool
-        self._pictures: dict[str, Picture] = {}  # by path, so that a file is embedded once
+        self._pictures: dict[str, Picture] = {}  # by path and crop, so that each is embedded once
         self._checksums: dict[str, str] = {}  # by name
         self._coming: dict[str, Callable[[], dict[str, Picture]]] = {}  # from workers, by path
+
+    def for_report(self, report: Report) -> "Gallery":
+        """Make another gallery of the same pictures, whose findings stay apart."""
+        return Gallery(self._folders, self._fonts, report, self._pool)
 
     def read_ahead(self, names: Iterable[Text]) -> None:
         """Have the workers start on a long deck's SVG files. Faults are reported by `picture`."""
@@ -66,7 +71,7 @@ class Gallery:
         drawings = [n for n in dict.fromkeys(names) if "." not in n or n.lower().endswith(".svg")]
         for name in drawings[_READ_HERE:] if self._pool.workers > 1 else ():
             with suppress(Fault):
-                sources.append(self._source(name))
+                sources.append(self.source(name))
         for start in range(0, len(sources), _FILES_PER_JOB):
             batch = sources[start : start + _FILES_PER_JOB]
             job = self._pool.submit(_flat_pictures, batch)
@@ -75,12 +80,14 @@ class Gallery:
     def picture(self, name: Text) -> Picture | None:
         """Read a picture. If it is missing or unusable, report that and return None."""
         try:
-            source = self._source(name)
+            source = self.source(name)
             if source.bundled and source.label.startswith("templates/"):
                 self._warn_if_hidden(name, source)
-            if (path := str(source.path)) not in self._pictures:
+            crop = crop_of(name)
+            if (path := f"{source.path}{crop or ''}") not in self._pictures:
                 ready = self._coming[path]().get(path) if path in self._coming else None
-                self._pictures[path] = ready or self._read(source, name)
+                self._pictures[path] = ready or self.read(source, name)
+                self._pictures[path].crop = crop
             return self._pictures[path]
         except Fault as fault:
             self._report.add(fault)
@@ -89,12 +96,13 @@ class Gallery:
         return None
 
     def checksum(self, name: Text) -> str:
-        """A checksum of a picture's file, or "" if it cannot be read. `picture` reports that."""
+        """A checksum of a picture's file and crop, or "" for a fault, which `picture` reports."""
         if name not in self._checksums:
             try:
-                self._checksums[name] = hashlib.sha256(self._source(name).read_bytes()).hexdigest()
-            except Fault:
+                data = self.source(name).read_bytes() + str(crop_of(name) or "").encode()
+            except (Fault, ValueError):
                 return ""
+            self._checksums[name] = hashlib.sha256(data).hexdigest()
         return self._checksums[name]
 
     def check_pictures(self) -> None:
@@ -116,7 +124,9 @@ class Gallery:
         files = [file for folder in self._folders for file in folder.names("art")]
         return {file.rpartition(".")[0]: f"art/{file}" for file in reversed(files)}
 
-    def _source(self, name: Text) -> Source:
+    def source(self, name: Text) -> Source:
+        """Find a picture's file. Raises Fault if there is none."""
+        name = name.reworded(without_crop(name))
         if "." not in name and not name.isascii():
             return _emoji(name)
         if source := self._find(name):
@@ -131,13 +141,15 @@ class Gallery:
 
     def _find(self, name: Text) -> Source | None:
         """Find a file by its path in the pack, by its name in art/, or by its path in data/."""
-        for path in (name, f"art/{name}"):
+        file = without_crop(name)
+        for path in (file, f"art/{file}"):
             for folder in self._folders:
                 if source := folder.find(path, name.where):
                     return source
-        return _BUILT_IN.find(name, name.where)
+        return BUILT_IN.find(file, name.where)
 
-    def _read(self, source: Source, name: Text) -> Picture:
+    def read(self, source: Source, name: Text) -> Picture:
+        """Read a file afresh. Raises Fault or ValueError."""
         try:
             data = source.read_bytes()
         except Fault:

@@ -50,6 +50,10 @@ class Bitmap(RasterPicture):
     def check(self) -> None:
         self._decode((1, 1), (0, 0, 1, 1), "")
 
+    def _drawn_side(self) -> float:
+        part = self._cropped_frame()
+        return max(part.width, part.height)
+
     def _image(self, pixels: tuple[int, int], shown: Box, piece: str) -> Image:
         if (dpi := self.dpi * self._header.size[0] / pixels[0]) < MIN_DPI:
             self._warn_of_blur(dpi, piece)

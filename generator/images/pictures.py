@@ -27,6 +27,7 @@ class Picture(ABC):
     """A picture. `frame` is its edge in its own units, in which the longer side is `LONG_SIDE`."""
 
     tag = ""
+    crop: Box | None = None  # the part that is printed, in per cent of the frame
 
     def __init__(self, width: float, height: float) -> None:
         scale = LONG_SIDE / max(width, height)
@@ -39,17 +40,19 @@ class Picture(ABC):
 
         `keyline` is the colour of a line around outlined art. `piece` is named in findings.
         """
-        scales = box.width / self.frame.width, box.height / self.frame.height
+        part = self._cropped_frame()
+        scales = box.width / part.width, box.height / part.height
         scale = max(scales) if cover else min(scales)
-        visible = self.frame if cover else self._visible_box
+        visible = part if cover or self.crop else self._visible_box
         x = box.x + box.width / 2 - (visible.x + visible.width / 2) * scale
         y = box.y + box.height / 2 - (visible.y + visible.height / 2) * scale
-        shown = self.frame
+        shown = part
         if cover:
             shown = Box(box.x - x, box.y - y, box.width, box.height)
             shown = Box(*(round(length / scale, 6) for length in shown))
         symbol = self._symbol(scale, shown, keyline, piece)
-        placed = Group((symbol,), shift(x, y, scale), tag=self.tag)
+        clip = rectangle(part) if self.crop else None
+        placed = Group((symbol,), shift(x, y, scale), clip, self.tag)
         return Group((placed,), clip=rectangle(box)) if cover else placed
 
     @cached_property
@@ -59,6 +62,13 @@ class Picture(ABC):
 
     def check(self) -> None:
         """Report any damage that otherwise shows only when the picture is printed."""
+
+    def _cropped_frame(self) -> Box:
+        if self.crop is None:
+            return self.frame
+        across, down = self.frame.width / 100, self.frame.height / 100
+        x, y, width, height = self.crop
+        return Box(x * across, y * down, width * across, height * down)
 
     @cached_property
     def _visible_box(self) -> Box:
@@ -121,11 +131,15 @@ class RasterPicture(Picture):
         self._symbols: dict[tuple[tuple[int, int], Box], Symbol] = {}
 
     def _symbol(self, scale: float, shown: Box, keyline: str | None, piece: str) -> Symbol:
-        per_unit = min(scale * self.dpi / MM_PER_INCH, _MAX_RASTER_SIDE / LONG_SIDE)
+        per_unit = min(scale * self.dpi / MM_PER_INCH, _MAX_RASTER_SIDE / self._drawn_side())
         pixels = math.ceil(self.frame.width * per_unit), math.ceil(self.frame.height * per_unit)
         if (pixels, shown) not in self._symbols:
             self._symbols[pixels, shown] = Symbol(self._image(pixels, shown, piece))
         return self._symbols[pixels, shown]
+
+    def _drawn_side(self) -> float:
+        """The longer side of what becomes pixels, in the picture's own units."""
+        return LONG_SIDE
 
     @abstractmethod
     def _image(self, pixels: tuple[int, int], shown: Box, piece: str) -> Image: ...

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from generator.findings import Fault, Report, quoted
-from generator.images.gallery import twemoji_file
+from generator.images.crops import without_crop
+from generator.images.gallery import BUILT_IN, twemoji_file
 from generator.packs.nodes import Text
 from generator.packs.pack import Pack
 from generator.packs.tables.columns import Cell, column_name
@@ -19,7 +20,7 @@ PICTURE_HEADINGS = (
     r"bild|imagen|imagem|immagine|afbeelding|obrazek|картинка|画像|图片",
     r"emoji|icon|graphic|file|file ?name",
 )
-_FOLDERS = ("art/", "images/", "img/", "pictures/", "")
+PICTURE_FOLDERS = ("art/", "images/", "img/", "pictures/", "")
 _SUFFIXES = ("", ".png", ".jpg", ".jpeg", ".svg", ".webp")
 
 
@@ -58,13 +59,14 @@ def _is_symbols(cell: str) -> bool:
     return not cell.isascii() and not any(map(str.isalpha, cell))
 
 
-def _find(name: str, pack: Pack) -> str | None:
+def _find(cell: str, pack: Pack) -> str | None:
+    name = without_crop(cell)
     if not name.isascii() and twemoji_file(name):
-        return name
+        return cell
     file = re.split(r"[/\\]", name)[-1]
-    paths = (name, *(folder + file + suffix for folder in _FOLDERS for suffix in _SUFFIXES))
+    paths = (name, *(start + file + end for start in PICTURE_FOLDERS for end in _SUFFIXES))
     for path in filter(PICTURE_FILE.fullmatch, paths):
         with suppress(Fault):
-            if any(folder.find(path) for folder in pack.folders):
-                return path
+            if any(folder.find(path) for folder in (*pack.folders, BUILT_IN)):
+                return path + cell[len(name) :]
     return None

@@ -13,7 +13,9 @@ from generator.packs.tables.tab import Tab
 _ROWS_SEARCHED = 50  # for a header that does not have the columns' own names
 FACTS = re.compile(r"version|author|designer|date|updated|players|licen[cs]e|copyright")
 NUMBER = re.compile(r"[-+−$€£]?\s?\d[\d.,\s]*[%€]?")
-PICTURE_FILE = re.compile(r"(?i)https?://\S+|.+\.(svg|png|jpe?g|webp|gif|bmp|tiff?|heic|avif)")
+PICTURE_FILE = re.compile(
+    r"(?i)https?://\S+|.+\.(svg|png|jpe?g|jfif|webp|gif|bmp|tiff?|heic|avif)(#crop=.*)?"
+)
 
 
 class Table(NamedTuple):

@@ -25,6 +25,10 @@ export function notify(message, options = {}) {
   redraw();
 }
 
+/** Why the last call has failed, for a dialog, which covers the message. */
+export const failure = () =>
+  notice?.failed && notice.version === packState()?.version ? notice.message : "";
+
 export function dismiss() {
   notice = null;
   redraw();
