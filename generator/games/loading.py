@@ -62,8 +62,11 @@ def layout_folders(pack: Pack, report: Report) -> list[Folder]:
     return template_folders(pack.folders, built_in, report)
 
 
-def source_texts(pack: Pack, report: Report) -> dict[str, SourceText]:
-    """Every text of the pack and its templates that can be translated, by key."""
+def source_texts(pack: Pack, report: Report, content: Any = None) -> dict[str, SourceText]:
+    """Every text of the pack and its templates that can be translated, by key.
+
+    Pass the pack's `content` if it has been read already.
+    """
     game, texts = game_of(pack), {}
     if pack.name != pack.id:
         texts["pack.name"] = SourceText(
@@ -71,7 +74,7 @@ def source_texts(pack: Pack, report: Report) -> dict[str, SourceText]:
         )
     if pack.credits:
         texts["pack.credits"] = SourceText(pack.credits[0], "The pack's credits.")
-    content = game.read(pack, report)
+    content = game.read(pack, report) if content is None else content
     texts |= game.texts(content)
     folders = layout_folders(pack, report)
     notes = merged_files(folders, "string-notes", report)
@@ -103,6 +106,7 @@ def load_tools(
     new_gallery: Callable[..., Gallery] = Gallery,
     new_composer: Callable[..., Composer] = Composer,
     new_translator: Callable[..., Translator] = Translator,
+    new_typesetter: Callable[..., Typesetter] = Typesetter,
 ) -> Tools:
     """Load what composing the pack takes. The preview passes its own gallery and composer."""
     tags = options.locale or default_locale(pack, report)
@@ -132,7 +136,8 @@ def load_tools(
         **{"bleed": printing.bleed, "flip": printing.flip, "layout": printing.layout},
         **game_of(pack).template_values(options),
     }
-    typesetter = Typesetter(templates, Shaper(fonts, language, report), translate, gallery, report)
+    shaper = Shaper(fonts, language, report)
+    typesetter = new_typesetter(templates, shaper, translate, gallery, report)
     # The pack comes last, or an object's art/eye.svg would replace the built-in layouts' ornament.
     ornaments = new_gallery([*folders, *pack.folders], fonts, report, pool)
     composer = new_composer(templates, typesetter, ornaments, for_all_layouts, report)

@@ -14,10 +14,7 @@ from generator.templating.templates import template_folders
 
 def choices_for(pack: Pack) -> dict[str, list[tuple[str, str]]]:
     """List each switch's values with their labels."""
-    ignored, default = Report(), default_pack(pack.games)
-    # Every pack of the default game can use the translations of the default pack.
-    folders = (*pack.folders, *(default.folders if pack.game == default.game else ()))
-    tags = {"en", *(tag for folder in folders for tag in catalogue_files(folder, ignored))}
+    ignored, tags = Report(), {"en", *translated_tags(pack)}
     themes: set[str] = set()
     for folder in template_folders(pack.folders, game_folders(pack, ignored), ignored):
         with ignored.catching():
@@ -30,6 +27,14 @@ def choices_for(pack: Pack) -> dict[str, list[tuple[str, str]]]:
         "theme": [(theme, theme) for theme in sorted(themes) if theme],
         "paper": [(paper, paper.capitalize()) for paper in PAPERS],
     }
+
+
+def translated_tags(pack: Pack) -> set[str]:
+    """The languages that the pack has a translation in, of its own or inherited."""
+    # Every pack of the default game can use the translations of the default pack.
+    default = default_pack(pack.games)
+    folders = (*pack.folders, *(default.folders if pack.game == default.game else ()))
+    return {tag for folder in folders for tag in catalogue_files(folder, Report())}
 
 
 def _language_name(tag: str) -> str:
