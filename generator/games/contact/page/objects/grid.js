@@ -1,0 +1,162 @@
+// The grid of cards. Arrow keys select one, and with Shift they move it, as dragging does.
+
+import { edit } from "../../../../web/page/api.js";
+import { button, select } from "../../../../web/page/controls.js";
+import { counted, h } from "../../../../web/page/dom.js";
+import { findingsAbout } from "../../../../web/page/findings.js";
+import { icon } from "../../../../web/page/icons.js";
+import { redraw } from "../../../../web/page/store.js";
+import { beingDeleted, moveBy, peersOf, remove } from "./arranging.js";
+import { cardOf } from "./card.js";
+import { choose, focusLater, focusTarget, navigate, param, stepped } from "./deck.js";
+
+/**
+ * @typedef {import("./deck.js").Deck} Deck
+ * @typedef {import("./deck.js").Thing} Thing
+ */
+
+const PAGE = 150;
+/** @type {{id: string, over: string} | null} */
+let drag = null;
+
+/** @type {(event: KeyboardEvent, deck: Deck, thing: Thing) => void} */
+function onKey(event, deck, thing) {
+  const tiles = /** @type {Element} */ (event.target).closest(".tiles");
+  if (event.ctrlKey || event.metaKey || event.altKey || !tiles) return;
+  const row = getComputedStyle(tiles).gridTemplateColumns.split(" ").length;
+  /** @type {Record<string, number>} */
+  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row };
+  const by = { ...steps, PageUp: -PAGE, PageDown: PAGE, Home: -Infinity, End: Infinity }[event.key];
+  if (by && event.shiftKey) moveBy(thing.id, by, true);
+  else if (by) show(stepped(deck.listed, thing, by));
+  else if (event.key === "Enter") focusLater("marks");
+  else if (event.key === "F2") focusLater("name");
+  else if (["Delete", "Backspace"].includes(event.key)) event.repeat || remove(deck, thing);
+  else return;
+  event.preventDefault();
+}
+
+function show(/** @type {Thing} */ { id }) {
+  choose({ id });
+  focusLater("tile");
+}
+
+/** @type {(deck: Deck, thing: Thing) => Props} */
+function dragging(deck, thing) {
+  const dragged = drag && deck.listed.find(({ id }) => id === drag?.id);
+  const side = dragged && deck.all.indexOf(dragged) < deck.all.indexOf(thing) ? "after" : "before";
+  const end = () => {
+    drag = null;
+    redraw();
+  };
+  return {
+    draggable: "true",
+    "data-drop": drag?.over === thing.id && dragged !== thing && side,
+    ondragstart(event) {
+      event.dataTransfer?.setData("application/x-object", thing.id); // Firefox needs some data
+      drag = { id: thing.id, over: "" };
+      choose({ id: thing.id });
+    },
+    ondragover(event) {
+      if (!(drag && dragged && peersOf(deck, dragged).includes(thing))) return;
+      event.preventDefault();
+      if (drag.over !== thing.id) redraw();
+      drag.over = thing.id;
+    },
+    ondrop() {
+      if (dragged && dragged !== thing) edit("objects", "move", { id: dragged.id, to: thing.id });
+      end();
+    },
+    ondragend: end,
+  };
+}
+
+/** @type {(deck: Deck, thing: Thing) => Markup} */
+function tile(deck, thing) {
+  const isSelected = thing === deck.selected;
+  const having = (/** @type {string} */ mark) =>
+    deck.words.filter((_, at) => thing.marks[at] === mark).map((word) => word.printed);
+  const severity = findingsAbout(deck.state, [thing.tile.key])[0]?.severity;
+  const unjudged = having("unjudged").length;
+  const fitting = [...having("yes"), ...having("partly").map((word) => `(${word})`)].join(", ");
+  return h(
+    "article.tile.object-tile",
+    { key: thing.id, class: beingDeleted.has(thing.id) && "leaving", ...dragging(deck, thing) },
+    // Firefox starts no drag from a button element.
+    h(
+      "div.pick",
+      {
+        role: "button",
+        tabindex: isSelected ? 0 : -1,
+        "aria-current": isSelected && "true",
+        ref: isSelected ? focusTarget("tile") : undefined,
+        onclick: () => choose({ id: thing.id }),
+        onkeydown: (event) => onKey(event, deck, thing),
+      },
+      cardOf(thing),
+      severity &&
+        h(`span.flag.${severity}`, { role: "img", "aria-label": severity }, icon("warning")),
+    ),
+    h("h3", { dir: "auto" }, thing.tile.title),
+    unjudged > 0 && h("small.open", {}, `${counted(unjudged, "word")} unjudged`),
+    h("small.fitting", { dir: "auto", title: fitting }, fitting),
+  );
+}
+
+/** @type {(listed: Thing[], first: number) => Child} */
+function pager(listed, first) {
+  if (listed.length <= PAGE) return null;
+  const [last, count] = [Math.min(first + PAGE, listed.length), listed.length];
+  /** @type {(label: string, name: string, thing?: Thing) => Markup} */
+  const turn = (label, name, thing) =>
+    button(label, () => thing && show(thing), { icon: name, iconOnly: true, disabled: !thing });
+  return h(
+    "div.pager",
+    {},
+    turn("Previous page", "left", listed[first - PAGE]),
+    `${(first + 1).toLocaleString("en")}–${last.toLocaleString("en")} of ${count.toLocaleString("en")}`,
+    turn("Next page", "right", listed[last]),
+  );
+}
+
+const orderChoice = () =>
+  select(
+    param("order"),
+    [
+      ["", "Yours first"],
+      ["print", "In print order"],
+    ],
+    (order) => navigate({ order }),
+    { "aria-label": "Order" },
+  );
+
+/** The page of cards that has the selected one. */
+export function grid(/** @type {Deck} */ deck) {
+  const { listed, selected, state } = deck;
+  const first = Math.floor((selected ? listed.indexOf(selected) : 0) / PAGE) * PAGE;
+  const page = listed.slice(first, first + PAGE);
+  const isOneGroup = state.groups.length === 1 || param("order") === "print";
+  const whole = { key: "all", title: "Object cards", tile_width: state.groups[0].tile_width };
+  const section = (/** @type {typeof whole} */ group) => {
+    const isIn = (/** @type {Thing} */ thing) => isOneGroup || thing.group === group;
+    if (!page.some(isIn)) return null;
+    const onCards = isOneGroup && !param("find") && ` on ${counted(deck.all.at(-1)?.card ?? 0, "card")}`;
+    return h(
+      "section.group",
+      { key: isIn(page[0]) ? "first" : "second" },
+      h(
+        "div.heading",
+        {},
+        h("h2", { dir: "auto" }, group.title),
+        h("p", {}, counted(listed.filter(isIn).length, "object"), onCards),
+        isIn(page[0]) && [pager(listed, first), state.groups.length > 1 && orderChoice()],
+      ),
+      h(
+        "div.tiles",
+        { style: { "--tile": `${group.tile_width}px` } },
+        page.filter(isIn).map((thing) => tile(deck, thing)),
+      ),
+    );
+  };
+  return h("div.object-grid", {}, (isOneGroup ? [whole] : state.groups).map(section), pager(listed, first));
+}

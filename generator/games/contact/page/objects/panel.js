@@ -1,0 +1,141 @@
+// The panel of the selected object: its card, name, picture and marks.
+
+import { edit } from "../../../../web/page/api.js";
+import { button, field, textBox } from "../../../../web/page/controls.js";
+import { h } from "../../../../web/page/dom.js";
+import { findingItem, findingsAbout } from "../../../../web/page/findings.js";
+import { redraw } from "../../../../web/page/store.js";
+import { enlarge } from "../../../../web/page/zoom.js";
+import { moveBy, peersOf, remove } from "./arranging.js";
+import { cardOf } from "./card.js";
+import { focusLater, focusTarget, navigate, singleClick, stepped, unjudgedCount } from "./deck.js";
+import { legend, MARKS, markOfKey, NEXT_MARK, setMark, swatch } from "./marks.js";
+
+/**
+ * @typedef {import("./deck.js").Deck} Deck
+ * @typedef {import("./deck.js").Thing} Thing
+ */
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -99, End: 99 };
+/** The word that Tab leads to. */
+let cursor = { id: "", word: "" };
+
+/** @type {(deck: Deck, thing: Thing) => Markup} */
+function markButtons({ words }, { id, marks }) {
+  const current = words.find((word) => cursor.id === id && word.id === cursor.word) ?? words[0];
+  const buttons = words.map((word, at) =>
+    h(
+      `button.mark.is-${marks[at]}`,
+      {
+        key: word.id,
+        type: "button",
+        tabindex: word === current ? 0 : -1,
+        title: word.meaning || null,
+        "aria-label": `${word.printed}: ${MARKS[marks[at]].label}`,
+        ref: word === current ? focusTarget("marks") : undefined,
+        onclick() {
+          cursor = { id, word: word.id };
+          setMark(id, word, marks[at], NEXT_MARK[marks[at]]);
+          redraw();
+        },
+        onkeydown(event) {
+          const mark = markOfKey(event);
+          if (event.key === "Escape") focusLater("tile");
+          if (!(mark || STEPS[event.key]) || event.altKey) return;
+          event.preventDefault();
+          if (mark) setMark(id, word, marks[at], mark);
+          cursor = { id, word: stepped(words, word, STEPS[event.key] ?? 1).id };
+          focusLater("marks");
+        },
+      },
+      swatch(marks[at]),
+      h("bdi", {}, word.printed),
+    ),
+  );
+  return h("div.marks", { role: "toolbar", "aria-label": "Words that fit" }, buttons);
+}
+
+function unjudged(/** @type {Thing} */ thing) {
+  const count = unjudgedCount([thing]);
+  const markRest = async () => {
+    await edit("objects", "mark-rest", { id: thing.id });
+    if (document.activeElement === document.body) focusLater("marks");
+  };
+  const judge = () => {
+    navigate({ mode: "pass", id: thing.id, only: thing.id, word: "" });
+  };
+  return (
+    count > 0 &&
+    h(
+      "div.still-open",
+      {},
+      h("span", {}, `${count} unjudged`),
+      button("One by one", judge, { class: "small" }),
+      button("No to these", markRest, { class: "small", ...singleClick(markRest) }),
+    )
+  );
+}
+
+/** @type {(deck: Deck, thing: Thing) => Child} */
+function findings({ state }, { id, tile }) {
+  // The marks below show what is unjudged, and how to mend it without a file's syntax.
+  const found = findingsAbout(state, [tile.key]).filter(({ code }) => code !== "unjudged-object");
+  const mend = async () => {
+    await edit("objects", "remove-unknown-words", { id });
+    if (document.activeElement === document.body) focusLater("marks");
+  };
+  return [
+    found.length > 0 && h("ul", {}, found.map(findingItem)),
+    found.some(({ code }) => code === "unknown-word") &&
+      button("Remove the unknown words", mend, { class: "small" }),
+  ];
+}
+
+/** @type {(deck: Deck, thing: Thing) => Markup} */
+function actions(deck, thing) {
+  const peers = peersOf(deck, thing);
+  /** @type {(label: string, icon: string, by: number) => Markup} */
+  const move = (label, icon, by) =>
+    button(label, () => moveBy(thing.id, by), {
+      icon,
+      iconOnly: true,
+      disabled: stepped(peers, thing, by) === thing,
+    });
+  const other = deck.all.find((each) => each.card === thing.card && each !== thing);
+  const press = () => remove(deck, thing);
+  return h(
+    "div.actions",
+    {},
+    h("small", {}, `Card ${thing.card}`, other && [", shared with ", h("bdi", {}, other.tile.title)]),
+    move("Move earlier", "left", -1),
+    move("Move later", "right", 1),
+    button("Delete", press, { icon: "delete", iconOnly: true, class: "danger", ...singleClick(press) }),
+  );
+}
+
+/** @type {(deck: Deck, thing: Thing) => Markup} */
+export function panel(deck, thing) {
+  const { id, name, tile } = thing;
+  const nameBox = textBox(
+    name,
+    (text, shown) => edit("objects", "rename", { id, name: text, shown }),
+    { ref: focusTarget("name") },
+  );
+  return h(
+    "aside.panel.object-panel",
+    { key: id, "aria-label": "The selected object" },
+    h(
+      "button.face-button",
+      { type: "button", title: "Enlarge", onclick: () => tile.faces[0] && enlarge(tile.faces[0]) },
+      cardOf(thing),
+    ),
+    actions(deck, thing),
+    findings(deck, thing),
+    h("div.naming", {}, field("Name", nameBox)),
+    tile.title !== name && h("small", {}, "Printed as ", h("bdi", {}, tile.title)),
+    unjudged(thing),
+    markButtons(deck, thing),
+    legend(),
+  );
+}
