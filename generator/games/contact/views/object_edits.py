@@ -9,32 +9,39 @@ from generator.games.contact.files.objects import Thing
 from generator.games.contact.files.words import Word
 from generator.games.contact.library import browsing, lookup
 from generator.games.contact.library.reading import load_library
+from generator.images.crops import without_crop
 from generator.packs.pack import Pack
 from generator.web.calls import Call, Saved
+from generator.web.photos import added_photos, chosen_picture
+from generator.web.pictures import thumbnail_of
 
 _MAX_SUGGESTIONS = 7
 
 
-def suggest(call: Call) -> list[dict[str, object]]:
+def suggest(call: Call) -> dict[str, object]:
     """List the library's objects for a typed `text`. The one that it names is `meant`."""
     library, pack, text = load_library(), call.snapshot.pack, call.given.text("text").strip()
     found = browsing.search(library, "objects", library.objects, text) if text else []
     meant = lookup.find(library, "objects", text, pack.language)
+    names = {key: lookup.name_in(library, "objects", key, pack.language) for key in found}
+    start, meant_id = lookup.comparable(text), meant and meant.id
+    found.sort(key=lambda k: (k != meant_id, not lookup.comparable(names[k]).startswith(start)))
     words = call.snapshot.content.vocabulary.words
     suggestions: list[dict[str, object]] = []
     for known in (library.objects[key] for key in found[:_MAX_SUGGESTIONS]):
-        name = lookup.name_in(library, "objects", known.id, pack.language)
+        name = names[known.id]
         fitting = (word for word in words if (word.library_id or word.id) in known.traits)
         suggestions.append(
             {
                 "id": known.id,
                 "name": name,
+                "image": thumbnail_of(known.art, call.snapshot),
                 "words": [call.snapshot.tools.wording(f"words.{w.id}", w.name) for w in fitting],
-                "meant": meant is not None and meant.id == known.id,
+                "meant": known.id == meant_id,
                 "present": _named(call.snapshot.content.objects, name) is not None,
             }
         )
-    return suggestions
+    return {"text": text, "found": suggestions}
 
 
 def add(call: Call) -> Saved:
@@ -46,6 +53,22 @@ def add(call: Call) -> Saved:
         link = _library_field(pack, name, call.given.text("library", ""))
         new_id = objects.add({"name": name, "library": link})
     return Saved(f"Add {name}", result={"id": new_id, "is_new": True})
+
+
+def add_photos(call: Call) -> Saved:
+    """Add an object for each of the `photos`, named after its file, unless one has it already."""
+    photos, refusals = added_photos(call)
+    with _editor(call) as objects:
+        things: list[Thing] = objects.reading.content.objects
+        ids = {without_crop(thing.art): str(thing.id) for thing in things if thing.art}
+        known = len(ids)
+        for title, art in photos:
+            if art not in ids:
+                link = _library_field(call.snapshot.pack, title)
+                ids[art] = objects.add({"name": title, "art": art, "library": link})
+    added = counted(len(ids) - known, "object")
+    news = f"{added} added." if len(ids) > known else "The deck has these photos already."
+    return Saved(f"Add {added}", f"{news} {refusals}".strip(), {"id": ids[photos[0].art]})
 
 
 def _library_field(pack: Pack, name: str, chosen: str = "") -> str:
@@ -70,6 +93,18 @@ def rename(call: Call) -> Saved:
         call.draft.expect(f"The name of {quoted(shown)}", shown, thing.name, name)
         objects.rename(thing.id, name)
     return Saved(f"Rename {thing.name} to {name}")
+
+
+def set_picture(call: Call) -> Saved:
+    """Give the object `id` the picture that the picker has sent."""
+    art = chosen_picture(call)
+    with _editor(call) as objects:
+        thing = _thing(objects, call.given.text("id"))
+        if not art and thing.art and not objects.get(thing.id, "art"):
+            subject = f"The picture of {quoted(thing.name)} comes from the library"
+            raise XenodeckError(f"{subject}, so it can be replaced but not removed.")
+        objects.set(thing.id, "art", art)
+    return Saved(f"Change the picture of {thing.name}")
 
 
 def mark(call: Call) -> Saved:
@@ -144,7 +179,9 @@ def _word(objects: ObjectEditor, call: Call) -> Word:
 
 EDITS = {
     "add": add,
+    "photos": add_photos,
     "rename": rename,
+    "picture": set_picture,
     "mark": mark,
     "mark-rest": mark_rest,
     "remove-unknown-words": remove_unknown_words,

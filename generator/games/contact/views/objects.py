@@ -14,11 +14,12 @@ from generator.games.loading import read_pack
 from generator.packs import bundled
 from generator.packs.editing.draft import Draft
 from generator.packs.editing.planned import read_lists
+from generator.web.pictures import PICTURE_QUERIES
 from generator.web.snapshot import Snapshot
 from generator.web.tabs import Tab
 from generator.web.tiles import Tile, TileGroup, faces_of
 
-_TILE_WIDTH = 132  # CSS pixels
+_TILE_WIDTH = 126  # CSS pixels
 _BUILT_IN_DECKS = ("first-contact", "modern")
 
 
@@ -67,7 +68,10 @@ def _tiles(snapshot: Snapshot) -> Iterator[Tile]:
         for side, thing in enumerate(card):
             key, own_face = f"objects.{thing.id}", faces[side : side + 1]
             title = own_face[0].label if own_face else thing.name
-            yield Tile(key, title, "", own_face, [key, piece.id] if piece else [key])
+            tile = Tile(key, title, "", own_face, [key, piece.id] if piece else [key])
+            if len(snapshot.tools.translators) > 1:
+                tile.keywords = [snapshot.tools.wording(key, thing.name)]
+            yield tile
 
 
 def _given_objects(content: Content) -> tuple[str, set[str]]:
@@ -104,8 +108,9 @@ OBJECTS_TAB = Tab(
     _groups,
     icon="cards",
     section="Make",
+    script="games/contact/page/objects/view.js",
     data=_data,
     edits=object_edits.EDITS,
-    queries={"suggest": object_edits.suggest},
+    queries={"suggest": object_edits.suggest, **PICTURE_QUERIES},
     shows_faults=_has_every_object,
 )

@@ -1,15 +1,19 @@
-// The field that adds an object by its name, with the library's suggestions.
+// Adding objects: by a name, with the library's suggestions, or from photos.
 
 import { edit, Resource } from "../../../../web/page/api.js";
 import { button, fieldOf } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
 import { icon } from "../../../../web/page/icons.js";
 import { notify } from "../../../../web/page/notices.js";
-import { redraw } from "../../../../web/page/store.js";
+import { uploadPhotos } from "../../../../web/page/photos.js";
+import { address, redraw } from "../../../../web/page/store.js";
 import { choose, focusLater, focusTarget, navigate, param } from "./deck.js";
 
 /**
- * @typedef {{id: string, name: string, words: string[], meant: boolean, present: boolean}} Suggestion
+ * @typedef {{
+ *   id: string, name: string, image: string | null, words: string[], meant: boolean,
+ *   present: boolean,
+ * }} Suggestion
  * @typedef {{name: string, library: string, title: Child, about: string, picture: Child}} Option
  */
 
@@ -27,7 +31,7 @@ function type(/** @type {string} */ typed) {
 }
 
 /** Selects an object that was just added, even if the search would hide it. */
-export function showAdded(/** @type {string} */ id) {
+function showAdded(/** @type {string} */ id) {
   if (param("find")) navigate({ find: "" }, true);
   choose({ id });
 }
@@ -48,6 +52,12 @@ async function add(name, library = "") {
   showAdded(id);
 }
 
+export async function addPhotos(/** @type {File[]} */ files) {
+  const photos = await uploadPhotos(files);
+  const answer = photos && (await edit("objects", "photos", { photos }));
+  if (answer) showAdded(/** @type {{id: string}} */ (answer.result).id);
+}
+
 /** @returns {Option[]} */
 function options() {
   const name = text.trim();
@@ -59,7 +69,7 @@ function options() {
     library: one.id,
     title: one.name,
     about: one.present ? "In the deck already" : one.words.join(", "),
-    picture: icon("cards"),
+    picture: one.image && h("img", { src: address(`images/${one.image}`), alt: "" }),
   }));
   const isKnown = answer?.text === name && found.some((one) => one.meant);
   const own = {

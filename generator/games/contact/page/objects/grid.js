@@ -51,7 +51,7 @@ function dragging(deck, thing) {
   };
   return {
     draggable: "true",
-    "data-drop": drag?.over === thing.id && dragged !== thing && side,
+    "data-insert": drag?.over === thing.id && dragged !== thing && side,
     ondragstart(event) {
       event.dataTransfer?.setData("application/x-object", thing.id); // Firefox needs some data
       drag = { id: thing.id, over: "" };
@@ -140,7 +140,8 @@ export function grid(/** @type {Deck} */ deck) {
   const section = (/** @type {typeof whole} */ group) => {
     const isIn = (/** @type {Thing} */ thing) => isOneGroup || thing.group === group;
     if (!page.some(isIn)) return null;
-    const onCards = isOneGroup && !param("find") && ` on ${counted(deck.all.at(-1)?.card ?? 0, "card")}`;
+    const onCards =
+      isOneGroup && !param("find") && ` on ${counted(deck.all.at(-1)?.card ?? 0, "card")}`;
     return h(
       "section.group",
       { key: isIn(page[0]) ? "first" : "second" },
@@ -158,5 +159,10 @@ export function grid(/** @type {Deck} */ deck) {
       ),
     );
   };
-  return h("div.object-grid", {}, (isOneGroup ? [whole] : state.groups).map(section), pager(listed, first));
+  return h(
+    "div.object-grid",
+    {},
+    (isOneGroup ? [whole] : state.groups).map(section),
+    pager(listed, first),
+  );
 }

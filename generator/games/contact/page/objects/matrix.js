@@ -118,7 +118,11 @@ const totals = (/** @type {Deck} */ { listed, words }) =>
     { role: "row", "aria-rowindex": listed.length + 2 },
     h("div.name", { role: "rowheader" }, "Clearly fits"),
     words.map((_, at) =>
-      h("div.total", { role: "gridcell" }, listed.filter(({ marks }) => marks[at] === "yes").length),
+      h(
+        "div.total",
+        { role: "gridcell" },
+        listed.filter(({ marks }) => marks[at] === "yes").length,
+      ),
     ),
   );
 
@@ -157,7 +161,12 @@ export function matrix(deck, thing) {
       "aside.beside",
       { "aria-label": "The selected cell" },
       h("div.card", { key: thing.id }, cardOf(thing)),
-      h("div.about", {}, h("h2", { dir: "auto" }, word.printed), h("small", { dir: "auto" }, word.meaning)),
+      h(
+        "div.about",
+        {},
+        h("h2", { dir: "auto" }, word.printed),
+        h("small", { dir: "auto" }, word.meaning),
+      ),
       legend(),
       h("small.keys", {}, "Click a cell to change it, or use the arrows and these keys."),
     ),

@@ -4,11 +4,20 @@ import { edit } from "../../../../web/page/api.js";
 import { button, field, textBox } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
 import { findingItem, findingsAbout } from "../../../../web/page/findings.js";
+import { picturePicker } from "../../../../web/page/picker.js";
 import { redraw } from "../../../../web/page/store.js";
 import { enlarge } from "../../../../web/page/zoom.js";
 import { moveBy, peersOf, remove } from "./arranging.js";
 import { cardOf } from "./card.js";
-import { focusLater, focusTarget, navigate, singleClick, stepped, unjudgedCount } from "./deck.js";
+import {
+  focusLater,
+  focusTarget,
+  navigate,
+  param,
+  singleClick,
+  stepped,
+  unjudgedCount,
+} from "./deck.js";
 import { legend, MARKS, markOfKey, NEXT_MARK, setMark, swatch } from "./marks.js";
 
 /**
@@ -107,10 +116,21 @@ function actions(deck, thing) {
   return h(
     "div.actions",
     {},
-    h("small", {}, `Card ${thing.card}`, other && [", shared with ", h("bdi", {}, other.tile.title)]),
+    h(
+      "small",
+      {},
+      `Card ${thing.card}`,
+      other && [", shared with ", h("bdi", {}, other.tile.title)],
+    ),
+    h("span.label", { "aria-hidden": true }, "Move"),
     move("Move earlier", "left", -1),
     move("Move later", "right", 1),
-    button("Delete", press, { icon: "delete", iconOnly: true, class: "danger", ...singleClick(press) }),
+    button("Delete", press, {
+      icon: "delete",
+      iconOnly: true,
+      class: "danger",
+      ...singleClick(press),
+    }),
   );
 }
 
@@ -132,10 +152,31 @@ export function panel(deck, thing) {
     ),
     actions(deck, thing),
     findings(deck, thing),
-    h("div.naming", {}, field("Name", nameBox)),
+    h(
+      "div.naming",
+      {},
+      field("Name", nameBox),
+      button("Picture…", () => navigate({ picture: id }, true), { icon: "picture" }),
+    ),
     tile.title !== name && h("small", {}, "Printed as ", h("bdi", {}, tile.title)),
     unjudged(thing),
     markButtons(deck, thing),
     legend(),
+  );
+}
+
+/** The dialog for an object's picture, while the address names one. */
+export function picker(/** @type {Deck} */ { all }) {
+  const thing = all.find(({ id }) => id === param("picture"));
+  return (
+    thing &&
+    picturePicker({
+      view: "objects",
+      title: thing.name,
+      art: thing.art,
+      face: thing.tile.faces[0],
+      save: (given) => edit("objects", "picture", { id: thing.id, ...given }),
+      close: () => navigate({ picture: "" }, true),
+    })
   );
 }

@@ -2,13 +2,14 @@
 
 import { button, emptyState } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
+import { photoButton, photoDrop } from "../../../../web/page/photos.js";
 import { link } from "../../../../web/page/store.js";
 import { tileSearch } from "../../../../web/page/tiles.js";
-import { adder } from "./adding.js";
+import { adder, addPhotos } from "./adding.js";
 import { deckOf, focusLater, navigate, param, unjudgedCount } from "./deck.js";
 import { grid } from "./grid.js";
 import { matrix } from "./matrix.js";
-import { panel } from "./panel.js";
+import { panel, picker } from "./panel.js";
 import { pass } from "./pass.js";
 
 /** @typedef {import("./deck.js").Deck} Deck */
@@ -57,8 +58,18 @@ export function view(/** @type {import("./deck.js").ObjectsState} */ state) {
   const deck = deckOf(state);
   return h(
     "div.objects",
-    { ref: () => param("show") && followShowCard(deck) },
-    h("div.toolbar", {}, param("mode") !== "pass" && [adder(), tileSearch()], modes(deck)),
+    { ref: () => param("show") && followShowCard(deck), ...photoDrop(addPhotos) },
+    h(
+      "div.toolbar",
+      {},
+      param("mode") !== "pass" && [
+        adder(),
+        photoButton("Add photos…", addPhotos, { multiple: true }),
+        tileSearch(),
+      ],
+      modes(deck),
+    ),
     content(deck),
+    picker(deck),
   );
 }
