@@ -43,9 +43,21 @@ def analyse(
         raise XenodeckError(f"an analysis needs at least 1 board, not {boards}")
     supply = supply_for(content)
     analysis = _measure(content, supply, runner, boards, games)
-    if not (
-        advise and analysis.has_traits and (best_words or best_objects or needs_advice(analysis))
-    ):
+    if not advise:
+        return analysis
+    return with_advice(analysis, supply, runner, best_words, best_objects, play_advice)
+
+
+def with_advice(
+    analysis: Analysis,
+    supply: Supply,
+    runner: Runner,
+    best_words: int | None = None,
+    best_objects: int | None = None,
+    play_advice: bool = False,
+) -> Analysis:
+    """Add the advice to the analysis of the supply's pack."""
+    if not (analysis.has_traits and (best_words or best_objects or needs_advice(analysis))):
         return analysis
     plan = Plan(analysis, supply, runner)
     if not (is_choice := plan.choose(best_words, best_objects)):
@@ -53,7 +65,7 @@ def analyse(
     advice = advice_for(plan, analysis, supply)
     if play_advice and analysis.playtest:
         drafts = [step.alone.draft for step in plan.steps if step.alone]
-        advice = _with_hit_rates(advice, drafts, content, analysis.playtest, runner)
+        advice = _with_hit_rates(advice, drafts, supply.content, analysis.playtest, runner)
     if not is_choice:
         advice += unsolved(analysis, plan, supply)
     together = plan.together.figures if plan.together and len(plan.steps) > 1 else None

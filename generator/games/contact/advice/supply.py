@@ -34,6 +34,7 @@ class Supply:
     shelves: tuple[
         list[str], list[str]
     ]  # those objects: of the deck's own topics, and of near ones
+    language: str  # in which the library's entries are named
 
     def is_inherited(self, key: str) -> bool:
         """Tell whether one of the pack's objects comes from a parent."""
@@ -44,12 +45,15 @@ class Supply:
         return {t.id for t in self.content.objects if self.content.pack.depth_of(t.id.where)}
 
     def name_of(self, section: lookup.Section, key: str) -> str:
-        """Return the name of one of the library's entries, in the pack's language."""
-        return lookup.name_in(load_library(), section, key, self.content.pack.language)
+        """Return the name of one of the library's entries."""
+        return lookup.name_in(load_library(), section, key, self.language)
 
 
-def supply_for(content: Content) -> Supply:
-    """Look up a pack's entries by their names and ids, whether or not it uses the library."""
+def supply_for(content: Content, every_word: bool = False) -> Supply:
+    """Look up a pack's entries by their names and ids, whether or not it uses the library.
+
+    With `every_word`, the library's words are offered even if it knows few of the objects.
+    """
     library, things = load_library(), content.objects
     word_linker, object_linker = (Linker(content.pack, s, Report()) for s in ("words", "objects"))
     words = {str(w.id): key for w in content.vocabulary.words if (key := word_linker.id_of(w))}
@@ -57,7 +61,7 @@ def supply_for(content: Content) -> Supply:
     own_words = tuple(map(str, content.vocabulary.ids))
     spare_words = _spare_words(content, words.values(), library)
     spare_objects = _spare_objects(content, known.values(), library)
-    if len(known) < _KNOWN * len(things):
+    if len(known) < _KNOWN * len(things) and not every_word:
         spare_words = {}
     if len(words) < _KNOWN * len(own_words):
         spare_objects = {}
@@ -69,7 +73,8 @@ def supply_for(content: Content) -> Supply:
     theirs = {str(t.id): _library_marks(known.get(t.id), words, own_words) for t in things}
     theirs = {key: one._replace(unjudged=one.unknown) for key, one in theirs.items()}
     items, shelves = replace(draft, marks=theirs).items, _by_topic(spare_objects, known.values())
-    return Supply(content, draft, words, items, spare_words, spare_objects, shelves)
+    language = content.pack.language
+    return Supply(content, draft, words, items, spare_words, spare_objects, shelves, language)
 
 
 def _own_marks(thing: Thing, known: LibraryObject | None, spare: frozenset[str]) -> Marks:

@@ -8,7 +8,7 @@ from math import ceil
 from generator.games.contact.advice.draft import Change, Draft, Swap
 from generator.games.contact.advice.search import Search, Sides, is_safe
 from generator.games.contact.analysis import BEST_WORDS
-from generator.games.contact.analysis.figures import GOAL
+from generator.games.contact.analysis.figures import GOAL, Flaw
 from generator.games.contact.analysis.teaching import TIMES_WIDER
 from generator.games.contact.analysis.words import duplicates, word_flaws
 from generator.games.contact.files.words import MIN_WORDS
@@ -84,24 +84,35 @@ def _most_promising(search: Search, draft: Draft, spare: Sequence[str]) -> Itera
     free = [word for word in spare if word not in search.settled_words]
     if not free:
         return
-    sample = draft.objects[:: ceil(len(draft.objects) / _MAX_SAMPLED)]
+    gains = parting_gains(draft, free)
+    for word in sorted(filter(gains.get, free), key=lambda word: -gains[word]):
+        if plain_flaws(draft, word):
+            search.settled_words.add(word)  # so that it is not looked at again
+        else:
+            yield word
+
+
+def parting_gains(draft: Draft, spare: Sequence[str]) -> dict[str, float]:
+    """Rate each spare word by how many of the most similar pairs of objects it tells apart."""
+    sample = draft.objects[:: ceil(len(draft.objects) / _MAX_SAMPLED) or 1]
     sides = {key: Sides.of(key, draft) for key in sample}
     pairs = ((sides[a].likeness(sides[b]), a, b) for a, b in combinations(sample, 2))
-    gains = dict.fromkeys(free, 0.0)
+    gains = dict.fromkeys(spare, 0.0)
     for likeness, *pair in nlargest(_CLOSEST_PAIRS, pairs):
         one, other = (draft.marks[key] for key in pair)
         unclear = one.partly | other.partly | one.unknown | other.unknown
         for word in (one.traits ^ other.traits) - unclear:
             if word in gains:
                 gains[word] += likeness
-    for word in sorted(filter(gains.get, free), key=lambda word: -gains[word]):
-        added = draft.after(Change("add-words", (Swap(new=word),)))
-        names = [(key, key) for key in added.words]
-        *_, flaws = word_flaws(added.items, names, duplicates(added.items, names), ())
-        if flaws or _is_hidden(added):
-            search.settled_words.add(word)  # so that it is not looked at again
-        else:
-            yield word
+    return gains
+
+
+def plain_flaws(draft: Draft, spare_word: str) -> tuple[Flaw, ...]:
+    """List the flaws that a spare word would have, as far as they show without dealing boards."""
+    added = draft.after(Change("add-words", (Swap(new=spare_word),)))
+    names = [(key, key) for key in added.words]
+    *_, flaws = word_flaws(added.items, names, duplicates(added.items, names), ())
+    return flaws or (("unteachable",) if _is_hidden(added) else ())
 
 
 def _is_hidden(draft: Draft) -> bool:

@@ -33,7 +33,12 @@ def max_partly(fits: int, objects: int) -> float:
 def unjudged_words(items: Sequence[Item]) -> set[int]:
     """Find the words that are unjudged for too many objects to tell whether they are flawed."""
     counts = Counter(word for item in items for word in item.unjudged)
-    return {word for word, count in counts.items() if count > _UNJUDGED * len(items)}
+    return {word for word, count in counts.items() if is_unjudged(count, len(items))}
+
+
+def is_unjudged(unjudged: int, objects: int) -> bool:
+    """Tell whether nothing can be said of a word that is unjudged for so many objects."""
+    return unjudged > _UNJUDGED * objects
 
 
 def duplicates(items: Sequence[Item], words: Names) -> tuple[Duplicate, ...]:

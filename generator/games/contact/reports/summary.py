@@ -41,6 +41,14 @@ class Figure(NamedTuple):
             return "same"
         return format(self.value - old.value, f"+{self.form}").replace("%", " points")
 
+    def trend_from(self, old: "Figure") -> str:
+        """Say "better", "worse" or "same" of a figure that rates; nothing if it is unmeasured."""
+        if self.value is None or old.value is None:
+            return ""
+        if str(self) == str(old):
+            return "same"
+        return "better" if (self.value - old.value) * self.better > 0 else "worse"
+
 
 def main_figures(analysis: Analysis) -> list[Figure]:
     """Return the figures that head a report: those that rate the words, then the bots'."""
@@ -81,24 +89,35 @@ def plays(analysis: Analysis) -> bool:
     return bool(analysis.boards and analysis.boards.singled_out >= GOAL and enough)
 
 
+def judgement(analysis: Analysis) -> str:
+    """Say how a word set that could be measured plays, in a phrase that follows its name."""
+    if any(thing.unjudged for thing in analysis.objects):
+        return "has marks still to judge" + (", but plays so far" if plays(analysis) else "")
+    if not plays(analysis):
+        return "needs work"
+    is_flawless = not analysis.twins and all(word.sound for word in analysis.words)
+    return "plays well" if is_flawless else "plays, with some flaws"
+
+
 def verdict(analysis: Analysis) -> str:
     """Give the score, and say whether the pack plays well and why."""
-    if not analysis.boards or analysis.score is None:
+    if analysis.score is None:
         return "This pack lacks too much to tell how it plays."
+    score = f"Score {100 * analysis.score:.0f} of 100."
+    return f"{score} This word set {judgement(analysis)}: {reasons(analysis)}"
+
+
+def reasons(analysis: Analysis) -> str:
+    """Give the reasons for the judgement, or nothing if no boards were dealt."""
+    if not analysis.boards:
+        return ""
     share, words = analysis.boards.singled_out, analysis.words
     sound = sum(word.sound for word in words)
-    judgement = "needs work"
-    if any(thing.unjudged for thing in analysis.objects):
-        judgement = "has marks still to judge" + (", but plays so far" if plays(analysis) else "")
-    elif plays(analysis):
-        judgement = (
-            "plays, with some flaws" if analysis.twins or sound < len(words) else "plays well"
-        )
     aim = f" (the aim is {GOAL:.0%})" if share < GOAL else ""
     return (
-        f"Score {100 * analysis.score:.0f} of 100. This word set {judgement}: 3 symbols single out "
-        f"{share:.1%} of the objects on a board{aim}, and {sound} of its "
-        f"{counted(len(words), 'word')} {'is' if sound == 1 else 'are'} sound.{_doubts(analysis)}"
+        f"3 symbols single out {share:.1%} of the objects on a board{aim}, "
+        f"and {sound} of its {counted(len(words), 'word')} {'is' if sound == 1 else 'are'} sound."
+        f"{_doubts(analysis)}"
     )
 
 
@@ -123,12 +142,13 @@ def method(analysis: Analysis) -> str:
 
 def gain(before: AdviceFigures, after: AdviceFigures) -> str:
     """List the figures that advice changes, as in "singled out from 96.9% to 98.1%"."""
-    pairs = zip(_advice_figures(before), _advice_figures(after), strict=True)
+    pairs = zip(advice_figures(before), advice_figures(after), strict=True)
     changed = (f"{old.label} from {old} to {new}" for old, new in pairs if str(old) != str(new))
     return ", ".join(changed) or "less than the figures show"
 
 
-def _advice_figures(figures: AdviceFigures) -> list[Figure]:
+def advice_figures(figures: AdviceFigures) -> list[Figure]:
+    """Return the figures by which advice is judged, in the order of `main_figures`."""
     return [
         Figure("score", 100 * figures.score, ".0f", 1),
         Figure("singled out", figures.singled_out, ".1%", 1),

@@ -10,6 +10,7 @@ from generator.games.contact.views.frames import ANALYSIS, HEAT_MAP
 from generator.games.contact.views.keeping import keep
 from generator.games.contact.views.objects import OBJECTS_TAB
 from generator.games.contact.views.tiles import deck_groups
+from generator.games.contact.views.words import WORDS_TAB
 from generator.web.tabs import Tab
 
 _BOARDS = tuple(c for c in COMPONENTS if c not in ("rules", "objects", "tasks", "languages"))
@@ -22,6 +23,7 @@ def _deck_tab(title: str, deck: str, **more: Any) -> Tab:
 
 VIEWS = {
     "objects": OBJECTS_TAB,
+    "words": WORDS_TAB,
     "tasks": _deck_tab("Task cards", "tasks"),
     "languages": _deck_tab("Languages", "languages", has_search=True, when_idle=draw_ahead),
     "boards": Tab("Boards", _BOARDS, partial(board_groups, _BOARDS)),

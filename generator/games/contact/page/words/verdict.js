@@ -1,0 +1,117 @@
+// Whether the deck plays: the badge at the top of every view, and the reasons in this one.
+
+import { Resource } from "../../../../web/page/api.js";
+import { counted, h } from "../../../../web/page/dom.js";
+import { link } from "../../../../web/page/store.js";
+import { Pictures, pictureRow } from "./pictures.js";
+
+/** @type {Resource<Words.Verdict>} */
+export const verdict = new Resource("words", "verdict");
+const twinPictures = new Pictures();
+
+/** What each figure after the score means, in their order. */
+const MEANINGS = [
+  "The share of the objects on a table that up to 3 symbols tell from all others. Aim for 95%.",
+  "The same, when only the marks count that nobody would argue about.",
+  "Too rare, too common, too like another, hard to teach or arguable.",
+  "Twins have the same marks, so no clue tells them apart.",
+];
+
+export const capitalised = (/** @type {string} */ text) =>
+  text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The verdict in a few words, and the colour that goes with them. */
+export function headline(/** @type {Words.Verdict} */ { judgement, plays }) {
+  if (!judgement) return { text: "Cannot tell yet", tone: "" };
+  const tone = !plays ? "error" : judgement === "plays well" ? "good" : "warning";
+  return { text: capitalised(judgement), tone };
+}
+
+/** The last verdict stays until the next is known. */
+function shownHeadline() {
+  const value = verdict.get();
+  if (value) return headline(value);
+  return { text: verdict.job ? "Does it play?" : "Cannot tell yet", tone: "" };
+}
+
+export function status() {
+  const { text, tone } = shownHeadline();
+  const score = verdict.value?.judgement && verdict.value.figures[0].value;
+  return h(
+    "a.badge.plays",
+    {
+      href: link("words"),
+      "aria-busy": Boolean(verdict.job),
+      title: `Does it play? ${verdict.job ? "Measuring…" : `${text}. See why.`}`,
+    },
+    h("span.dot", { class: tone }),
+    text.split(", but")[0],
+    score && h("b", {}, h("span.for-readers", {}, "score "), score),
+  );
+}
+
+/** What the deck needs before its figures can be had, or trusted. */
+function lacks(/** @type {Words.Data} */ { words, cards, needs }) {
+  const unjudged = words.reduce((sum, word) => sum + word.unjudged, 0);
+  /** @type {(text: string, label: string, params?: Record<string, string>) => Child} */
+  const item = (text, label, params) =>
+    h("li", {}, text, " ", h("a", { href: link("objects", params) }, label));
+  return [
+    cards < needs.cards &&
+      item(`A game takes ${needs.cards} object cards, and the deck has ${cards}.`, "Add objects"),
+    words.length < needs.words[0] &&
+      h("li", {}, `A game takes ${needs.words[0]} words or more, and usually has 25.`),
+    unjudged > 0
+      ? item(
+          `Until ${counted(unjudged, "more mark")} ${unjudged > 1 ? "are" : "is"} judged, the figures are provisional.`,
+          "Judge them",
+          { mode: "pass" },
+        )
+      : !words.some((word) => word.fits) &&
+        item("No word fits any object yet.", "Mark the objects"),
+  ];
+}
+
+function twins(/** @type {string[][]} */ groups) {
+  const known = twinPictures.get(groups.flat());
+  return h(
+    "details.twins",
+    {},
+    h("summary", {}, "Objects that no clue tells apart"),
+    groups.map((group) => pictureRow(group.slice(0, 8), known, { named: true, linked: true })),
+  );
+}
+
+export function verdictBanner(/** @type {Words.Data} */ data) {
+  const { text, tone } = shownHeadline();
+  const measured = verdict.value?.judgement ? verdict.value : null;
+  const [score, ...figures] = measured?.figures ?? [];
+  return h(
+    "section.verdict",
+    { class: tone, "aria-label": "Does it play?", "aria-busy": Boolean(verdict.job) },
+    h(
+      "p.score",
+      { style: { "--score": score?.value ?? 0 } },
+      h("b", {}, score?.value ?? "?"),
+      score && h("small", {}, "of 100"),
+    ),
+    h(
+      "div.reasons",
+      {},
+      h("h2", {}, text),
+      h("p", {}, measured?.reasons || verdict.error || (verdict.job && "Dealing boards…")),
+      h("ul", {}, lacks(data)),
+    ),
+    measured && [
+      h(
+        "dl.figures",
+        {},
+        figures.map(({ label, value }, at) =>
+          h("div", { title: MEANINGS[at] }, h("dt", {}, label), h("dd", {}, value)),
+        ),
+      ),
+      measured.twins.length > 0 && twins(measured.twins),
+      h("small.method", {}, `${measured.method} `, h("a", { href: "#analysis" }, "Full report")),
+    ],
+  );
+}

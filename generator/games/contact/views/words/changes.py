@@ -1,0 +1,123 @@
+"""Changes a pack's words, and its objects where advice says so."""
+
+from collections.abc import Container, Sequence
+from typing import NamedTuple
+
+from generator.findings import XenodeckError, quoted
+from generator.games.contact.files.editing import ObjectEditor
+from generator.games.contact.files.words import WORDS_FILE, Word
+from generator.games.contact.keeping.new_words import fit_languages
+from generator.games.contact.library.reading import load_library
+from generator.packs.editing.draft import Draft
+from generator.packs.editing.list_editor import ListEditor
+from generator.packs.ids import id_from
+from generator.packs.pack import Pack
+from generator.web.calls import Arguments, Call, Saved
+
+
+class Swap(NamedTuple):
+    """Takes the entry `old` out, puts one in, or both.
+
+    What comes in is the library's entry with the id `new`, or else an own word with this `name`.
+    """
+
+    old: str
+    new: str
+    name: str
+
+
+class Change(NamedTuple):
+    """The swaps of one edit."""
+
+    words: tuple[Swap, ...]
+    objects: tuple[Swap, ...]
+
+    @classmethod
+    def of(cls, given: Arguments) -> "Change":
+        """Read the change that the page has sent."""
+
+        def swaps(section: str) -> tuple[Swap, ...]:
+            parts = given.parts(section)
+            return tuple(Swap(*(part.text(key, "") for key in Swap._fields)) for part in parts)
+
+        return cls(swaps("words"), swaps("objects"))
+
+
+def change(call: Call) -> Saved:
+    """Make a change. The result has the ids of the new words."""
+    wanted, pack = Change.of(call.given), call.snapshot.pack
+    added = write_change(call.draft, pack, wanted)
+    title = call.given.text("title", "Change the words")
+    symbols = fit_languages(call.draft, pack, call.host.pool) if wanted.words else ""
+    return Saved(title, f"Done: {title}. {symbols}", added)
+
+
+def write_change(draft: Draft, pack: Pack, wanted: Change) -> list[str]:
+    """Write a change into the draft, and return the ids of the new words."""
+    added = _swap_words(draft, pack, wanted.words) if wanted.words else []
+    if wanted.objects:
+        with ObjectEditor(draft, pack) as objects:
+            for old, new, _ in wanted.objects:
+                if new:
+                    _check_known(new, load_library().objects)
+                    objects.add({"id": new, "library": "yes"}, before=old or None)
+                if old:
+                    objects.remove(old)
+    return added
+
+
+def _swap_words(draft: Draft, pack: Pack, swaps: Sequence[Swap]) -> list[str]:
+    """A new word takes the old one's place. The old one's marks go with it."""
+    words = ListEditor(draft, pack, WORDS_FILE)
+    if olds := [swap.old for swap in swaps if swap.old]:
+        with ObjectEditor(draft, pack) as objects:
+            for old in olds:
+                objects.forget(old)
+        words = ListEditor(draft, pack, WORDS_FILE)
+    with words:
+        added = [_add_word(words, swap) for swap in swaps if swap.new or swap.name]
+        for old in olds:
+            words.remove(old)
+        if all(words.get(key, "spare") for key in words.ids):
+            raise XenodeckError("A deck needs words. Add another before you drop the last one.")
+    return added
+
+
+def _add_word(words: ListEditor, swap: Swap) -> str:
+    before, key = swap.old or None, (swap.new or id_from(swap.name)).casefold()
+    spare: Word | None = words.listing.values.get(key)
+    if spare and spare.spare:
+        words.set(key, "spare", "no" if words.is_inherited(key) else "")
+        words.move(key, before)
+        return str(spare.id)
+    if key in words.listing.inherited and key not in words:  # it comes back with the parent's marks
+        return words.add({"id": key}, before)
+    if swap.new:
+        _check_known(swap.new, load_library().words)
+    # Without `library`, a new word would be false of the objects, where it should be unjudged.
+    entry = {"id": swap.new} if swap.new else {"name": swap.name}
+    return words.add(entry | {"library": "yes"}, before)
+
+
+def _check_known(key: str, entries: Container[str]) -> None:
+    if key not in entries:
+        raise XenodeckError(f"The library has no {quoted(key)}.")
+
+
+def rename(call: Call) -> Saved:
+    """Change what is printed for a word. Its marks and symbols stay."""
+    key, name = call.given.text("id"), call.given.text("name").strip()
+    with ListEditor(call.draft, call.snapshot.pack, WORDS_FILE) as words:
+        words.rename(key, name)
+        old = str(words.listing.values[key.casefold()].name)
+        call.draft.expect("This word", call.given.text("shown", old), old, name)
+    return Saved(f"Rename {quoted(old)} to {quoted(name)}")
+
+
+def move(call: Call) -> Saved:
+    """Put a word before another, or last."""
+    key = call.given.text("id")
+    with ListEditor(call.draft, call.snapshot.pack, WORDS_FILE) as words:
+        words.move(key, call.given.text("before", "") or None)
+        name = words.listing.values[key.casefold()].name
+    return Saved(f"Move {quoted(name)}")

@@ -1,0 +1,104 @@
+"""Tells the page whether the deck plays, what a change would do, and what to change."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from generator.games.contact.analysis.figures import Advice, Analysis, NewObject, NewWord
+from generator.games.contact.analysis.phrases import faults_of
+from generator.games.contact.reports import summary
+from generator.games.contact.reports.summary import Figure
+from generator.games.contact.views.words import measuring
+from generator.games.contact.views.words.changes import Change
+from generator.games.contact.views.words.listing import examples, printed_names
+from generator.games.contact.views.words.measuring import analysis_of, in_worker, renamed
+from generator.web.calls import Call
+from generator.workers.progress import Progress
+
+_MAX_TWINS = 12  # groups
+
+
+def verdict(call: Call, progress: Progress) -> dict[str, Any]:
+    """Say whether the deck plays, and why."""
+    names = printed_names(call.snapshot, "words")
+    return _described(renamed(analysis_of(call, progress), names))
+
+
+def preview(call: Call, progress: Progress) -> dict[str, Any]:
+    """Set the figures after a change beside those before it. Nothing is saved."""
+    change, names = Change.of(call.given), printed_names(call.snapshot, "words")
+    before = renamed(analysis_of(call, progress), names)
+    added, after = in_worker(call, progress, measuring.analyse_change, change)
+    after = renamed(after, names)
+    was_flawed = {word.id for word in before.words if word.flaws}
+    kept = [word for word in after.words if word.id not in added]
+    return {
+        "before": _described(before),
+        "after": _described(after),
+        "changes": _compared(_ratings(before), _ratings(after)),
+        "added": [
+            {"id": word.id, "fits": word.fits, "unjudged": word.unjudged}
+            | {"examples": examples(t.id for t in after.objects if word.id in t.traits)}
+            for word in after.words
+            if word.id in added
+        ],
+        "mended": [word.name for word in kept if word.id in was_flawed and not word.flaws],
+        "spoilt": [word.name for word in kept if word.flaws and word.id not in was_flawed],
+    }
+
+
+def advice(call: Call, progress: Progress) -> list[dict[str, Any]]:
+    """List the advice of `xenodeck analyze`, each piece with the change that applies it."""
+    snapshot = call.snapshot
+    names = printed_names(snapshot, "words") | printed_names(snapshot, "objects")
+    language = snapshot.tools.translators[0].tag
+    analysis = in_worker(call, progress, measuring.advise, names, language)
+    return [_piece_of_advice(piece) for piece in analysis.advice]
+
+
+def _described(analysis: Analysis) -> dict[str, Any]:
+    is_measured = analysis.score is not None
+    return {
+        "judgement": summary.judgement(analysis) if is_measured else None,
+        "plays": summary.plays(analysis),
+        "reasons": summary.reasons(analysis),
+        "method": summary.method(analysis),
+        "figures": [{"label": one.label, "value": str(one)} for one in _ratings(analysis)],
+        "words": {
+            word.id: {"flaws": word.flaws, "looks_random": word.looks_random}
+            | {"faults": faults_of(word, analysis), "teachable": word.teachable}
+            for word in analysis.words
+        },
+        "twins": analysis.twins[:_MAX_TWINS],
+    }
+
+
+def _ratings(analysis: Analysis) -> list[Figure]:
+    """The figures that rate a word set. The others come from the bots."""
+    return [figure for figure in summary.main_figures(analysis) if figure.better]
+
+
+def _compared(before: Sequence[Figure], after: Sequence[Figure]) -> list[dict[str, str]]:
+    return [
+        {"label": new.label, "before": str(old), "after": str(new), "trend": new.trend_from(old)}
+        for old, new in zip(before, after, strict=True)
+    ]
+
+
+def _piece_of_advice(piece: Advice) -> dict[str, Any]:
+    """A piece for which only the designer can find the remedy has no swaps, and no changes."""
+    changes = []
+    if piece.before and piece.after:
+        changes = _compared(*map(summary.advice_figures, (piece.before, piece.after)))
+    return {
+        "title": piece.title,
+        "details": piece.details,
+        "changes": changes,
+        "words": _swaps(piece.remove.words, piece.add.words),
+        "objects": _swaps(piece.remove.objects, piece.add.objects),
+    }
+
+
+def _swaps(removed: Sequence[str], added: Sequence[NewWord | NewObject]) -> list[dict[str, str]]:
+    replaced = {entry.replaces for entry in added}
+    swaps = [{"old": entry.replaces or "", "new": entry.id} for entry in added]
+    return swaps + [{"old": key, "new": ""} for key in removed if key not in replaced]
