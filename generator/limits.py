@@ -42,3 +42,6 @@ MAX_MEMORY = 2_000_000_000
 
 MAX_REQUEST_BYTES = 2_000_000  # in the studio, apart from an uploaded file
 MAX_WAITING_UPLOAD_BYTES = 1_000_000_000
+MAX_SEARCH_DEPTH = 3  # for the packs that the studio offers to open
+MAX_SEARCHED_FOLDERS = 2_000
+MAX_LISTED_PACKS = 40

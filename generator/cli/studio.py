@@ -13,7 +13,6 @@ from generator.option_types import parse_options
 from generator.options import BuildOptions, PrintOptions
 from generator.packs.bundled import PACKS
 from generator.packs.locating import DEFAULT_PACK
-from generator.packs.pack import PackName
 
 
 def _studio_command(function: Callable[..., None]) -> click.Command:
@@ -46,7 +45,7 @@ def preview(pack: str | None, **given: Any) -> None:
     _serve(PACKS / DEFAULT_PACK if pack is None else pack, **given)
 
 
-def _serve(pack: PackName, port: int, no_browser: bool, **given: Any) -> None:
+def _serve(pack: str | Path | None, port: int, no_browser: bool, **given: Any) -> None:
     import signal
     import webbrowser
     from threading import Thread

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from generator.findings import UsageError
 from generator.limits import MAX_VALUE_LENGTH
 from generator.packs.editing.draft import Draft
-from generator.packs.pack import PackName
 from generator.web.snapshot import Snapshot, Switches
 from generator.web.uploads import Upload, Uploads
 from generator.workers.pool import WorkerPool
@@ -24,10 +23,11 @@ class Host(Protocol):
     """What a call may ask of the studio. `generator.web.studio.Studio` describes each part."""
 
     start_folder: Path
+    opened_packs: list[Path]
     pool: WorkerPool
     switches: Switches
 
-    def open(self, pack: PackName) -> None: ...
+    def open_from_page(self, pack: Path) -> None: ...
 
     def new_folder(self, name: str) -> Path: ...
 

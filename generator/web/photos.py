@@ -6,11 +6,14 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.findings import Fault, Report, Where, XenodeckError, quoted
+from generator.findings import Fault, Report, Where, XenodeckError, printable, quoted
+from generator.games.loading import game_of
 from generator.geometry.outline import Box
 from generator.images.crops import crop_of, with_crop
 from generator.images.formats import format_of
+from generator.images.gallery import Gallery
 from generator.packs.nodes import Text
+from generator.packs.pack import Pack
 from generator.packs.source import Source
 from generator.web.calls import Call
 from generator.web.uploads import Upload
@@ -69,23 +72,28 @@ def added_photos(call: Call) -> tuple[list[Photo], str]:
 
 def save_photo(call: Call, upload: Upload) -> Photo:
     """Put a picture into art/ as it is, unless a build would refuse it. Raises XenodeckError."""
-    suffix, taken = _checked_suffix(upload, call), _names_of_others(call)
-    words = " ".join(upload.title.replace("_", " ").split())
-    words = words if " " in words else words.replace("-", " ").strip()
-    title = words[:1].upper() + words[1:] or "Photo"
+    suffix = checked_suffix(upload, call.snapshot.tools.gallery)
+    taken = names_of_others(call.snapshot.pack)
     stems = (f"{upload.stem}-{number}" if number > 1 else upload.stem for number in count(1))
     while True:
         name = f"{next(stems)}.{suffix}"
         if name not in taken and call.draft.read(f"art/{name}") in (None, upload.data):
             call.draft.write(f"art/{name}", upload.data)
-            return Photo(title, f"art/{name}")
+            return Photo(photo_title(upload), f"art/{name}")
 
 
-def _checked_suffix(upload: Upload, call: Call) -> str:
+def photo_title(upload: Upload) -> str:
+    """Make a card's name from that of a file: `polar_bear.jpg` gives `Polar bear`."""
+    words = " ".join(printable(upload.title).replace("_", " ").split())
+    words = words if " " in words else words.replace("-", " ").strip()
+    return words[:1].upper() + words[1:] or "Photo"
+
+
+def checked_suffix(upload: Upload, gallery: Gallery) -> str:
     """Read the picture as a build does, and return the suffix of its true format."""
     name, report = upload.title + upload.suffix, Report()
     path = Path(f"upload{upload.suffix}")
-    gallery = call.snapshot.tools.gallery.for_report(report)
+    gallery = gallery.for_report(report)
     try:
         format = format_of(upload.data, path)
         source = _UploadedFile(path, name, data=upload.data)
@@ -98,10 +106,10 @@ def _checked_suffix(upload: Upload, call: Call) -> str:
     return "jpg" if format == "JPEG" else format.lower()
 
 
-def _names_of_others(call: Call) -> set[str]:
+def names_of_others(pack: Pack) -> set[str]:
     """The pictures of parents and of the game's layouts, which one of the same name would hide."""
     names: set[str] = set()
-    for folder in (*call.snapshot.pack.folders[1:], call.snapshot.game.layouts):
+    for folder in (*pack.folders[1:], game_of(pack).layouts):
         with suppress(Fault):
             names |= {name.casefold() for name in folder.names("art")}
     return names

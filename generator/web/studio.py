@@ -9,11 +9,11 @@ from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple
 
-from generator.findings import XenodeckError
+from generator.findings import UsageError, XenodeckError
 from generator.packs import bundled
 from generator.packs.editing.draft import Draft
 from generator.packs.editing.history import Edit, History
-from generator.packs.pack import PackName
+from generator.packs.locating import locate
 from generator.services.new_pack import new_pack
 from generator.web.calls import Arguments, Call, Saved
 from generator.web.jobs import Jobs
@@ -47,16 +47,29 @@ class Studio:
         self.start_folder, self.switches, self.pool = start_folder, switches, pool
         self.revisions, self.jobs, self.uploads = Revisions(), Jobs(), Uploads()
         self.session: PackSession | None = None
+        self._pack: Path | None = None
+        self.opened_packs: list[Path] = []  # the user's own, each as its folder or its one table
         self.opened, self._lock = 0, RLock()
         self._histories: dict[tuple[str, Path], History] = defaultdict(History)
 
-    def open(self, pack: PackName) -> None:
+    def open(self, pack: str | Path) -> None:
         """Show this pack on every page. Raises XenodeckError, and then the last one stays."""
         with self._lock:
             # The last pack's own theme or language may be unknown to the next.
             self._change_to(pack, self.switches.for_any_pack() if self.session else self.switches)
             self.opened += 1
         self.revisions.announce()
+
+    def open_from_page(self, pack: Path) -> None:
+        """Like `open`, but a theme or locale of the command line that the pack lacks is dropped."""
+        with self._lock:
+            if self.session and pack == self._pack:
+                return
+            try:
+                self.open(pack)
+            except UsageError:
+                self.switches = self.switches.for_any_pack()
+                self.open(pack)
 
     def new_folder(self, name: str) -> Path:
         """Choose a folder under the starting one that does not exist yet."""
@@ -153,9 +166,13 @@ class Studio:
             raise XenodeckError("Nothing was changed, since another pack has been opened.")
         return self.session
 
-    def _change_to(self, pack: PackName, switches: Switches) -> PackSession:
+    def _change_to(self, pack: str | Path, switches: Switches) -> PackSession:
         last, session = self.session, PackSession(pack, switches, self.pool, self.revisions)
         self.session, self.switches = session, switches
+        folder, table = locate(os.fspath(pack))
+        self._pack = folder.root / (table or "")
+        if not session.is_built_in and self._pack not in self.opened_packs:
+            self.opened_packs.append(self._pack)
         if last:
             last.close()
         return session

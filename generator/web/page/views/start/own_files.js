@@ -1,0 +1,200 @@
+// Makes a deck from a spreadsheet or from photos. See own_files.py.
+
+import { upload } from "../../api.js";
+import { button } from "../../controls.js";
+import { counted, h } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { go, place, redraw } from "../../store.js";
+import { chooser, folderDrop } from "./dropping.js";
+import { Making, radios } from "./making.js";
+
+/**
+ * @typedef {import("../start.js").StartData} StartData
+ * @typedef {{
+ *   table: File | null, pictures: File[], previews: string[], folder: string, passed: string[],
+ *   kind: string,
+ * }} Chosen `passed` are the names of files that will not be sent.
+ */
+
+const MAX_PREVIEWS = 7;
+const FOR_A_GAME = 25;
+const PICTURE = /\.(svg|png|jpe?g|jfif|webp|gif|bmp|tiff?|avif|hei[cf])$/i;
+
+/** @type {() => Chosen} */
+const nothing = () => ({
+  table: null,
+  pictures: [],
+  previews: [],
+  folder: "",
+  passed: [],
+  kind: "",
+});
+let chosen = nothing();
+
+function forget() {
+  for (const preview of chosen.previews) URL.revokeObjectURL(preview);
+  chosen = nothing();
+}
+
+const fromTable = new Making("A deck from a spreadsheet", "from-files", forget);
+const fromPhotos = new Making("A deck from photos", "from-files", forget);
+
+/** @type {(data: StartData, file: File) => boolean} */
+const isTable = (data, { name }) =>
+  !name.startsWith("~") && data.table_suffixes.some((end) => name.toLowerCase().endsWith(end));
+
+/** Adds files to those chosen. @type {(data: StartData, files: File[], folder: string) => void} */
+function add(data, files, folder) {
+  const fitting = files.filter((file) => file.size <= data.limits.file);
+  const tables = fitting.filter((file) => isTable(data, file));
+  // A text file in a folder is more likely a note than the list of cards.
+  const table = tables.find(({ name }) => !/\.txt$/i.test(name)) ?? tables[0];
+  const isNew = (/** @type {File} */ file) =>
+    !chosen.pictures.some(({ name, size }) => name === file.name && size === file.size);
+  const pictures = fitting.filter(({ name }) => PICTURE.test(name));
+  const used = new Set([...pictures, place().params.get("make") === "table" && table]);
+  chosen.passed = files.filter((file) => !used.has(file)).map(({ name }) => name);
+  chosen.pictures.push(...pictures.filter(isNew));
+  chosen.pictures.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  for (const preview of chosen.previews) URL.revokeObjectURL(preview);
+  // An SVG file is not shown here, since its address would run its scripts if it were opened.
+  const shown = chosen.pictures.filter(({ type }) =>
+    /^image\/(png|jpeg|webp|gif|avif)$/.test(type),
+  );
+  chosen.previews = shown.slice(0, MAX_PREVIEWS).map((file) => URL.createObjectURL(file));
+  if (used.has(table)) chosen.table = table;
+  chosen.folder = folder || chosen.folder;
+  [fromTable.fault, fromPhotos.fault] = [null, null];
+  redraw();
+}
+
+/** Files that are dropped anywhere on the page go to the dialog that suits them. */
+export function dropOnPage(/** @type {StartData} */ data) {
+  return folderDrop((files, folder) => {
+    if (fromTable.job || fromPhotos.job) return;
+    const open = place().params.get("make") ?? "";
+    const hasTable = files.some(
+      (file) => isTable(data, file) && !(folder && /\.txt$/i.test(file.name)),
+    );
+    if (!["table", "photos"].includes(open)) {
+      forget();
+      go("start", { make: hasTable ? "table" : "photos" });
+    }
+    add(data, files, folder);
+  });
+}
+
+/** @type {(job: import("../../api.js").Job, table: File | null) => Promise<object | null>} */
+async function send(job, table) {
+  const files = table ? [table, ...chosen.pictures] : chosen.pictures;
+  const ids = [];
+  for (const file of files) {
+    job.progress = ["Copying your files…", ids.length, files.length];
+    redraw();
+    const id = job.isCancelled ? null : await upload(file, file.name);
+    if (!id) return null;
+    ids.push(id);
+  }
+  return { table: table && ids.shift(), pictures: ids.map((id) => ({ upload: id })) };
+}
+
+/** @type {(data: StartData, name: string, summary: string, hint: string, choosers: Child) => Markup} */
+function dropZone(data, name, summary, hint, choosers) {
+  const { previews, passed, pictures, table } = chosen;
+  const limit = `files over ${data.limits.file / 1e6} MB, and other kinds of file`;
+  const more = passed.length > 3 ? ` and ${passed.length - 3} more` : "";
+  const clear = () => {
+    forget();
+    /** @type {HTMLElement | null} */ (document.querySelector(".drop-zone button"))?.focus();
+    redraw();
+  };
+  return h(
+    "div.drop-zone",
+    {},
+    previews.length
+      ? h(
+          "div.previews",
+          {},
+          previews.map((src) => h("img", { key: src, src, alt: "" })),
+        )
+      : icon(name),
+    h("strong", { role: "status", dir: "auto" }, summary),
+    h("small", {}, hint),
+    passed.length > 0 &&
+      h("small", {}, `Left out, as are all ${limit}: ${passed.slice(0, 3).join(", ")}${more}`),
+    h("div.buttons", {}, choosers, (table || pictures.length > 0) && button("Clear", clear)),
+  );
+}
+
+/**
+ * @param {StartData} data
+ * @param {Making} making
+ * @param {{table: File | null, kind: string, suggestion: string, lacks: string}} options
+ * @param {Markup} zone
+ */
+function filesDialog(data, making, { table, kind, suggestion, lacks }, zone) {
+  const bytes = chosen.pictures.reduce((sum, file) => sum + file.size, table?.size ?? 0);
+  const most = (data.limits.files / 1e6).toLocaleString("en");
+  const tooMuch = `These files have over ${most} MB. Start with fewer, and add the rest afterwards.`;
+  const choose = (/** @type {string} */ value) =>
+    making.change(() => {
+      chosen.kind = value;
+    });
+  /** @type {import("./making.js").Choice[]} */
+  const kinds = data.kinds.map(({ kind, title, about }) => [kind, title, about]);
+  const values = async (/** @type {import("../../api.js").Job} */ job) => {
+    const files = await send(job, table);
+    return files && { ...files, kind: chosen.kind || kind };
+  };
+  return making.dialog(
+    {
+      suggestion: suggestion || "My deck",
+      maxName: data.limits.title,
+      lacks: bytes > data.limits.files ? tooMuch : lacks,
+      values,
+    },
+    zone,
+    radios("What is it for?", kinds, chosen.kind || kind, choose),
+  );
+}
+
+export function tableDialog(/** @type {StartData} */ data) {
+  const { table, pictures } = chosen;
+  const stem = table?.name.replace(/\.\w+$/, "") ?? "";
+  const isObjects = /\bobjects\b/i.test(stem);
+  const take = (/** @type {File[]} */ files) => add(data, files, "");
+  const besides = pictures.length ? `, and ${counted(pictures.length, "picture")}` : "";
+  const zone = dropZone(
+    data,
+    "matrix",
+    table ? table.name + besides : `Drop a spreadsheet here${besides}`,
+    "Excel, LibreOffice or CSV, with a row for each card. Add the pictures that it names, too.",
+    [
+      chooser("Choose a spreadsheet…", take, { accept: data.table_suffixes.join() }),
+      chooser("Add pictures…", take, { accept: "image/*", multiple: true }),
+    ],
+  );
+  const lacks = table ? "" : "Choose a spreadsheet first.";
+  const kind = isObjects ? "objects" : "cards";
+  return filesDialog(data, fromTable, { table, kind, suggestion: stem, lacks }, zone);
+}
+
+export function photosDialog(/** @type {StartData} */ data) {
+  const count = chosen.pictures.length;
+  /** @type {import("./dropping.js").Take} */
+  const take = (files, folder) => add(data, files, folder);
+  const zone = dropZone(
+    data,
+    "picture",
+    count ? counted(count, "photo") : "Drop a folder of photos here",
+    "Each card is named after its file. You can rename and crop them afterwards.",
+    [
+      chooser("Choose a folder…", take, { webkitdirectory: true }),
+      chooser("Choose photos…", take, { accept: "image/*", multiple: true }),
+    ],
+  );
+  const lacks = count ? "" : "Choose some photos first.";
+  const kind = count < FOR_A_GAME ? "more-objects" : "objects";
+  const options = { table: null, kind, suggestion: chosen.folder, lacks };
+  return filesDialog(data, fromPhotos, options, zone);
+}
