@@ -2,7 +2,7 @@
 
 import { edit } from "../../../../web/page/api.js";
 import { packState } from "../../../../web/page/store.js";
-import { choose, deckOf, focusLater, param, stepped } from "./deck.js";
+import { choose, deckOf, focusLater, param, rescueFocus, stepped } from "./deck.js";
 
 /**
  * @typedef {import("./deck.js").Deck} Deck
@@ -18,9 +18,9 @@ let lastMove = Promise.resolve();
 
 /**
  * Moves an object by some places. Each move is counted from where the last one has left it.
- * @type {(id: string, by: number, focus?: boolean) => void}
+ * @type {(id: string, by: number) => void}
  */
-export function moveBy(id, by, focus = false) {
+export function moveBy(id, by) {
   choose({ id });
   lastMove = lastMove.then(async () => {
     const state = packState();
@@ -29,8 +29,8 @@ export function moveBy(id, by, focus = false) {
     const thing = deck.listed.find((other) => other.id === id);
     const to = thing && stepped(peersOf(deck, thing), thing, by).id;
     if (to && to !== id) await edit("objects", "move", { id, to });
-    const isAtRest = document.activeElement?.matches("body, .object-tile *");
-    if (focus && isAtRest) focusLater("tile");
+    // The tile may have left the window, or the page of cards that it was on.
+    if (document.activeElement?.matches("body, .object-tile *")) focusLater("tile");
   });
 }
 
@@ -50,5 +50,5 @@ export async function remove({ listed }, thing) {
   beingDeleted.delete(thing.id);
   if (!done || ![thing.id, ""].includes(param("id"))) return;
   choose({ id: neighbour?.id ?? "" });
-  if (document.activeElement === document.body) focusLater(neighbour ? "tile" : "add");
+  rescueFocus(neighbour ? "tile" : "add");
 }

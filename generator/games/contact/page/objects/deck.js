@@ -1,5 +1,6 @@
 // The objects as the view shows them, and which of them is selected. See views/objects.py.
 
+import { findingsAbout } from "../../../../web/page/findings.js";
 import { place, redraw, setParams } from "../../../../web/page/store.js";
 import { matchesSearch } from "../../../../web/page/tiles.js";
 import { marksOf } from "./marks.js";
@@ -63,17 +64,38 @@ export function deckOf(/** @type {ObjectsState} */ state) {
   }
   const all = objects.flatMap(({ id }) => things.get(id) ?? []);
   const ordered = param("order") === "print" ? all : [...things.values()];
-  const listed = param("find") ? ordered.filter((thing) => isFound(thing, words)) : ordered;
+  const listed = found(ordered, words);
   const selected = listed.find(({ id }) => id === param("id")) ?? listed[0];
   return { state, words, all, listed, selected };
 }
 
+let search = { text: "", ids: new Set() };
+
+/**
+ * What the search finds. An object stays until the search changes, even if an edit ends its match.
+ * @type {(things: Thing[], words: Word[]) => Thing[]}
+ */
+function found(things, words) {
+  if (search.text !== param("find")) search = { text: param("find"), ids: new Set() };
+  if (!search.text) return things;
+  const kept = things.filter((thing) => search.ids.has(thing.id) || isMatch(thing, words));
+  for (const { id } of kept) search.ids.add(id);
+  return kept;
+}
+
 /** @type {(thing: Thing, words: Word[]) => boolean} */
-function isFound({ name, tile, marks }, words) {
+function isMatch({ name, tile, marks }, words) {
   const fitting = words.filter((_, at) => marks[at] === "yes" || marks[at] === "partly");
   const names = fitting.flatMap((word) => [word.name, word.printed]);
   return matchesSearch([name, tile.title, ...tile.keywords, ...names]);
 }
+
+/**
+ * An object's findings. That it is unjudged is left out, since its marks show that.
+ * @type {(deck: Deck, thing: Thing) => Finding[]}
+ */
+export const findingsOn = ({ state }, { tile }) =>
+  findingsAbout(state, [tile.key]).filter(({ code }) => code !== "unjudged-object");
 
 /** @type {(things: Thing[]) => number} */
 export const unjudgedCount = (things) =>
@@ -92,6 +114,11 @@ let wantedFocus = "";
 export function focusLater(/** @type {string} */ name) {
   wantedFocus = name;
   redraw();
+}
+
+/** The same, but only if the element that had the focus is gone. */
+export function rescueFocus(/** @type {string} */ name) {
+  if (document.activeElement === document.body) focusLater(name);
 }
 
 /** @type {(name: string) => (element: HTMLElement) => void} */

@@ -3,12 +3,11 @@
 import { edit } from "../../../../web/page/api.js";
 import { button, select } from "../../../../web/page/controls.js";
 import { counted, h } from "../../../../web/page/dom.js";
-import { findingsAbout } from "../../../../web/page/findings.js";
 import { icon } from "../../../../web/page/icons.js";
 import { redraw } from "../../../../web/page/store.js";
 import { beingDeleted, moveBy, peersOf, remove } from "./arranging.js";
 import { cardOf } from "./card.js";
-import { choose, focusLater, focusTarget, navigate, param, stepped } from "./deck.js";
+import { choose, findingsOn, focusLater, focusTarget, navigate, param, stepped } from "./deck.js";
 
 /**
  * @typedef {import("./deck.js").Deck} Deck
@@ -27,7 +26,7 @@ function onKey(event, deck, thing) {
   /** @type {Record<string, number>} */
   const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row };
   const by = { ...steps, PageUp: -PAGE, PageDown: PAGE, Home: -Infinity, End: Infinity }[event.key];
-  if (by && event.shiftKey) moveBy(thing.id, by, true);
+  if (by && event.shiftKey) moveBy(thing.id, by);
   else if (by) show(stepped(deck.listed, thing, by));
   else if (event.key === "Enter") focusLater("marks");
   else if (event.key === "F2") focusLater("name");
@@ -76,7 +75,7 @@ function tile(deck, thing) {
   const isSelected = thing === deck.selected;
   const having = (/** @type {string} */ mark) =>
     deck.words.filter((_, at) => thing.marks[at] === mark).map((word) => word.printed);
-  const severity = findingsAbout(deck.state, [thing.tile.key])[0]?.severity;
+  const severity = findingsOn(deck, thing)[0]?.severity;
   const unjudged = having("unjudged").length;
   const fitting = [...having("yes"), ...having("partly").map((word) => `(${word})`)].join(", ");
   return h(
@@ -130,6 +129,16 @@ const orderChoice = () =>
     { "aria-label": "Order" },
   );
 
+/** @type {WeakSet<Element>} */
+const opened = new WeakSet();
+
+/** Brings the selected card into view when the grid is first drawn. */
+function scrollToSelected(/** @type {Element} */ element) {
+  if (opened.has(element)) return;
+  opened.add(element);
+  element.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+}
+
 /** The page of cards that has the selected one. */
 export function grid(/** @type {Deck} */ deck) {
   const { listed, selected, state } = deck;
@@ -161,7 +170,7 @@ export function grid(/** @type {Deck} */ deck) {
   };
   return h(
     "div.object-grid",
-    {},
+    { ref: scrollToSelected },
     (isOneGroup ? [whole] : state.groups).map(section),
     pager(listed, first),
   );

@@ -3,17 +3,19 @@
 import { edit } from "../../../../web/page/api.js";
 import { button, field, textBox } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
-import { findingItem, findingsAbout } from "../../../../web/page/findings.js";
+import { findingItem } from "../../../../web/page/findings.js";
 import { picturePicker } from "../../../../web/page/picker.js";
 import { redraw } from "../../../../web/page/store.js";
 import { enlarge } from "../../../../web/page/zoom.js";
 import { moveBy, peersOf, remove } from "./arranging.js";
 import { cardOf } from "./card.js";
 import {
+  findingsOn,
   focusLater,
   focusTarget,
   navigate,
   param,
+  rescueFocus,
   singleClick,
   stepped,
   unjudgedCount,
@@ -69,7 +71,7 @@ function unjudged(/** @type {Thing} */ thing) {
   const count = unjudgedCount([thing]);
   const markRest = async () => {
     await edit("objects", "mark-rest", { id: thing.id });
-    if (document.activeElement === document.body) focusLater("marks");
+    rescueFocus("marks");
   };
   const judge = () => {
     navigate({ mode: "pass", id: thing.id, only: thing.id, word: "" });
@@ -87,12 +89,11 @@ function unjudged(/** @type {Thing} */ thing) {
 }
 
 /** @type {(deck: Deck, thing: Thing) => Child} */
-function findings({ state }, { id, tile }) {
-  // The marks below show what is unjudged, and how to mend it without a file's syntax.
-  const found = findingsAbout(state, [tile.key]).filter(({ code }) => code !== "unjudged-object");
+function findings(deck, thing) {
+  const found = findingsOn(deck, thing);
   const mend = async () => {
-    await edit("objects", "remove-unknown-words", { id });
-    if (document.activeElement === document.body) focusLater("marks");
+    await edit("objects", "remove-unknown-words", { id: thing.id });
+    rescueFocus("marks");
   };
   return [
     found.length > 0 && h("ul", {}, found.map(findingItem)),

@@ -149,7 +149,7 @@ export function pass(/** @type {Deck} */ deck) {
           "label.progress",
           {},
           `${done.toLocaleString("en")} of ${questions.size.toLocaleString("en")}`,
-          h("progress", { max: questions.size, value: done }),
+          h("progress", { max: questions.size, value: String(done) }),
         ),
         button("Skip", skip, { icon: "right", class: "small", disabled: !question }),
       ),
