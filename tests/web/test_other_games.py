@@ -52,7 +52,7 @@ def test_a_deck_follows_its_icons_and_rules_and_prints_as_a_build(studio, tmp_pa
     generator.build(client.folder, tmp_path / "kit", seed=7)
     assert len(client.tiles("sheets")) == len(list((tmp_path / "kit/svg").iterdir()))
     assert client.pdf() == (tmp_path / "kit/kit.pdf").read_bytes()
-    assert client.get("frames/heat-map/1").status == 404
+    assert client.get("frames/analysis/1").status == 404
     assert client.call("tasks", "keep", handle="x")["status"] == 409
 
 
@@ -77,9 +77,9 @@ def test_findings_are_put_on_a_decks_card_over_the_last_good_view(studio):
 
 def test_the_game_may_change_under_an_open_page(studio):
     client = studio({name: text for name, text in DECK.items() if name != "pack.yaml"})
-    assert client.state("heat-map")["frame"]
+    assert client.state("analysis")["frame"]
     client.edit("pack.yaml", "extends: first-contact", "game: cards")
-    assert client.state("heat-map", lambda state: state["game"] == "cards")["view"] == "cards"
+    assert client.state("analysis", lambda state: state["game"] == "cards")["view"] == "cards"
     client.edit("pack.yaml", "game: cards", "extends: hellas")
     state = client.state("cards", lambda state: state["game"] == "hellas")
     assert tabs(state) == ["tiles", "gods", "tokens", "rules", "sheets"]

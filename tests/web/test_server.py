@@ -135,7 +135,7 @@ def test_an_error_on_another_tab_is_found_and_stops_the_pdf(studio):
 
 def test_a_pack_that_starts_broken_or_goes_away_still_has_a_page(studio):
     client = studio({"words.yaml": "- {id: alive"})
-    for view in ("objects", "tasks", "languages", "boards", "heat-map"):
+    for view in ("objects", "tasks", "languages", "boards", "analysis"):
         assert errors(client.state(view))[0]["file"] == "words.yaml"
     assert len(client.tiles()) == 3
     shutil.rmtree(client.folder)
@@ -211,7 +211,7 @@ def test_a_long_request_is_refused(studio):
 
 def test_what_holds_a_packs_text_may_run_no_script(studio):
     client = studio()
-    for route in (f"images/{images(client.state())[0]}", client.state("heat-map")["frame"]):
+    for route in (f"images/{images(client.state())[0]}", client.state("analysis")["frame"]):
         response = client.get(route)
         assert response.status == 200 and response.headers["X-Content-Type-Options"] == "nosniff"
         policy = response.headers["Content-Security-Policy"]

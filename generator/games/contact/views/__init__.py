@@ -6,7 +6,7 @@ from typing import Any
 from generator.games.contact.model import COMPONENTS
 from generator.games.contact.views.boards import board_groups
 from generator.games.contact.views.decks import draw_ahead
-from generator.games.contact.views.frames import ANALYSIS, HEAT_MAP
+from generator.games.contact.views.frames import ANALYSIS
 from generator.games.contact.views.keeping import keep
 from generator.games.contact.views.objects import OBJECTS_TAB
 from generator.games.contact.views.tiles import deck_groups
@@ -28,6 +28,5 @@ VIEWS = {
     "languages": _deck_tab("Languages", "languages", has_search=True, when_idle=draw_ahead),
     "boards": Tab("Boards", _BOARDS, partial(board_groups, _BOARDS)),
     "rules": Tab("Rules", ("rules",), partial(board_groups, ("rules",)), icon="rules"),
-    "heat-map": Tab("Heat map", frame=HEAT_MAP, icon="matrix"),
     "analysis": Tab("Analysis", frame=ANALYSIS, icon="analysis"),
 }
