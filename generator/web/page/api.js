@@ -136,8 +136,8 @@ export class Job {
     let answer = await post(`calls/${view}/${name}`, given, undefined, answers);
     this.#id = answer.job ?? "";
     while ((answer.job || answer.progress) && !this.isCancelled) {
+      if (`${answer.progress}` !== `${this.progress}`) redraw();
       this.progress = answer.progress ?? this.progress;
-      redraw();
       answer = await request(`jobs/${this.#id}`);
     }
     if (this.isCancelled && this.#id) post(`jobs/${this.#id}/cancel`, {});
@@ -181,6 +181,13 @@ export class Resource {
       this.#load(given);
     }
     return this.value;
+  }
+
+  /** Cancels the run that is under way, when nothing shows its result any more. */
+  stop() {
+    if (!this.job) return;
+    this.job.isCancelled = true;
+    [this.job, this.value, this.#wanted] = [null, null, ""];
   }
 
   async #load(/** @type {object} */ given) {
