@@ -45,3 +45,5 @@ MAX_WAITING_UPLOAD_BYTES = 1_000_000_000
 MAX_SEARCH_DEPTH = 3  # for the packs that the studio offers to open
 MAX_SEARCHED_FOLDERS = 2_000
 MAX_LISTED_PACKS = 40
+MAX_DRAWN_STROKES = 12
+MAX_DRAWN_LENGTH = 2_000  # of all strokes of a symbol, whose box is 100 wide

@@ -149,7 +149,8 @@ class Studio:
 
             saved, draft = session.edit(planned)
             if draft.changes:
-                self._histories[sender.client, session.root].add(Edit(saved.title, draft.changes))
+                edit = Edit(saved.title, draft.changes, draft.merges)
+                self._histories[sender.client, session.root].add(edit)
         self.revisions.announce()
         return saved._replace(message=f"{copied} {saved.message}".strip())
 

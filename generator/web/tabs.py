@@ -24,6 +24,13 @@ class Frame(NamedTuple):
     waiting: str = "Drawing…"
 
 
+class Remedy(NamedTuple):
+    """A button beside a finding. `edit` names the edit of its tab that mends it."""
+
+    label: str
+    edit: str
+
+
 class Tab(NamedTuple):
     """One view of a pack. While its `components` have errors, it shows their last good state,
     unless `shows_faults` says that it can show that snapshot, for the user to mend it there.
@@ -55,6 +62,7 @@ class Tab(NamedTuple):
     jobs: Mapping[str, Callable[[Call, Progress], object]] = {}
     when_idle: Callable[[Snapshot], object] = lambda snapshot: None
     shows_faults: Callable[[Snapshot], bool] = lambda snapshot: False
+    remedy: Callable[[Finding], Remedy | None] = lambda finding: None
 
 
 def place_findings(
@@ -73,4 +81,7 @@ def place_findings(
         names = (name.casefold() for name in (finding.key, entry, finding.piece))
         place = next((known[name] for name in names if name in known), {})
         placed.append(asdict(finding) | {"subjects": [], "view": None} | place)
+        for view, tab in tabs.items():
+            if remedy := tab.remedy(finding):
+                placed[-1]["remedy"] = {"view": view, **remedy._asdict()}
     return placed

@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -23,6 +24,10 @@ def is_portable(name: str) -> bool:
     """Tell whether every system allows this name for a file."""
     is_short = len(name.encode("utf-8", "replace")) <= _MAX_NAME_BYTES
     return is_short and bool(_PORTABLE_NAME.fullmatch(name)) and name[-1] not in ". "
+
+
+# Gets a file's base, my version and theirs, as `merging.merged` does.
+Merge = Callable[[bytes | None, bytes | None, bytes | None], bytes | None]
 
 
 class Question(XenodeckError):
@@ -49,11 +54,15 @@ class Draft:
 
     A name is relative, with `/` between its parts, and matches in any letter case. `answers` are
     the keys of the questions that the user has agreed to. Methods raise XenodeckError.
+
+    If a file changes again before the edit is undone, its lines are merged. An edit that knows a
+    better way for a file puts that into `merges`, by the file's name.
     """
 
     def __init__(self, root: Path, answers: frozenset[str] = frozenset()) -> None:
         self.root, self._answers = root, answers
         self._folder, self._files = Folder(root.resolve()), dict[str, FileChange]()
+        self.merges: dict[str, Merge] = {}
 
     @property
     def changes(self) -> tuple[FileChange, ...]:

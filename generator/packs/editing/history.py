@@ -1,9 +1,11 @@
 """Undo and redo. An edit is taken back entry by entry, so that later changes by others stay."""
 
+from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from generator.findings import XenodeckError
-from generator.packs.editing.draft import Draft, FileChange
+from generator.packs.editing.draft import Draft, FileChange, Merge
 from generator.packs.editing.merging import merged
 from generator.packs.editing.saving import save
 
@@ -15,6 +17,7 @@ class Edit(NamedTuple):
 
     title: str
     changes: tuple[FileChange, ...]
+    merges: Mapping[str, Merge] = {}
 
 
 class History:
@@ -40,12 +43,12 @@ class History:
 def _reverse(source: list[Edit], target: list[Edit], draft: Draft, verb: str) -> str:
     if not source:
         raise XenodeckError(f"There is nothing to {verb}.")
-    title, changes = source[-1]
+    title, changes, merges = source[-1]
     for name, before, after in changes:
-        now = draft.read(name)
+        now, merge = draft.read(name), merges.get(name, partial(merged, name))
         if now in (after, before):
             draft.write(name, before)
-        elif (both := merged(name, after, before, now)) is not None:
+        elif (both := merge(after, before, now)) is not None:
             draft.write(name, both)
         else:
             message = f'The same part of {name} was changed elsewhere after "{title}".'
@@ -55,5 +58,5 @@ def _reverse(source: list[Edit], target: list[Edit], draft: Draft, verb: str) ->
             draft.write(name, before)
     save(draft.root, draft.changes)
     source.pop()
-    target.append(Edit(title, draft.changes))
+    target.append(Edit(title, draft.changes, merges))
     return title

@@ -1,5 +1,7 @@
 // Errors and warnings: above a view, and beside the card that they concern.
 
+import { edit } from "./api.js";
+import { button } from "./controls.js";
 import { counted, h } from "./dom.js";
 import { link } from "./store.js";
 
@@ -25,6 +27,12 @@ function withLink(/** @type {Finding} */ finding) {
   const [show] = finding.subjects ?? [];
   if (show && finding.view)
     item.children.push(" ", h("a", { href: link(finding.view, { show }) }, "Show card"));
+  const { remedy } = finding;
+  if (remedy)
+    item.children.push(
+      " ",
+      button(remedy.label, () => edit(remedy.view, remedy.edit), { class: "small" }),
+    );
   return item;
 }
 

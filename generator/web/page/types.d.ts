@@ -40,6 +40,7 @@ interface Finding {
   key: string;
   subjects?: string[];
   view?: string | null;
+  remedy?: { view: string; label: string; edit: string };
 }
 
 interface TabLink {
