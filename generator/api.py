@@ -8,7 +8,7 @@ from typing import Any
 from generator.findings import Finding, unknown
 from generator.games.contact.model import LANGUAGES, TASK_CARDS
 from generator.games.contact.options import Options, TaskOptions
-from generator.games.registry import option_classes, parse_build_options
+from generator.games.registry import option_classes
 from generator.option_types import options_of, parse_options
 from generator.options import BuildOptions, PrintOptions
 from generator.services.result import BuildResult
@@ -27,18 +27,11 @@ def build(
     **options: Any,
 ) -> BuildResult:
     """Write a kit into `output`. Raises PackError for a faulty pack, else XenodeckError."""
-    from generator.services.adding import parse_addition
-    from generator.services.build import build_kit
-    from generator.services.printers import with_saved_correction
+    from generator.services.build import build_kit, parse_build
     from generator.workers.pool import WorkerPool
 
     _refuse_unknown(options, BuildOptions, PrintOptions, *option_classes().values())
-    if options.get("add_to") is None:
-        made = parse_build_options(options)
-        printing = parse_options(PrintOptions, {**options, "formats": formats})
-    else:
-        pack, made, printing = parse_addition(pack, options, formats)
-    printing = with_saved_correction(printing)
+    pack, made, printing = parse_build(pack, {**options, "formats": formats})
     with WorkerPool(workers) as pool:
         return build_kit(pack, made, printing, Path(output), pool, progress or no_progress)
 

@@ -1,7 +1,7 @@
 """How an option is declared, and how each type of value is parsed.
 
-An option is a dataclass field that is made by `option()`. The command line, the API's keywords
-and the table in docs/commands.md all come from that one declaration.
+An option is a dataclass field that is made by `option()`. The command line, the API's keywords,
+the studio's Print view and the table in docs/commands.md all come from that one declaration.
 """
 
 import re
@@ -20,21 +20,33 @@ _SIZE = f"{_LENGTH}[x×]{_LENGTH}"
 
 
 class OptionType(NamedTuple):
-    """`parse` takes text or a Python value, and raises UsageError. A flag has no `metavar`."""
+    """`parse` takes text or a Python value, and raises UsageError. A flag has no `metavar`.
+
+    `choices` are all values that there are, and `names` some of many. `suffixes` are a FILE's.
+    """
 
     metavar: str
     parse: Callable[[Any], Any] = str
     choices: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+    suffixes: tuple[str, ...] = ()
 
 
 class Option(NamedTuple):
-    """A declared option. `default` is written as a user would type it."""
+    """A declared option. `default` is written as a user would type it.
+
+    The studio shows it in its `group`, by its `label`. `offers` has its words for the values to
+    choose from, each as "Title" or "Title: detail". All three may be left out.
+    """
 
     type: OptionType
     help: str
     default: Any = None
     flag: str = ""  # only where it differs from the field's name
     for_vendors: bool = True  # whether `export tgc` and `export mpc` take a game's option
+    label: str = ""
+    group: str = "More options"
+    offers: Mapping[str, str] = {}
 
 
 def option(*declaration: Any, factory: Callable[[], Any] | None = None, **more: Any) -> Any:
@@ -107,7 +119,7 @@ def size(noun: str, names: Mapping[str, Size], least: float, most: float) -> Opt
             hint = "" if match[2] or match[4] else _unit_hint(text, sides, least, most)
             raise UsageError(f"{error}{hint}") from None
 
-    return OptionType("SIZE", parse)
+    return OptionType("SIZE", parse, names=tuple(names))
 
 
 def square(noun: str, least: float, most: float) -> OptionType:

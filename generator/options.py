@@ -4,8 +4,10 @@ A game declares its own in the options.py of its folder.
 """
 
 import random
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
@@ -28,13 +30,35 @@ from generator.option_types import (
 from generator.packs.tags import normal_tag
 
 FLIPS = ("long", "short")
-LAYOUTS = ("duplex", "manual", "fold", "single", "cards")
+_LAYOUT_WORDS = {
+    "duplex": "Both sides: The printer turns each sheet",
+    "manual": "Feed twice: You turn the stack over",
+    "fold": "Fold and glue: Backs always line up",
+    "single": "One side: No decorative backs",
+    "cards": "Print shop: One face to a page",
+}
+LAYOUTS = tuple(_LAYOUT_WORDS)
+_FORMATS = ("pdf", "svg", "png")
 MAX_BACK_OFFSET = 20
 MAX_PAPER = 1500
 _DEFAULT_DPI = 300
 _NAMES = OptionType("LIST", option_types.parse_list)
 _PAGE_MARGIN = 10
 _MAX_PAGE, _MIN_PAGE = Size(196, 277), Size(165, 240)
+
+
+class Group(StrEnum):
+    """Where the studio shows an option. A game may name further groups."""
+
+    COMMON = "Common"  # large choices
+    BASIC = "Basic"  # plain fields below them
+    FILES = "Files"  # beside the download that they are for
+    PIECES = "What to print"
+    SIZES = "Sizes"
+    BACKS = "Backs"
+    CUTTING = "Margins and cutting"
+    SHOP = "For a print shop"
+    ADDING = "Add to a printed kit"
 
 
 def _parse_seed(given: int | str) -> int:
@@ -61,7 +85,7 @@ def _parse_tags(given: str) -> tuple[str, ...]:
 
 
 def _parse_formats(given: Iterable[str]) -> tuple[str, ...]:
-    return option_types.parse_choices("format", given, ("pdf", "svg", "png"))
+    return option_types.parse_choices("format", given, _FORMATS)
 
 
 def _parse_amounts(given: Mapping[str, int] | str) -> dict[str, int]:
@@ -80,12 +104,16 @@ def _parse_amounts(given: Mapping[str, int] | str) -> dict[str, int]:
     return amounts
 
 
-def _parse_offset(given: tuple[float, float] | str) -> Correction:
+def _parse_offset(given: Sequence[float] | str) -> Correction:
     parts = given.split(",") if isinstance(given, str) else given
-    if len(parts) != 2:
+    # The turn needs its unit, or 1,5,2 with a decimal comma would be taken for three numbers.
+    turn = len(parts) == 3 and re.fullmatch(r"\s*([-+]?\d*\.?\d+)\s*deg\s*", str(parts[2]))
+    if len(parts) != 2 and not turn:
         raise UsageError("the back offset is two lengths, right and down, such as 1.5,-0.5")
-    x, y = map(length("offset", -MAX_BACK_OFFSET, MAX_BACK_OFFSET).parse, parts)
-    return Correction(x, y)
+    x, y = map(length("offset", -MAX_BACK_OFFSET, MAX_BACK_OFFSET).parse, parts[:2])
+    if turn and abs(float(turn[1])) > MAX_BACK_OFFSET:
+        raise UsageError(f"the backs can be turned by at most {MAX_BACK_OFFSET} degrees")
+    return Correction(x, y, float(turn[1]) if turn else 0)
 
 
 @dataclass(frozen=True)
@@ -100,34 +128,88 @@ class BuildOptions:
         OptionType("N", _parse_seed),
         "The same seed gives the same result. Without it, one is drawn and printed.",
         factory=_random_seed,
+        label="Seed",
+        group=Group.BASIC,
     )
     locale: tuple[str, ...] = option(
         OptionType("TAG", _parse_tags),
         "The language of the text, or two as in de+en. Default: the pack's.",
         factory=tuple,
+        label="Language",
+        group=Group.BASIC,
     )
-    strict: bool = option(FLAG, "Refuse to print a text that has no translation.", False)
-    theme: str = option(OptionType("NAME"), "colour, ink-saver, or a theme of the pack.", "colour")
-    only: tuple[str, ...] | None = option(_NAMES, "Only these components, such as rules,tokens.")
+    strict: bool = option(
+        FLAG,
+        "Refuse to print a text that has no translation.",
+        False,
+        label="Translated texts only",
+        group=Group.PIECES,
+    )
+    theme: str = option(
+        OptionType("NAME"),
+        "colour, ink-saver, or a theme of the pack.",
+        "colour",
+        label="Ink",
+        group=Group.COMMON,
+        offers={"colour": "Full colour", "ink-saver": "Ink saver"},
+    )
+    only: tuple[str, ...] | None = option(
+        _NAMES,
+        "Only these components, such as rules,tokens.",
+        label="Parts of the kit",
+        group=Group.PIECES,
+    )
     cards: tuple[str, ...] | None = option(
-        _NAMES, "Some pieces, such as elephant,tasks-03,objects-10..18."
+        _NAMES,
+        "Some pieces, such as elephant,tasks-03,objects-10..18.",
+        label="Single pieces",
+        group=Group.PIECES,
     )
-    copies: int = option(whole_number("--copies", 1, MAX_PIECES), "How many of each piece.", 1)
+    copies: int = option(
+        whole_number("--copies", 1, MAX_PIECES),
+        "How many of each piece.",
+        1,
+        label="Copies",
+        group=Group.PIECES,
+    )
     card_size: Size | None = option(
-        size("card size", CARD_SIZES, 30, 400), f"Of the cards: {', '.join(CARD_SIZES)}, or WxH."
+        size("card size", CARD_SIZES, 30, 400),
+        f"Of the cards: {', '.join(CARD_SIZES)}, or WxH.",
+        label="Card size",
+        group=Group.SIZES,
     )
     task_size: Size | None = option(
-        square("task size", 40, 120), "The side of the square task cards, such as 70 or 2.5in."
+        square("task size", 40, 120),
+        "The side of the square task cards, such as 70 or 2.5in.",
+        label="Task card size",
+        group=Group.SIZES,
     )
-    stock: float = option(length("stock", 0.05, 3), "The thickness of one card, for the box.", 0.3)
+    stock: float = option(
+        length("stock", 0.05, 3),
+        "The thickness of one card, for the box.",
+        0.3,
+        label="Card thickness",
+        group=Group.SIZES,
+    )
     add_to: Path | None = option(
-        OptionType("DIR", Path), "Print only what the kit in this earlier output folder lacks."
+        OptionType("DIR", Path),
+        "Print only what the kit in this earlier output folder lacks.",
+        label="Printed kit",
+        group=Group.ADDING,
     )
     more: Mapping[str, int] | None = option(
         OptionType("LIST", _parse_amounts),
         "With --add-to: how many more, as in tasks=12,languages=4,objects=9; or none.",
+        label="More to add",
+        group=Group.ADDING,
     )
-    reprint: bool = option(FLAG, "With --add-to: print the boards whose words changed.", False)
+    reprint: bool = option(
+        FLAG,
+        "With --add-to: print the boards whose words changed.",
+        False,
+        label="Reprint changed boards",
+        group=Group.ADDING,
+    )
     earlier: EarlierKit | None = None
     of_games: Mapping[str, Any] = field(default_factory=dict)
     given: frozenset[str] = frozenset()
@@ -149,35 +231,101 @@ class PrintOptions:
         "Any of pdf, svg, png, with commas between.",
         "pdf,svg",
         flag="--format",
+        label="Formats",
+        group=Group.FILES,
+        offers={name: name.upper() for name in _FORMATS},
     )
     paper: Size = option(
-        size("paper", PAPERS, 50, MAX_PAPER), f"{', '.join(PAPERS)}, or WxH in mm or in.", "a4"
+        size("paper", PAPERS, 50, MAX_PAPER),
+        f"{', '.join(PAPERS)}, or WxH in mm or in.",
+        "a4",
+        label="Paper",
+        group=Group.COMMON,
     )
-    layout: str = option(choice("layout", LAYOUTS), "How the backs get onto the fronts.", "duplex")
-    flip: str = option(choice("flip edge", FLIPS), "The edge on which the sheet turns.", "long")
+    layout: str = option(
+        choice("layout", LAYOUTS),
+        "How the backs get onto the fronts.",
+        "duplex",
+        label="Sides",
+        group=Group.COMMON,
+        offers=_LAYOUT_WORDS,
+    )
+    flip: str = option(
+        choice("flip edge", FLIPS),
+        "The edge on which the sheet turns.",
+        "long",
+        label="Flip on the",
+        group=Group.BACKS,
+        offers={"long": "Long edge", "short": "Short edge"},
+    )
     back_order: str = option(
         choice("order", ("reverse", "same")),
         "With --layout manual: the order of backs.pdf.",
         "reverse",
+        label="Order of the backs",
+        group=Group.BACKS,
+        offers={"reverse": "Last sheet first", "same": "First sheet first"},
     )
-    printer: str | None = option(OptionType("NAME"), "Move the backs as saved for this printer.")
+    printer: str | None = option(
+        OptionType("NAME"),
+        "Move the backs as saved for this printer.",
+        label="Saved printer",
+        group=Group.BACKS,
+    )
     back_offset: Correction = option(
-        OptionType("X,Y", _parse_offset),
-        "Move the backs so many mm right and down.",
+        OptionType("X,Y[,TURN]", _parse_offset),
+        "Move the backs so many mm right and down. 1,-0.5,0.2deg also turns them clockwise.",
         factory=Correction,
+        label="Back offset",
+        group=Group.BACKS,
     )
-    margin: float = option(length("margin", 0, 100), "The rim that your printer cannot reach.", 5)
-    bleed: float = option(length("bleed", 0, 20), "How far colour runs past a cut.", 3)
-    gap: float = option(length("gap", 0, 100), "The space between neighbouring pieces.", 0)
+    margin: float = option(
+        length("margin", 0, 100),
+        "The rim that your printer cannot reach.",
+        5,
+        label="Margin",
+        group=Group.CUTTING,
+    )
+    bleed: float = option(
+        length("bleed", 0, 20),
+        "How far colour runs past a cut.",
+        3,
+        label="Bleed",
+        group=Group.CUTTING,
+    )
+    gap: float = option(
+        length("gap", 0, 100),
+        "The space between neighbouring pieces.",
+        0,
+        label="Gap",
+        group=Group.CUTTING,
+    )
     marks: str = option(
         choice("kind of marks", ("crosses", "outside", "lines", "none")),
         "The cut marks. Default: crosses, or none with --layout cards.",
+        label="Cut marks",
+        group=Group.CUTTING,
     )
-    cmyk: bool = option(FLAG, "Use a print shop's four inks, with pure black text.", False)
+    cmyk: bool = option(
+        FLAG,
+        "Use a print shop's four inks, with pure black text.",
+        False,
+        label="CMYK colours",
+        group=Group.SHOP,
+    )
     icc: IccProfile | None = option(
-        OptionType("FILE", read_profile), "The print shop's colour profile. Implies --cmyk."
+        OptionType("FILE", read_profile, suffixes=(".icc", ".icm")),
+        "The print shop's colour profile. Implies --cmyk.",
+        label="Colour profile",
+        group=Group.SHOP,
     )
-    dpi: int = option(whole_number("the dpi"), "The resolution of PNG files.", _DEFAULT_DPI)
+    dpi: int = option(
+        whole_number("the dpi"),
+        "The resolution of PNG files.",
+        _DEFAULT_DPI,
+        label="Resolution in dpi",
+        group=Group.FILES,
+    )
 
     def __post_init__(self) -> None:
         if not self.marks:

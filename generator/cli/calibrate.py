@@ -8,7 +8,8 @@ import click
 
 from generator.cli.console import say
 from generator.cli.options import as_typed, folder_option, takes, value
-from generator.imposition.calibration import RANGE, correction_from, scales
+from generator.findings import UsageError
+from generator.imposition.calibration import correction_from, parse_reading, scales
 from generator.option_types import parse_options
 from generator.options import BuildOptions, PrintOptions
 
@@ -23,18 +24,16 @@ from generator.options import BuildOptions, PrintOptions
 @takes(BuildOptions, "locale", help="The language of the sheet.")
 def calibrate(output: Path, save: str | None, readings: str | None, **options: Any) -> None:
     """Make backs line up: print a test sheet, read it, and save the result."""
-    from generator.services.calibrate import write_calibration_sheet
+    from generator.services.calibrate import sheet_flags, write_calibration_sheet
     from generator.services.printers import Printer, save_printer, with_saved_correction
 
     printing = with_saved_correction(parse_options(PrintOptions, options))
-    start = {"--printer": options.get("printer"), "--back-offset": options.get("back_offset")}
-    given = "".join(f' {flag} "{text}"' for flag, text in start.items() if text)
-    same = f"--paper {printing.paper_name} --flip {printing.flip}"
+    flags, same = sheet_flags(printing, options), sheet_flags(printing, {})
     if save is None and readings is None:
         locale = parse_options(BuildOptions, options).locale
-        say(f"Wrote {write_calibration_sheet(locale, printing, output, same + given)}.")
+        say(f"Wrote {write_calibration_sheet(locale, printing, output, flags)}.")
         say(f"Print it at actual size (100%), double-sided, flipped on the {printing.flip} edge.")
-        say(f"Then run: xenodeck calibrate {same}{given} --save NAME")
+        say(f"Then run: xenodeck calibrate {flags} --save NAME")
         return
     if save is not None and not save.strip():
         raise click.UsageError("--save needs a name for the printer")
@@ -59,11 +58,11 @@ def _readings(given: str | None, printing: PrintOptions) -> list[float]:
     parts = re.split(separator, given.strip())
     if len(parts) != len(names):
         raise click.UsageError("--readings takes four numbers, such as 1.2,0.9,-0.4,-0.2")
-    return [_reading(part) for part in parts]
+    return [parse_reading(part) for part in parts]
 
 
 def _reading(text: str) -> float:
-    plain = text.strip().replace(",", ".").replace("−", "-")
-    if not re.fullmatch(r"[-+]?\d*\.?\d+", plain) or abs(float(plain)) > RANGE:
-        raise click.UsageError(f'"{text}" is not on the scale, which runs from -{RANGE} to {RANGE}')
-    return float(plain)
+    try:
+        return parse_reading(text)
+    except UsageError as error:  # as Click's own, it makes the prompt ask again
+        raise click.UsageError(str(error)) from None

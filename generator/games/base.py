@@ -1,7 +1,7 @@
 """What a game gives the pipeline. docs/development.md tells how to add one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -17,7 +17,7 @@ from generator.packs.editing.rules import ListRules
 from generator.packs.fields import Field, Games, ListFile
 from generator.packs.folder import Folder
 from generator.packs.nodes import Node, Text
-from generator.packs.pack import Pack
+from generator.packs.pack import Pack, PackName
 from generator.workers.pool import WorkerPool
 from generator.workers.progress import Progress
 
@@ -78,6 +78,16 @@ class ListStarter(NamedTuple):
     file: ListFile
 
 
+class FileExport(NamedTuple):
+    """A command `export NAME PACK -o FILE`. `make` returns the file's bytes for a pack."""
+
+    name: str
+    title: str
+    help: str
+    file: str
+    make: Callable[[PackName], bytes]
+
+
 class Game(ABC, Generic[Content]):
     """A game. `Content` is whatever it reads from a pack; shared code never looks inside it."""
 
@@ -94,6 +104,8 @@ class Game(ABC, Generic[Content]):
     decks: tuple[str, ...] = ()  # those that are decks on a virtual table
     tokens: tuple[str, ...] = ()  # those that lie in bags there; the rest are boards
     addable: tuple[str, ...] = ()  # those that `--add-to` compares with an earlier kit
+    adds_on_request = False  # whether `--add-to` takes `--more` and `--reprint`
+    exports: tuple[FileExport, ...] = ()  # its own `export` commands, for the studio
     # For an option that changes only some components: its name, and those components.
     option_targets: Mapping[str, tuple[str, ...]] = MappingProxyType({})
 

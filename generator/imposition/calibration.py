@@ -5,10 +5,11 @@ cross moves `MAGNIFICATION` mm along the scale for each mm that the back is off.
 """
 
 import math
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.findings import XenodeckError
+from generator.findings import UsageError, XenodeckError
 from generator.geometry.outline import Point
 from generator.geometry.sizes import Correction, Size
 from generator.options import PrintOptions
@@ -43,6 +44,14 @@ def scales(paper: Size) -> tuple[Scale, ...]:
         Scale("C", _FROM_EDGE, height / 2, False),
         Scale("D", width - _FROM_EDGE, height / 2, False),
     )
+
+
+def parse_reading(text: str) -> float:
+    """Parse what a user has read on a scale. Raises UsageError."""
+    plain = text.strip().replace(",", ".").replace("−", "-")
+    if not re.fullmatch(r"[-+]?\d*\.?\d+", plain) or abs(float(plain)) > RANGE:
+        raise UsageError(f'"{text}" is not on the scale, which runs from -{RANGE} to {RANGE}')
+    return float(plain)
 
 
 def correction_from(readings: Sequence[float], printing: PrintOptions) -> Correction:

@@ -1,6 +1,6 @@
 """The parts of a build that concern `--add-to`: the earlier kit's options, files and record."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
@@ -25,7 +25,7 @@ _KEPT = ("locale", "theme", "card_size", "task_size", "copies")
 
 
 def parse_addition(
-    pack: PackName, given: Mapping[str, Any], formats: Iterable[str]
+    pack: PackName, given: Mapping[str, Any]
 ) -> tuple[PackName, BuildOptions, PrintOptions]:
     """Read the earlier kit, and take from it the pack and each option that is not given."""
     typed = {name: value for name, value in given.items() if value is not None}
@@ -35,7 +35,7 @@ def parse_addition(
     values = {"seed": earlier.seed, **earlier.printing, **earlier.record.options, **typed}
     names = frozenset(name for name, value in typed.items() if value is not False)
     options = replace(parse_build_options(values), earlier=earlier, given=names)
-    return pack, options, parse_options(PrintOptions, {**values, "formats": formats})
+    return pack, options, parse_options(PrintOptions, values)
 
 
 def _check_options(earlier: EarlierKit) -> None:

@@ -13,7 +13,7 @@ from generator.packs.pack import PackName
 from generator.pipeline import Kit, compose_kit, print_kit
 from generator.services.build import manifest_of
 from generator.services.more_room import Alternative, compose_or_advise
-from generator.services.result import BuildResult
+from generator.services.result import BuildResult, Output
 from generator.services.unused_options import unused_options, unused_vendor_options
 from generator.workers.pool import WorkerPool
 from generator.workers.progress import Progress
@@ -38,6 +38,33 @@ def export_images(
     progress: Progress,
 ) -> BuildResult:
     """Save an image of each face of the game's cards, in the vendor's size."""
+    output = vendor_output(pack, options, vendor, pool, progress)
+    return _save(output, options, folder, f"{counted(output.sheets, 'card')} to {folder}")
+
+
+def export_tabletop(
+    pack: PackName,
+    options: BuildOptions,
+    base_url: str | None,
+    folder: Path,
+    pool: WorkerPool,
+    progress: Progress,
+) -> BuildResult:
+    """Save the whole kit as a saved object, with its images."""
+    output = tabletop_output(pack, options, base_url, folder, pool, progress)
+    return _save(output, options, folder, f"{folder / tabletop.SAVED_OBJECT} and its images")
+
+
+def _save(output: Output, options: BuildOptions, folder: Path, what: str) -> BuildResult:
+    paths = save_files(folder, output.files, output.manifest).paths
+    notes = (*output.notes, f"Wrote {what} with seed {options.seed}.", *output.advice)
+    return BuildResult(options.seed, output.sheets, paths, output.findings, notes)
+
+
+def vendor_output(
+    pack: PackName, options: BuildOptions, vendor: Vendor, pool: WorkerPool, progress: Progress
+) -> Output:
+    """Make the images for a vendor. Each card counts as a sheet."""
     game = game_of(opened := read_pack(pack, Report()))
     cards, in_kit = game.cards, game.components_of(opened)
     options = replace(options, only=options.only or tuple(c for c in cards if c in in_kit))
@@ -59,27 +86,26 @@ def export_images(
         entry["file"] = f"{stems[entry['page'] - 1]}.png"
         entry["rotation"] = QUARTER_TURNS[entry["side"]] if entry["piece"] in turned else 0
     manifest = manifest_of(vendor.name, kit, options) | {"placements": placements}
-    paths = save_files(folder, files | _credits(kit), manifest).paths
     notes = (
         *kit.tools.report.notes,
         *kit.generated.notes,
         *unused_vendor_options(kit, options),
         *([_TURNED_NOTE] if turned else []),
-        f"Wrote {counted(len(kit.pieces), 'card')} to {folder} with seed {options.seed}.",
-        "Compare one image with the vendor's template before you order.",
     )
-    return BuildResult(options.seed, len(kit.pieces), paths, kit.tools.report.findings, notes)
+    advice = ("Compare one image with the vendor's template before you order.",)
+    findings = kit.tools.report.findings
+    return Output(files | _credits(kit), manifest, findings, notes, advice, len(kit.pieces))
 
 
-def export_tabletop(
+def tabletop_output(
     pack: PackName,
     options: BuildOptions,
     base_url: str | None,
     folder: Path,
     pool: WorkerPool,
     progress: Progress,
-) -> BuildResult:
-    """Save the whole kit as a saved object, with its images."""
+) -> Output:
+    """Make the saved object. Without `base_url`, it looks for its images in `folder`."""
     printing = PrintOptions(layout="cards", dpi=tabletop.DPI)
     kit = compose_kit(pack, options, printing, pool, progress)
     game, labels = game_of(kit.pack), kit.tools.labels
@@ -98,18 +124,14 @@ def export_tabletop(
     kit.tools.report.stop_on_errors()
     files = table.files(labels.title, images)
     manifest = {**manifest_of("tts", kit, options), "placements": []}
-    paths = save_files(folder, files | _credits(kit), manifest).paths
-    notes = (
-        *kit.tools.report.notes,
-        *kit.generated.notes,
-        *unused_options(kit, options),
-        f"Wrote {folder / tabletop.SAVED_OBJECT} and its images with seed {options.seed}.",
+    notes = (*kit.tools.report.notes, *kit.generated.notes, *unused_options(kit, options))
+    advice = (
         "Copy it into Tabletop Simulator's Saves/Saved Objects folder.",
         f"Upload the images to {base_url}"
         if base_url
         else "The images load on this computer only; to play online, give --base-url.",
     )
-    return BuildResult(options.seed, 0, paths, kit.tools.report.findings, notes)
+    return Output(files | _credits(kit), manifest, kit.tools.report.findings, notes, advice)
 
 
 def _credits(kit: Kit) -> dict[str, bytes]:

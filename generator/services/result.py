@@ -2,9 +2,22 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from generator.findings import Finding
 from generator.kit_record import Changes
+
+
+class Output(NamedTuple):
+    """A run's files before they are saved. `advice` follows the `notes`, and ends the summary."""
+
+    files: dict[str, bytes]
+    manifest: dict[str, Any]
+    findings: tuple[Finding, ...]
+    notes: tuple[str, ...] = ()
+    advice: tuple[str, ...] = ()
+    sheets: int = 0
+    ink: float | None = None
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
+from generator.games.base import Game
 from generator.games.loading import game_of
 from generator.games.registry import option_classes
 from generator.option_types import flag_of, options_of
@@ -38,15 +40,19 @@ def unused_vendor_options(kit: Kit, options: BuildOptions) -> list[str]:
     return lines
 
 
+def option_targets(game: Game[Any]) -> dict[str, tuple[str, ...]]:
+    """For each option that changes only some components, those components."""
+    shared = {"card_size": (*game.cards, *game.extras), "task_size": ("tasks",), "stock": ("box",)}
+    return {**shared, **game.option_targets}
+
+
 def _of_content(kit: Kit, options: BuildOptions) -> Iterator[tuple[str, str]]:
     """Yield each option on what to make that would have no effect, and why."""
     game, made = game_of(kit.pack), {piece.component for piece in kit.pieces}
     heights = {piece.size.height for piece in kit.pieces}
     if "box" not in made and heights.isdisjoint(options.card_size or ()):
         yield "card_size", "these pieces have sizes of their own"
-    targets = {"card_size": (*game.cards, *game.extras), "task_size": ("tasks",), "stock": ("box",)}
-    targets |= game.option_targets
-    for name, components in targets.items():
+    for name, components in option_targets(game).items():
         if made.isdisjoint(components):
             yield name, f"it is for {' and '.join(components)}, which this run does not make"
     if {kit.pack.language, *(translator.tag for translator in kit.tools.translators)} == {"en"}:

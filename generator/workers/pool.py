@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from threading import Lock, get_ident
 from typing import Any, Self, TypeVar
@@ -34,6 +34,7 @@ class WorkerPool:
         # and a thread that waits for it.
         self._waiters = ThreadPoolExecutor(self.workers)
         self._sandboxes: dict[int, Executor] = {}
+        self._cancellable: dict[int, list[Future[Any]]] = {}  # by the thread that submitted them
 
     def __enter__(self) -> Self:
         return self
@@ -49,6 +50,19 @@ class WorkerPool:
         """Return this pool if it has started or the job is long, else one without processes."""
         return self if self._shared or is_long_job else WorkerPool(workers=1)
 
+    @contextmanager
+    def cancelling_on_error(self) -> Iterator[None]:
+        """If the block raises, drop the jobs that it has submitted and no worker has begun."""
+        futures = self._cancellable[get_ident()] = []
+        try:
+            yield
+        except BaseException:
+            for future in futures:
+                future.cancel()
+            raise
+        finally:
+            del self._cancellable[get_ident()]
+
     def submit(self, function: Callable[..., T], *arguments: Any) -> Callable[[], T]:
         """Start a trusted job. Call the returned function to wait for its result.
 
@@ -59,6 +73,7 @@ class WorkerPool:
             if self.workers > 1 and not self._is_closed:
                 self._shared = self._shared or start_workers(self.workers)
                 future = self._shared.submit(job)
+                self._cancellable.get(get_ident(), []).append(future)
 
         @cache
         def result() -> T:

@@ -54,7 +54,7 @@ def save_files(folder: Path, files: Mapping[str, bytes], manifest: Mapping[str, 
         files = dict(files)
         if CREDITS in files and CREDITS in others and _differs(folder / CREDITS, files[CREDITS]):
             files[name_for_kind(CREDITS, kind)] = files.pop(CREDITS)
-        listing = _manifest_file(manifest, files)
+        listing = manifest_file(manifest, files)
         if MANIFEST in others and kind == BUILD:  # a build always has manifest.json
             moved = name_for_kind(MANIFEST, others.pop(MANIFEST))
             files[moved] = (folder / MANIFEST).read_bytes()
@@ -103,7 +103,8 @@ def plain_errors(target: Path, option: str = "-o") -> Iterator[None]:
         ) from error
 
 
-def _manifest_file(manifest: Mapping[str, Any], files: Mapping[str, bytes]) -> bytes:
+def manifest_file(manifest: Mapping[str, Any], files: Mapping[str, bytes]) -> bytes:
+    """Write a manifest, with the checksums of its files."""
     listed = {**manifest, "files": {name: checksum(data) for name, data in files.items()}}
     return (json.dumps(listed, ensure_ascii=False, indent=1) + "\n").encode("utf-8", "replace")
 

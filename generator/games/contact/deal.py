@@ -18,7 +18,7 @@ from generator.options import BuildOptions, PrintOptions
 from generator.packs.pack import PackName
 from generator.packs.yaml_writer import plain_if_safe
 from generator.pipeline import compose_kit, print_kit
-from generator.services.build import save_kit
+from generator.services.build import kit_output, save_output
 from generator.services.result import BuildResult
 from generator.workers.pool import WorkerPool
 from generator.workers.progress import Progress
@@ -59,7 +59,8 @@ def deal(
     except TooLarge as error:
         raise error.without("--margin", "--layout") from None
     texts = {"scenario.yaml": _scenario_yaml(scenario, table.side)}
-    return save_kit("deal", kit, printed, options, folder, texts, _notes(scenario, table.side))
+    output = kit_output("deal", kit, printed, options, texts, _notes(scenario, table.side))
+    return save_output(output, options, folder)
 
 
 def _notes(scenario: Scenario, side: str) -> list[str]:

@@ -4,7 +4,15 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from types import MappingProxyType
 
 from generator.findings import Report, counted
-from generator.games.base import Addition, Game, Generated, LibraryTopic, ListStarter, SourceText
+from generator.games.base import (
+    Addition,
+    FileExport,
+    Game,
+    Generated,
+    LibraryTopic,
+    ListStarter,
+    SourceText,
+)
 from generator.games.contact import generate as generators
 from generator.games.contact.adding.record import NOTE_BOARDS, first_record
 from generator.games.contact.earlier_rules import unprinted_rules
@@ -13,6 +21,7 @@ from generator.games.contact.files.content import SETTINGS, Content, read_conten
 from generator.games.contact.files.languages import LANGUAGES_FILE, languages_yaml
 from generator.games.contact.files.objects import OBJECTS_FILE
 from generator.games.contact.files.setting import read_setting
+from generator.games.contact.files.spreadsheet import matrix_file
 from generator.games.contact.files.tasks import TASKS_FILE, tasks_yaml, warn_if_for_one_table
 from generator.games.contact.files.teams import TEAMS_SECTION
 from generator.games.contact.files.unjudged import unjudged_cells
@@ -48,6 +57,13 @@ _WITH_BUILT_IN = ListStarter(
     built_in_templates("starters/contact"),
     OBJECTS_FILE,
 )
+_MATRIX = FileExport(
+    "matrix",
+    "Spreadsheet",
+    "The objects, with a column for each word.",
+    "objects.xlsx",
+    lambda pack: matrix_file(pack, ".xlsx")[0],
+)
 
 
 class FirstContact(Game[Content]):
@@ -68,6 +84,7 @@ class FirstContact(Game[Content]):
     decks = ("rules", "objects", "tasks", "languages")
     tokens = ("tokens",)
     addable = ("objects", "tasks", "languages", *NOTE_BOARDS)
+    adds_on_request, exports = True, (_MATRIX,)
     option_targets = MappingProxyType(
         {"card_size": ("objects", "box"), "style": ("languages",)}
         | {"task_size": ("tasks", "stand", "box"), "board_size": ("languages",)}

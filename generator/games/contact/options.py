@@ -9,7 +9,7 @@ from generator.games.contact.model import ALIENS, SIDES, Counts
 from generator.games.contact.seating import MAX_PLAYERS, MIN_PLAYERS, Seating, seat
 from generator.geometry.sizes import Size, StandardSize
 from generator.option_types import FLAG, OptionType, option, size, whole_number
-from generator.options import BuildOptions
+from generator.options import BuildOptions, Group
 
 
 def _parse_counts(given: str | Sequence[int]) -> Counts | None:
@@ -23,6 +23,8 @@ def _parse_counts(given: str | Sequence[int]) -> Counts | None:
 
 _COUNTS = OptionType("R,B,G[,X]", _parse_counts)
 _BOARD_SIZES = {"a5": StandardSize(148, 210), "a6": StandardSize(105, 148)}
+_PLAYERS = {"": "Full kit"} | {str(n): str(n) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+_TASKS, _BOARDS = "Teams and task cards", "Symbols and words"
 
 
 @dataclass(frozen=True)
@@ -33,20 +35,49 @@ class TaskOptions:
         whole_number("--players", MIN_PLAYERS, MAX_PLAYERS),
         f"Make only what a table of {MIN_PLAYERS} to {MAX_PLAYERS} players needs.",
         factory=int,
+        label="Players",
+        group=Group.COMMON,
+        offers=_PLAYERS,
     )
-    counts_a: Counts | None = option(_COUNTS, "The red, blue, green and black cells of side A.")
-    counts_b: Counts | None = option(_COUNTS, "The red, blue, green and black cells of side B.")
+    counts_a: Counts | None = option(
+        _COUNTS,
+        "The red, blue, green and black cells of side A.",
+        label="Cells of side A",
+        group=_TASKS,
+    )
+    counts_b: Counts | None = option(
+        _COUNTS,
+        "The red, blue, green and black cells of side B.",
+        label="Cells of side B",
+        group=_TASKS,
+    )
     fair: bool = option(
-        FLAG, "Choose counts with even seats and little luck for your table.", False
+        FLAG,
+        "Choose counts with even seats and little luck for your table.",
+        False,
+        label="Fair counts",
+        group=_TASKS,
     )
     aliens: int = option(
-        whole_number("--aliens"), "With --players or --fair: 1 to 3 aliens.", factory=int
+        whole_number("--aliens"),
+        "With --players or --fair: 1 to 3 aliens.",
+        factory=int,
+        label="Aliens",
+        group=_TASKS,
     )
     egyptians: int = option(
-        whole_number("--egyptians", metavar="M"), "Likewise: 1 to 4 humans.", factory=int
+        whole_number("--egyptians", metavar="M"),
+        "Likewise: 1 to 4 humans.",
+        factory=int,
+        label="Humans",
+        group=_TASKS,
     )
     exact_wish: bool = option(
-        FLAG, "Fit the counts to the rule that only the described wish counts.", False
+        FLAG,
+        "Fit the counts to the rule that only the described wish counts.",
+        False,
+        label="Exact wish",
+        group=_TASKS,
     )
 
     def __post_init__(self) -> None:
@@ -98,14 +129,23 @@ class Options(TaskOptions):
         OptionType("NAME"),
         "One style for all languages, such as angular, looped, wedges or dotted.",
         for_vendors=False,
+        label="Style of the symbols",
+        group=_BOARDS,
     )
     board_size: Size | None = option(
         size("board size", _BOARD_SIZES, 80, 280),
         f"Of the language boards: {', '.join(_BOARD_SIZES)}, or WxH.",
         for_vendors=False,
+        label="Language board size",
+        group=Group.SIZES,
     )
     word_pictures: bool = option(
-        FLAG, "Print each word's picture beside it on the boards.", False, for_vendors=False
+        FLAG,
+        "Print each word's picture beside it on the boards.",
+        False,
+        for_vendors=False,
+        label="Pictures beside words",
+        group=_BOARDS,
     )
 
 

@@ -39,10 +39,8 @@ def parse_table(given: Mapping[str, Any]) -> Table:
         raise click.UsageError(str(error)) from None
 
 
-def load_content(
-    pack: str | None, heading: str = "", quiet: bool = False, **reading: bool
-) -> "Content":
-    """Read a pack as `read_content` does, and unless `quiet`, show its warnings."""
+def load_content(pack: str | None, heading: str = "", **reading: bool) -> "Content":
+    """Read a pack as `read_content` does, and show its warnings."""
     from generator.games.contact.files.content import read_content
     from generator.games.loading import read_pack
 
@@ -51,5 +49,5 @@ def load_content(
     if heading and report.findings:
         say(heading)
     report.stop_on_errors()
-    show_findings(() if quiet else report.findings)
+    show_findings(report.findings)
     return content
