@@ -36,12 +36,12 @@ OFFERS = {
     "first-contact": Offer(
         "First Contact",
         "Aliens land in ancient Egypt, and must learn to talk. For 2 to 7 players.",
-        ("objects-01", "objects-22", "objects-40"),
+        ("objects-03", "objects-05", "objects-41"),
     ),
     "modern": Offer(
         "Modern Times",
         "The same game on today’s Earth, with everyday things.",
-        ("objects-05", "objects-25", "objects-45"),
+        ("objects-03", "objects-19", "objects-07"),
     ),
     "hellas": Offer(
         "Hellas",

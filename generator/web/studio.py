@@ -13,6 +13,7 @@ from generator.findings import UsageError, XenodeckError
 from generator.packs import bundled
 from generator.packs.editing.draft import Draft
 from generator.packs.editing.history import Edit, History
+from generator.packs.editing.saving import remove_leftovers
 from generator.packs.locating import locate
 from generator.services.new_pack import new_pack
 from generator.web.calls import Arguments, Call, Saved
@@ -174,6 +175,7 @@ class Studio:
         self._pack = folder.root / (table or "")
         if not session.is_built_in and self._pack not in self.opened_packs:
             self.opened_packs.append(self._pack)
+            remove_leftovers(session.root)
         if last:
             last.close()
         return session

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.findings import XenodeckError
 from generator.packs.editing.draft import Draft, FileChange, Merge
-from generator.packs.editing.merging import merged
+from generator.packs.editing.merging import merged, syntax_error
 from generator.packs.editing.saving import save
 
 MAX_EDITS = 200
@@ -48,6 +48,8 @@ def _reverse(source: list[Edit], target: list[Edit], draft: Draft, verb: str) ->
         now, merge = draft.read(name), merges.get(name, partial(merged, name))
         if now in (after, before):
             draft.write(name, before)
+        elif (error := syntax_error(name, now)) and not syntax_error(name, after):
+            raise XenodeckError(f"Nothing was changed. Mend {name} first: {error}")
         elif (both := merge(after, before, now)) is not None:
             draft.write(name, both)
         else:

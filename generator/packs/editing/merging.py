@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
+from pathlib import Path
 from typing import NamedTuple
 
+from generator.findings import Fault
 from generator.packs.editing.table_text import split_rows
 from generator.packs.editing.text_files import (
     LINE_END,
@@ -17,6 +19,8 @@ from generator.packs.editing.text_files import (
 )
 from generator.packs.editing.yaml_nodes import parse
 from generator.packs.folder import YAML_SUFFIXES
+from generator.packs.source import Source
+from generator.packs.tables.delimited import split_table
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 _ANY_CODE_PAGE = Encoding("latin-1")  # which gives each byte back as it was
@@ -63,6 +67,19 @@ def merged(name: str, base: bytes | None, mine: bytes | None, theirs: bytes | No
         text = without_last_line_end(text) if added else text
         return (code if is_unicode else _ANY_CODE_PAGE).encode(text)
     return None
+
+
+def syntax_error(name: str, data: bytes | None) -> str:
+    """Say why a YAML file or a table cannot be parsed, if it cannot."""
+    try:
+        if name.lower().endswith(YAML_SUFFIXES):
+            parse(_decoded(data or b"")[0])
+        elif name.lower().endswith(_TABLE_SUFFIXES):
+            text = LINE_END.sub("\n", _decoded(data or b"")[0])
+            split_table(text, Source(Path(name), name), count_headings=lambda cells: 0)
+    except (ValueError, Fault) as error:
+        return str(error)
+    return ""
 
 
 def _decoded(data: bytes) -> tuple[str, Encoding]:

@@ -11,6 +11,8 @@ from pathlib import Path
 from generator.findings import XenodeckError
 from generator.packs.editing.draft import FileChange
 
+_STAGING = ".xenodeck-saving-"
+
 
 class ChangedMeanwhile(XenodeckError):
     """A file is not as it was when the edit was planned. Nothing has been written."""
@@ -26,7 +28,7 @@ def save(root: Path, changes: Sequence[FileChange]) -> None:
     # A new picture comes before the list that names it, and a removed one goes after.
     ordered = sorted(changes, key=lambda file: (file.before is not None, file.after is None))
     try:
-        with tempfile.TemporaryDirectory(prefix=".xenodeck-", dir=root) as staging:
+        with tempfile.TemporaryDirectory(prefix=_STAGING, dir=root) as staging:
             _replace_all(root, ordered, Path(staging))
     except OSError as error:
         failed = [f for f in changes if str((root / f.name).resolve()) == error.filename2]
@@ -35,6 +37,12 @@ def save(root: Path, changes: Sequence[FileChange]) -> None:
             "Nothing was changed; close any program that has it open, or make room on the disk."
         )
         raise XenodeckError(f"{names} cannot be written: {error.strerror}. {remedy}") from error
+
+
+def remove_leftovers(root: Path) -> None:
+    """Remove the hidden folders of saves whose process was killed."""
+    for staging in root.glob(f"{_STAGING}*"):
+        shutil.rmtree(staging, ignore_errors=True)  # which follows no link
 
 
 def _replace_all(root: Path, changes: Sequence[FileChange], staging: Path) -> None:

@@ -4,9 +4,14 @@ import { address, go, place, redraw, store } from "./store.js";
 
 const RETRY_MS = 1500;
 
+// A duplicated tab starts with a copy of the storage of a tab that is still in use.
+const isDuplicate = sessionStorage.getItem("in use") && !Reflect.get(document, "wasDiscarded");
+
 /** Names this browser tab, whose edits have their own undo. It outlasts a reload. */
-export const client = sessionStorage.getItem("client") ?? crypto.randomUUID();
+export const client = (!isDuplicate && sessionStorage.getItem("client")) || crypto.randomUUID();
 sessionStorage.setItem("client", client);
+addEventListener("pageshow", () => sessionStorage.setItem("in use", "yes"));
+addEventListener("pagehide", () => sessionStorage.removeItem("in use"));
 
 /** @type {AbortController | null} */
 let following = null;

@@ -111,7 +111,6 @@ ENTRY = "- id: a\n  x: 1\n  y: 1\n"
         ("a.yaml", "- b\n", "- b\n" + ENTRY, "- b\n" + ENTRY + "  z: 1\n", None),
         ("a.yaml", "- a\n- b\n", "- b\n", "  - b\n", None),
         ("a.yaml", "- a\n- b\n", "- b\n", "- b\n- a\n", None),
-        ("a.yaml", "- a\n- b\n", "- b\n", "- [b\n", None),
         ("a.csv", "a,b\n1,2\n3,4\n", "a,b\n3,4\n", "b,a\n4,3\n", None),
         ("a.csv", "a\n1\n2\n3\n", "a,b\n1,x\n2\n3\n", "a,b\n1,x\n2\n3,y\n", None),
         ("a.png", "a\nb\n", "b\n", "b\nc\n", None),
@@ -130,6 +129,19 @@ def test_undo_merges_with_outside_changes_or_asks(
     data, history = undone(tmp_path, name, *versions, asked.value.key)
     history.redo(Draft(tmp_path))
     assert (data, (tmp_path / name).read_bytes()) == (versions[0], versions[2])
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after", "now"),
+    [
+        ("a.yaml", b"- a\n- b\n", b"- b\n", b"- [b\n"),
+        ("a.csv", b"a,b\n1,2\n3,4\n", b"a,b\n3,4\n", b'a,b\n3,4\n"5,6\n'),
+    ],
+)
+def test_undo_never_rewrites_a_file_with_a_syntax_error(tmp_path, name, before, after, now):
+    with pytest.raises(XenodeckError, match=f"Mend {name} first"):
+        undone(tmp_path, name, before, after, now, f"undo {name}")
+    assert (tmp_path / name).read_bytes() == now
 
 
 def test_undo_does_not_mix_two_encodings(tmp_path):

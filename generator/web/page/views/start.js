@@ -25,7 +25,7 @@ const WAYS = {
   topics: ["cards", "From topics", "Farm, space, music: a deck that plays at once", topicsDialog],
   photos: ["picture", "From photos", "Each photo becomes a card", photosDialog],
   table: ["matrix", "From a spreadsheet", "Each row becomes a card", tableDialog],
-  examples: ["add", "From scratch", "A few examples to build on, for any game", examplesDialog],
+  examples: ["add", "From scratch", "A few examples, for any game", examplesDialog],
   translation: ["translate", "A translation", "Any deck, in any language", translationDialog],
 };
 

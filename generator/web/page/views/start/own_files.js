@@ -101,8 +101,12 @@ async function send(job, table) {
 /** @type {(data: StartData, name: string, summary: string, hint: string, choosers: Child) => Markup} */
 function dropZone(data, name, summary, hint, choosers) {
   const { previews, passed, pictures, table } = chosen;
-  const limit = `files over ${data.limits.file / 1e6} MB, and other kinds of file`;
+  const limit = `${data.limits.file / 1e6} MB`;
   const more = passed.length > 3 ? ` and ${passed.length - 3} more` : "";
+  const hide = (/** @type {string} */ damaged) => {
+    chosen.previews = chosen.previews.filter((src) => src !== damaged);
+    redraw();
+  };
   const clear = () => {
     forget();
     /** @type {HTMLElement | null} */ (document.querySelector(".drop-zone button"))?.focus();
@@ -115,13 +119,17 @@ function dropZone(data, name, summary, hint, choosers) {
       ? h(
           "div.previews",
           {},
-          previews.map((src) => h("img", { key: src, src, alt: "" })),
+          previews.map((src) => h("img", { key: src, src, alt: "", onerror: () => hide(src) })),
         )
       : icon(name),
     h("strong", { role: "status", dir: "auto" }, summary),
     h("small", {}, hint),
     passed.length > 0 &&
-      h("small", {}, `Left out, as are all ${limit}: ${passed.slice(0, 3).join(", ")}${more}`),
+      h(
+        "small",
+        {},
+        `Left out, as not usable or over ${limit}: ${passed.slice(0, 3).join(", ")}${more}`,
+      ),
     h("div.buttons", {}, choosers, (table || pictures.length > 0) && button("Clear", clear)),
   );
 }
@@ -168,7 +176,7 @@ export function tableDialog(/** @type {StartData} */ data) {
     data,
     "matrix",
     table ? table.name + besides : `Drop a spreadsheet here${besides}`,
-    "Excel, LibreOffice or CSV, with a row for each card. Add the pictures that it names, too.",
+    "Excel, LibreOffice or CSV, with a row for each card.",
     [
       chooser("Choose a spreadsheet…", take, { accept: data.table_suffixes.join() }),
       chooser("Add pictures…", take, { accept: "image/*", multiple: true }),
