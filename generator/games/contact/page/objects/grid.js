@@ -87,7 +87,7 @@ function tile(deck, thing) {
       {
         role: "button",
         tabindex: isSelected ? 0 : -1,
-        "aria-current": isSelected && "true",
+        "aria-current": isSelected || null,
         ref: isSelected ? focusTarget("tile") : undefined,
         onclick: () => choose({ id: thing.id }),
         onkeydown: (event) => onKey(event, deck, thing),
