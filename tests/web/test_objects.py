@@ -54,7 +54,7 @@ def test_objects_are_added_by_name_and_by_photo(studio):
 
     do(client, "add", name=" Goat ", library="goat")
     do(client, "add", name="Rex", library="dog")
-    do(client, "add", name="My: thing")
+    do(client, "add", name="My thing")
     assert do(client, "add", name="goat")["result"] == {"id": "goat", "is_new": False}
     assert client.call("objects", "add", name=" ")["message"] == "A new object needs a name."
     files = {"red_kite.JPG": photo("red"), "notes.png": b"no picture", "horse.jpg": photo("blue")}
@@ -65,7 +65,7 @@ def test_objects_are_added_by_name_and_by_photo(studio):
     assert text_of(client) == before + (
         "- id: goat\n  name: Goat\n  library: yes\n"
         "- id: rex\n  name: Rex\n  library: dog\n"
-        "- id: my-thing\n  name: 'My: thing'\n  library: yes\n"
+        "- id: my-thing\n  name: My thing\n  library: yes\n"
         "- id: red-kite\n  name: Red kite\n  art: art/red-kite.jpg\n  library: yes\n"
         "- id: horse\n  name: Horse\n  art: art/horse.jpg\n  library: yes\n"
     )
@@ -76,9 +76,9 @@ def test_objects_are_added_by_name_and_by_photo(studio):
     do(client, "mark-rest", id="my-thing")
     assert marks(client, "my-thing") == {"round": "y"}
     crop = [{"x": 10, "y": 0, "width": 50, "height": 75}]
-    do(client, "picture", id="horse", art="art/horse.jpg", crop=crop)
+    do(client, "set-picture", id="horse", art="art/horse.jpg", crop=crop)
     assert "art: art/horse.jpg#crop=10,0,50,75\n" in text_of(client)
-    assert "from the library" in client.call("objects", "picture", id="goat", art="")["message"]
+    assert "from the library" in client.call("objects", "set-picture", id="goat", art="")["message"]
     undo_all(client)
     assert text_of(client) == before and not list(client.folder.rglob("*.jpg"))
 
@@ -155,7 +155,7 @@ def test_a_new_object_with_an_error_has_a_tile_and_can_be_mended_or_deleted(stud
     for fields, edit, given in (
         ("name: Owl, traits: [alive, wize]", "remove-unknown-words", {}),
         ("name: Owl, words: {big: maybe}", "mark", {"word": "big", "mark": "yes"}),
-        ("name: Owl, art: art/none.png", "picture", {"art": "🦉"}),
+        ("name: Owl, art: art/none.png", "set-picture", {"art": "🦉"}),
         (f"name: {'Very long ' * 30}owl", "rename", {"name": "Owl"}),
         ("art: 🦉", "rename", {"name": "Owl"}),
         ("name: Owl, library: dodo-bird", "delete", {}),

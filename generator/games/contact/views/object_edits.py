@@ -181,7 +181,7 @@ EDITS = {
     "add": add,
     "photos": add_photos,
     "rename": rename,
-    "picture": set_picture,
+    "set-picture": set_picture,
     "mark": mark,
     "mark-rest": mark_rest,
     "remove-unknown-words": remove_unknown_words,

@@ -176,7 +176,7 @@ export function picker(/** @type {Deck} */ { all }) {
       title: thing.name,
       art: thing.art,
       face: thing.tile.faces[0],
-      save: (given) => edit("objects", "picture", { id: thing.id, ...given }),
+      save: (given) => edit("objects", "set-picture", { id: thing.id, ...given }),
       close: () => navigate({ picture: "" }, true),
     })
   );
