@@ -37,7 +37,7 @@ _LAYOUT_WORDS = {
     "single": "One side: No decorative backs",
     "cards": "Print shop: One face to a page",
 }
-LAYOUTS = tuple(_LAYOUT_WORDS)
+LAYOUTS, TWO_SIDED = tuple(_LAYOUT_WORDS), ("duplex", "manual")
 _FORMATS = ("pdf", "svg", "png")
 MAX_BACK_OFFSET = 20
 MAX_PAPER = 1500
@@ -352,7 +352,7 @@ class PrintOptions:
     @property
     def is_two_sided(self) -> bool:
         """Whether both sides of a sheet are printed."""
-        return self.layout in ("duplex", "manual")
+        return self.layout in TWO_SIDED
 
     @property
     def is_cut_as_usual(self) -> bool:

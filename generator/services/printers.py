@@ -43,8 +43,14 @@ def printers_file() -> Path:
 
 def read_printers() -> list[Printer]:
     """Read the saved printers. A faulty file raises PackError, and so is never overwritten."""
-    path, report = printers_file(), Report()
-    tree = read_yaml(Source(path, str(path)), report) if path.exists() else None
+    path = printers_file()
+    return printers_in(Source(path, str(path)) if path.exists() else None)
+
+
+def printers_in(source: Source | None) -> list[Printer]:
+    """Read a file of printers, if there is one. Raises PackError."""
+    report = Report()
+    tree = read_yaml(source, report) if source else None
     printers = []
     with report.catching():
         if tree is not None:

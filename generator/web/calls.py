@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from generator.findings import UsageError
 from generator.limits import MAX_VALUE_LENGTH
 from generator.packs.editing.draft import Draft
+from generator.web.previews import Previews
 from generator.web.snapshot import Snapshot, Switches
 from generator.web.uploads import Upload, Uploads
 from generator.workers.pool import WorkerPool
@@ -25,6 +26,7 @@ class Host(Protocol):
     start_folder: Path
     opened_packs: list[Path]
     pool: WorkerPool
+    previews: Previews
     switches: Switches
 
     def open_from_page(self, pack: Path) -> None: ...

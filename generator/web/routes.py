@@ -83,8 +83,11 @@ async def _state(request: Request) -> Response:
 
 
 def _image(request: Request) -> Response:
-    session, width = _studio(request).session, _number(request, "width")
-    if session is None or (image := session.image(request.path_params["name"], width)) is None:
+    studio, name, width = _studio(request), request.path_params["name"], _number(request, "width")
+    image = studio.previews.image(name, width)
+    if image is None and (session := studio.session):
+        image = session.image(name, width)
+    if image is None:
         raise HTTPException(404)
     headers = {"Cache-Control": "private, max-age=86400, immutable"}
     return Response(image, 200, headers, "image/svg+xml" if width is None else "image/png")

@@ -18,6 +18,7 @@ from generator.packs.locating import locate
 from generator.services.new_pack import new_pack
 from generator.web.calls import Arguments, Call, Saved
 from generator.web.jobs import Jobs
+from generator.web.previews import Previews
 from generator.web.revisions import Revisions
 from generator.web.session import PackSession
 from generator.web.snapshot import Snapshot, Switches
@@ -47,6 +48,7 @@ class Studio:
     def __init__(self, start_folder: Path, switches: Switches, pool: WorkerPool) -> None:
         self.start_folder, self.switches, self.pool = start_folder, switches, pool
         self.revisions, self.jobs, self.uploads = Revisions(), Jobs(), Uploads()
+        self.previews = Previews(pool)
         self.session: PackSession | None = None
         self._pack: Path | None = None
         self.opened_packs: list[Path] = []  # the user's own, each as its folder or its one table

@@ -10,10 +10,11 @@ from generator.geometry.sizes import Size
 from generator.imposition.layouts import arrange
 from generator.imposition.pages import Page, draw_page
 from generator.imposition.pieces import Piece
-from generator.web.snapshot import SHEETS, Snapshot
+from generator.web.images import ImageIndex
+from generator.web.snapshot import Snapshot
 
 # The least widths of tiles, in CSS pixels.
-TOKEN_WIDTH, CARD_WIDTH, SHEET_WIDTH, BOARD_WIDTH, SPREAD_WIDTH = 130, 200, 250, 400, 540
+TOKEN_WIDTH, CARD_WIDTH, BOARD_WIDTH, SPREAD_WIDTH = 130, 200, 400, 540
 _MAX_TOKEN, _MAX_CARD = 30, 130  # mm
 
 
@@ -69,9 +70,14 @@ def pages_of(piece: Piece, snapshot: Snapshot) -> list[Page]:
 
 def face_of(page: Page, label: str, snapshot: Snapshot) -> TileFace:
     """Describe a page for a tile, and make its image available."""
+    return indexed_face(page, label, snapshot.images)
+
+
+def indexed_face(page: Page, label: str, images: ImageIndex) -> TileFace:
+    """The same for a page that is no snapshot's."""
     trims = [p.box for p in page.placements if p.piece.cut and not p.face.is_hexagon]
     hexagons = [p.box for p in page.placements if p.face.is_hexagon]
-    return TileFace(snapshot.images.add(page), label, page.size, page.trim, trims, hexagons)
+    return TileFace(images.add(page), label, page.size, page.trim, trims, hexagons)
 
 
 def faces_of(piece: Piece, labels: Sequence[str], snapshot: Snapshot) -> list[TileFace]:
@@ -134,18 +140,3 @@ def _back_tile(pieces: Sequence[Piece], snapshot: Snapshot) -> Tile:
     title = (len(piles) == 1 and pieces[0].pile.capitalize()) or "Back"
     face = face_of(pages_of(pieces[0], snapshot)[-1], f"{title}, back", snapshot)
     return Tile(pieces[0].id, title, f"on {counted(len(pieces), 'piece')}", [face], [])
-
-
-def sheet_groups(snapshot: Snapshot) -> list[TileGroup]:
-    """Show the pages of the PDF."""
-    tiles = []
-    for number, page in enumerate(snapshot.sheets(), 1):
-        subjects = []
-        for piece, side, *_ in page.placements:
-            subjects += [piece.id, *(piece.back_keys if side == "back" else piece.keys)]
-        title = f"Sheet {page.sheet}, {'front' if number % 2 else 'back'}"
-        components = dict.fromkeys(placement.piece.component for placement in page.placements)
-        detail = " · ".join(map(snapshot.title_of, components))
-        tiles.append(Tile(str(number), title, detail, [face_of(page, title, snapshot)], subjects))
-    note = f"{counted(len(tiles), 'page')} of {snapshot.printing.paper}, as in the PDF"
-    return [TileGroup(SHEETS, "Sheets", note, tiles, SHEET_WIDTH)]

@@ -4,23 +4,36 @@ import { setSwitches } from "./api.js";
 import { button, checkbox, field, select, textBox } from "./controls.js";
 import { h } from "./dom.js";
 import { guides } from "./faces.js";
+import { place } from "./store.js";
 
 const MAX_SEED = 99_999;
 
-export const newSeed = () => setSwitches({ seed: `${1 + Math.floor(Math.random() * MAX_SEED)}` });
+export const randomSeed = () => `${1 + Math.floor(Math.random() * MAX_SEED)}`;
+export const newSeed = () => setSwitches({ seed: randomSeed() });
+
+export function guideSwitches() {
+  /** @type {(label: string, name: keyof typeof guides) => Markup} */
+  const guide = (label, name) =>
+    checkbox(label, guides[name], (isOn) => Object.assign(guides, { [name]: isOn }), {
+      class: name,
+    });
+  return h(
+    "div.guide-switches",
+    { role: "group", "aria-label": "Guides" },
+    guide("Bleed", "bleed"),
+    guide("Trim", "trim"),
+    guide("Safe zone", "safe"),
+  );
+}
 
 export function switchBar(/** @type {State} */ { switches, choices }) {
+  if (place().view === "sheets") return null; // the Print view has these among its options
   /** @type {(label: string, name: keyof State["choices"]) => Markup} */
   const choice = (label, name) =>
     field(
       label,
       select(switches[name], choices[name], (value) => setSwitches({ [name]: value })),
     );
-  /** @type {(label: string, name: keyof typeof guides) => Markup} */
-  const guide = (label, name) =>
-    checkbox(label, guides[name], (isOn) => Object.assign(guides, { [name]: isOn }), {
-      class: name,
-    });
   return h(
     "section.switches",
     { "aria-label": "How the pieces are shown" },
@@ -36,12 +49,6 @@ export function switchBar(/** @type {State} */ { switches, choices }) {
       ),
       button("New seed", newSeed, { class: "small" }),
     ),
-    h(
-      "div.guide-switches",
-      { role: "group", "aria-label": "Guides" },
-      guide("Bleed", "bleed"),
-      guide("Trim", "trim"),
-      guide("Safe zone", "safe"),
-    ),
+    guideSwitches(),
   );
 }

@@ -8,8 +8,8 @@ import { packState, place, setParams } from "./store.js";
 const PAGE_MM = 150; // a taller face is shown wide enough to read, and scrolls
 const OTHER = "other";
 let canGoBack = false;
-/** @type {Face | null} The enlarged face, if it is on none of the view's tiles. */
-let other = null;
+/** @type {{face: Face, name: string}[]} The faces to step through, if they are on no tiles. */
+let others = [];
 
 const allFaces = () =>
   (packState()?.groups ?? []).flatMap((group) =>
@@ -18,10 +18,10 @@ const allFaces = () =>
     ),
   );
 
-export function enlarge(/** @type {Face} */ face) {
+export function enlarge(/** @type {Face} */ face, among = [face]) {
   canGoBack = true;
-  other = face;
-  setParams({ zoom: allFaces().find((each) => each.face === face)?.name ?? OTHER });
+  others = among.map((each, index) => ({ face: each, name: `${OTHER}${index}` }));
+  setParams({ zoom: [...allFaces(), ...others].find((each) => each.face === face)?.name ?? "" });
 }
 
 function close() {
@@ -34,7 +34,7 @@ function close() {
 export function zoomView() {
   const wanted = place().params.get("zoom");
   if (!wanted) return null;
-  const faces = wanted === OTHER && other ? [{ face: other, name: OTHER }] : allFaces();
+  const faces = others.some(({ name }) => name === wanted) ? others : allFaces();
   const at = faces.findIndex(({ name }) => name === wanted);
   if (at < 0) return null;
   const { face } = faces[at];

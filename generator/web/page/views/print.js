@@ -1,30 +1,39 @@
-// The Print tab: the sheets, and the file to download.
+// The Print view: what the download will hold, its sheets, and every option beside them.
 
-import { Job, settled } from "../api.js";
-import { button, progressBar } from "../controls.js";
+import { emptyState, progressBar } from "../controls.js";
 import { h } from "../dom.js";
-import { packState, redraw } from "../store.js";
-import { tileGroups } from "../tiles.js";
+import { place } from "../store.js";
+import { calibrationDialog } from "./print/calibration.js";
+import { filesDialog, openTarget } from "./print/downloads.js";
+import { optionsPanel } from "./print/options.js";
+import { previewOf, sheetTiles, stopPreview } from "./print/sheets.js";
+import { summary } from "./print/summary.js";
+import { confirmValues, forms, formWith, VIEW } from "./print/values.js";
 
-/** @type {Job | null} */
-let job = null;
-
-async function download() {
-  job = new Job();
-  redraw();
-  if (await settled()) await job.run("sheets", "pdf", { options: packState()?.switches });
-  job = null;
-  redraw();
-}
+addEventListener("popstate", () => {
+  if (place().view === VIEW) return;
+  stopPreview();
+  confirmValues({ isLeaving: true });
+});
 
 export function view(/** @type {State} */ state) {
+  const form = formWith(openTarget());
+  if (!form) {
+    return forms.error
+      ? emptyState("warning", "Nothing can be printed yet", h("p", {}, forms.error))
+      : progressBar("Reading the options…", ["", 0, 0]);
+  }
+  const preview = previewOf(form);
+  const problems = { ...preview.problems, ...form.problems };
   return [
     h(
-      "div.toolbar",
-      {},
-      button("Download PDF", download, { class: "primary", icon: "download", disabled: !!job }),
-      job && [progressBar("Making the PDF…", job.progress), button("Cancel", () => job?.cancel())],
+      "div.printing",
+      { class: "with-panel" },
+      summary(state, form, preview, problems),
+      optionsPanel(form, problems),
+      sheetTiles(preview),
     ),
-    tileGroups(state),
+    filesDialog(form),
+    calibrationDialog(form),
   ];
 }
