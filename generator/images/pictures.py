@@ -28,10 +28,14 @@ class Picture(ABC):
 
     tag = ""
     crop: Box | None = None  # the part that is printed, in per cent of the frame
+    fingerprint = ""  # if a cache sets it, it is the same each time the same file is read
 
     def __init__(self, width: float, height: float) -> None:
         scale = LONG_SIDE / max(width, height)
         self.frame = Box(0, 0, width * scale, height * scale)
+
+    def __repr__(self) -> str:  # parts and faces are cached by it
+        return f"<Picture {self.fingerprint or id(self)}>"
 
     def draw(
         self, box: Box, cover: bool = False, keyline: str | None = None, piece: str = ""

@@ -196,7 +196,7 @@ def _read_pack_file(folder: Folder, bare_file: str | None, report: Report) -> No
     is_open = isinstance(tree, Fields) and not {"game", "extends"} & {k.casefold() for k in tree}
     if bare_file and isinstance(tree, Fields) and is_open:
         key, value = setting_for(list_in(bare_file))
-        tree[key] = Text(value, start)
+        return Fields(tree.where, {**tree, key: Text(value, start)})
     return tree
 
 

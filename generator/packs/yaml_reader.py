@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -14,6 +15,7 @@ from generator.packs.source import Source, normalised
 
 _LETTERS_PER_VALUE = 100  # towards the limit on aliases, a long text counts as several values
 _MAX_SECTION_LENGTH = 100  # it is copied into the key of every value in the section
+_MAX_FILES = 100
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -22,6 +24,7 @@ def read_yaml(source: Source, report: Report, in_sections: bool = False) -> Node
 
     Each value's place has the key of its entry or setting, such as `objects.cat` or `pack.name`.
     If the file is `in_sections`, the name of a section takes the place of the file's.
+    Readers of the same text may get the same tree, so none may change it.
     """
     with report.catching():
         text = source.read_text()
@@ -29,10 +32,27 @@ def read_yaml(source: Source, report: Report, in_sections: bool = False) -> Node
         if text.count("\n- ") >= MAX_ROWS:
             raise too_many_rows(source.start)
         try:
-            return _TreeBuilder(text, source.start, report, in_sections).build()
+            return _tree(text, source.start, report, in_sections)
         except _SyntaxFault as fault:
             return _valid_entries(text, source, fault, report)
     return None
+
+
+@lru_cache(_MAX_FILES)
+def _last_reading(start: Where, in_sections: bool) -> dict[str, Node]:
+    """The tree of a file's last faultless text. The studio reads all files after each save."""
+    return {}
+
+
+def _tree(text: str, start: Where, report: Report, in_sections: bool) -> Node:
+    last = _last_reading(start, in_sections)
+    if (tree := last.get(text)) is None:
+        builder = _TreeBuilder(text, start, report, in_sections)
+        tree = builder.build()
+        if not builder.duplicates:
+            last.clear()
+            last[text] = tree
+    return tree
 
 
 class _SyntaxFault(Fault):
@@ -76,7 +96,7 @@ class _TreeBuilder:
         self._in_sections = in_sections
         self._key = start.key  # of the setting that is being read
         self._in_entry: list[Node] = []  # the nodes whose key waits for their entry's id
-        self._duplicates: list[tuple[Text, int]] = []  # keys, with the line of their first use
+        self.duplicates: list[tuple[Text, int]] = []  # keys, with the line of their first use
 
     def build(self) -> Node:
         try:
@@ -87,7 +107,7 @@ class _TreeBuilder:
                 fault.where = fault.where._replace(key=f"{self._start.key}.{entry_id}")
             raise
         finally:
-            for key, line in self._duplicates:
+            for key, line in self.duplicates:
                 remedy = 'remove one, or start a new entry with "- "'
                 message = f"duplicate key {quoted(key)}, first used on line {line}; {remedy}"
                 self._report.error(key.where, "duplicate-key", message)
@@ -194,7 +214,7 @@ class _TreeBuilder:
                 merged += value if isinstance(value, Items) else [value]
             elif key in fields:
                 first = where_of(next(other for other in fields if other == key), where)
-                self._duplicates.append((key, first.line))
+                self.duplicates.append((key, first.line))
             else:
                 fields[key] = value
         for defaults in merged:

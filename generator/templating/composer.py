@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 from generator.findings import Fault, Report, Where, unknown
@@ -62,6 +63,8 @@ ELEMENT_KEYS = {
 class Composer:
     """Draws faces, one at a time. Every layout and part can name the values in `shared`."""
 
+    is_draft = False  # whether it may leave faces undrawn
+
     def __init__(
         self,
         templates: Templates,
@@ -90,6 +93,13 @@ class Composer:
     def blank(self, layout_name: str, face_name: str, values: Scope, size: Dimensions) -> Face:
         """Find a face's size, shape and background, and draw nothing on it."""
         return self._compose(layout_name, face_name, "", values, size, draw=False)
+
+    def values_read(self, layout_name: str, face_name: str, values: Scope) -> Scope:
+        """Keep those of the values that a face can depend on."""
+        with suppress(Fault):  # drawing the face reports it
+            if (tree := self.templates.layout(layout_name)) is not None:
+                return self._cache.values_read(self._parse_face(tree, face_name), values)
+        return values
 
     def has_face(self, layout_name: str, face_name: str) -> bool:
         """Tell whether a layout has a face of this name."""

@@ -67,6 +67,13 @@ class ElementCache:
             self._parts[key] = _Entry(*counter.measure(draw), values)
         return cast(T, self._parts[key].drawing)
 
+    def values_read(self, node: Node, scope: Scope) -> Scope:
+        """Keep those of the values that the element or face can depend on."""
+        names = self._names_in(node)
+        if not names.isdisjoint(_NEVER_CACHED):
+            return scope
+        return {name: value for name, value in scope.items() if name in names}
+
     def _names_in(self, node: Node) -> frozenset[str]:
         """Every name that the node could read, and any key of it that rules out caching."""
         if id(node) not in self._names:

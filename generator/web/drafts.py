@@ -1,14 +1,18 @@
-"""Puts off drawing the faces on a sheet until that sheet is looked at."""
+"""Draws only the faces that a save has changed, and of many, only those that are looked at."""
 
-import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
+from hashlib import blake2b
 from typing import Any
 
+from generator.packs.nodes import Text
 from generator.scene import Drawing, Face, Group, Symbol
 from generator.templating.composer import Composer, Dimensions
 from generator.templating.expressions import Scope
+from generator.web.cache import RenderCache
+
+FACES_AT_ONCE = 24
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -19,26 +23,74 @@ class Placeholder(Symbol):
     compose: Callable[[], Face]
 
 
-class DraftComposer(Composer):
-    """Gives each face its size and background, and a placeholder for its drawing."""
+class NamingComposer(Composer):
+    """Names each face after all that it is made from."""
 
-    def __init__(self, names: dict[str, tuple[bytes, object]], *tools: Any) -> None:
+    def __init__(self, cache: RenderCache, *tools: Any) -> None:
         super().__init__(*tools)
-        self._names = names
+        self._salt, self._known = cache.salt, cache.faces
+
+    def name_of(self, layout_name: str, face_name: str, values: Scope, size: Dimensions) -> bytes:
+        """Make the name under which the cache has a face."""
+        read = _with_languages(self.values_read(layout_name, face_name, values))
+        call = repr((layout_name, face_name, read, size)).encode("utf-8", "surrogatepass")
+        return blake2b(call, digest_size=16, key=self._salt).digest()
+
+
+class DraftComposer(NamingComposer):
+    """Gives each face its size and background, and a placeholder for its drawing.
+
+    Of the faces that the cache lacks, it draws the next `at_once`, so that their findings show
+    without a wait. `drawn` has the ids of their pieces.
+    """
+
+    is_draft = True
+
+    def __init__(self, cache: RenderCache, *tools: Any) -> None:
+        super().__init__(cache, *tools)
+        self.at_once, self.drawn = 0, set[str]()
 
     def face(
         self, layout_name: str, face_name: str, piece: str, values: Scope, size: Dimensions = None
     ) -> Face:
-        compose = cache(partial(super().face, layout_name, face_name, piece, values, size))
-        blank = self.blank(layout_name, face_name, values, size)
-        # The values are held too, since the repr of a picture is its address in memory.
-        call = repr((layout_name, face_name, piece, values, size))
-        name, _ = self._names.setdefault(call, (secrets.token_bytes(), values))
-        return blank._replace(drawing=Placeholder(blank.drawing, name, compose))
+        name = self.name_of(layout_name, face_name, values, size)
+        if name in self._known:
+            return self._known[name]
+        errors_before = self._report.error_count
+        compose: Callable[[], Face]
+        if self.at_once:
+            self.at_once -= 1
+            self.drawn.add(piece)
+            face = super().face(layout_name, face_name, piece, values, size)
+            compose = partial(Face, *face)
+        else:
+            face = self.blank(layout_name, face_name, values, size)
+            compose = cache(partial(self._draw_later, layout_name, face_name, piece, values, size))
+        named = face._replace(drawing=Placeholder(Group(()), name, compose))
+        if self._too_large:  # then a face is left out for the fault of another
+            return face
+        if self._report.error_count == errors_before:  # or the next snapshot must find it again
+            self._known[name] = named
+        return named
+
+    def _draw_later(self, *call: Any) -> Face:
+        self._too_large.clear()
+        return super().face(*call)
+
+
+def _with_languages(value: Any) -> object:
+    """Add to each text its language, which has a say in how it is set."""
+    if isinstance(value, Text):
+        return value, value.language
+    if type(value) in (list, tuple):
+        return [*map(_with_languages, value)]
+    if value and isinstance(value, Mapping):
+        return {key: _with_languages(item) for key, item in value.items()}
+    return value
 
 
 def filled_in(drawing: Drawing) -> Drawing:
-    """Replace each placeholder in a sheet's drawing with the face that it stands for."""
+    """Replace each placeholder in a page's drawing with the face that it stands for."""
     if isinstance(drawing, Group):
         return drawing._replace(children=tuple(map(filled_in, drawing.children)))
     return drawing.compose().drawing if isinstance(drawing, Placeholder) else drawing

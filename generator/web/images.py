@@ -26,12 +26,23 @@ class ImageIndex:
         self.pages: dict[str, Page] = {}
         # Faces share most of their drawings. Each is held here, so that its id is not used again.
         self._hashes: dict[int, tuple[object, bytes]] = {}
+        self._names: dict[int, tuple[Page, str]] = {}  # likewise
+        self._earlier_pages, self._earlier_names = self.pages, self._names
+
+    def follow(self, earlier: "ImageIndex") -> None:
+        """Still serve the pages of the last snapshot, which a browser may be about to ask for."""
+        self._earlier_pages, self._earlier_names = earlier.pages, earlier._names
 
     def add(self, page: Page) -> str:
         """Add a page, and return the name of its image."""
-        name = f"{digest(page.size, self._hash(page.drawing))}.svg"
-        self.pages[name] = page
+        known = self._earlier_names.get(id(page))
+        name = known[1] if known else f"{digest(page.size, self._hash(page.drawing))}.svg"
+        self.pages[name], self._names[id(page)] = page, (page, name)
         return name
+
+    def find(self, name: str) -> Page | None:
+        """Find a page by the name of its image."""
+        return self.pages.get(name) or self._earlier_pages.get(name)
 
     def _hash(self, drawing: Drawing | Letter) -> bytes:
         if id(drawing) not in self._hashes:

@@ -1,9 +1,11 @@
 """Serves the studio on the loopback address, and turns errors into answers for its page."""
 
 import errno
+import gc
 import logging
 import secrets
 import socket
+import sys
 from dataclasses import asdict
 from threading import Thread
 
@@ -50,9 +52,18 @@ def start_server(studio: Studio, listener: socket.socket) -> None:
     app.state.studio, app.state.token = studio, token
     guarded = Guard(app, listener.getsockname()[1], token)
     server = uvicorn.Server(uvicorn.Config(guarded, log_config=None, lifespan="off", ws="none"))
+    tune_interpreter()
     logging.disable()  # browsers hang up at any time, and a fault is shown on the page
     # The threads for requests are then daemons too, so Ctrl-C waits for none of them.
     Thread(target=server.run, args=[[listener]], daemon=True).start()
+
+
+def tune_interpreter() -> None:
+    """Suit Python's garbage collector and threads to short answers amid long work."""
+    # Reading a long list makes many lasting objects. By default, half the time goes on their scans.
+    gc.set_threshold(100_000, 10, 5)
+    # After each system call, a request waits this long for a thread that is computing.
+    sys.setswitchinterval(0.0002)
 
 
 async def _explain(request: Request, error: Exception) -> Response:

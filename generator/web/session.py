@@ -1,10 +1,9 @@
 """The open pack: what the page should show of it now.
 
-After a save, the tab in view is composed first. The rest of the kit is checked in the background,
-one component at a time, while the page asks for nothing.
+After a save, only what has changed in the tab in view is drawn. The whole kit is then checked in
+the background, while the page asks for nothing.
 """
 
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -17,27 +16,28 @@ from generator.findings import Finding, Report, XenodeckError
 from generator.games.loading import game_of, read_pack
 from generator.geometry.sizes import SAFE_ZONE
 from generator.packs import bundled
-from generator.packs.editing.draft import Draft
+from generator.packs.editing.draft import Draft, wait_until_written
 from generator.packs.editing.saving import ChangedMeanwhile, save
 from generator.packs.folder import YAML_SUFFIXES
 from generator.packs.pack import PackName
 from generator.packs.table_reader import TABLE_SUFFIXES
 from generator.web.cache import RenderCache
 from generator.web.calls import Cancelled
+from generator.web.checking import check
 from generator.web.choices import choices_for
 from generator.web.drafts import filled_in
 from generator.web.images import digest
+from generator.web.priority_lock import PriorityLock
 from generator.web.revisions import Revisions
 from generator.web.snapshot import SHEETS, Snapshot, Switches, as_findings
 from generator.web.tabs import place_findings
 from generator.web.thumbnails import thumbnail
 from generator.web.views import tabs_of
-from generator.web.watcher import file_states
+from generator.web.watcher import all_file_states, changed_files, file_states
 from generator.workers.pool import WorkerPool
 from generator.writers.svg_writer import write_svg
 
 T = TypeVar("T")
-_IDLE_SECONDS = 0.4
 _MAX_ATTEMPTS = 3
 
 
@@ -52,14 +52,16 @@ class PackSession:
         self, pack: PackName, switches: Switches, pool: WorkerPool, revisions: Revisions
     ) -> None:
         self._pack, self._pool, self._cache = pack, pool, RenderCache(pool)
-        self._lock, self._busy_until, self._revisions = Lock(), 0.0, revisions
-        self.roots, self._view, self._is_closed = {bundled.TEMPLATES}, "", False
+        self._lock, self._revisions = PriorityLock(), revisions
+        self._view, self._is_closed = "", False
         self._last_good: dict[str, Snapshot] = {}  # for each tab
         self._frames: dict[str, tuple[str, str]] = {}  # each tab's last version and document
         self._frame_locks: dict[str, Lock] = defaultdict(Lock)
-        self.root = read_pack(pack, Report()).folders[0].root
+        folders = read_pack(pack, Report()).folders
+        self.root, self.roots = folders[0].root, {bundled.TEMPLATES, *(f.root for f in folders)}
         self.is_built_in = self.root.is_relative_to(bundled.PACKS)
-        self._load(switches)
+        self._all_states, self._states = all_file_states(self.roots), file_states(self.root)
+        self._show(self._read(switches))
         Thread(target=self._keep_checking, daemon=True).start()
 
     @property
@@ -73,16 +75,14 @@ class PackSession:
         self._revisions.announce()
 
     def notice_saves(self, paths: set[Path]) -> None:
-        """Read the pack again, unless these files have been read since they were saved."""
-        with self._foreground():
-            if not (paths and all(map(self._is_list, paths))):
-                self._cache.draft_names = {}
-            if not (paths and paths <= self._states.keys() and self._is_up_to_date()):
-                self._reload()
+        """Read the pack again, unless its files have been read since they were saved."""
+        with self._lock.foreground():
+            if self._catch_up(paths):
+                self._revisions.announce()
 
     def state(self, view: str | None) -> dict[str, Any]:
         """Describe the pack, and a tab if one is named. For an unknown tab, it is the first."""
-        with self._foreground():
+        with self._lock.foreground():
             shown = {} if view is None else self._tab_state(view)
             pack, findings = self._current.pack, self._failure or self._newest.findings
             pieces = [p for s in self._snapshots() for part in s.composed.values() for p in part]
@@ -123,19 +123,18 @@ class PackSession:
 
     def image(self, name: str, width: int | None) -> bytes | None:
         """Write an image as SVG, or with a `width` in pixels as PNG. None if it is unknown."""
-        with self._foreground():
-            page = next(filter(None, (s.images.pages.get(name) for s in self._snapshots())), None)
+        with self._lock.foreground():
+            page = next(filter(None, (s.images.find(name) for s in self._snapshots())), None)
             if page is None:
                 return None
-            if page.trim is None:  # a whole sheet
-                page = replace(page, drawing=filled_in(page.drawing))
+            page = replace(page, drawing=filled_in(page.drawing))
             if width is None:
                 return write_svg(page, "xenodeck")
         return self._pool.submit(thumbnail, page.drawing, page.size, width)()
 
     def frame(self, view: str) -> str | None:
         """Render a tab's document, if it has one. Raises Cancelled if a save outdates it."""
-        with self._foreground():
+        with self._lock.foreground():
             if not (frame := view in self.tabs and self.tabs[view].frame):
                 return None
             snapshot = self._shown(view)
@@ -155,41 +154,58 @@ class PackSession:
 
     def switch(self, switches: Switches) -> None:
         """Show the pack with other switches. Raises UsageError, and then changes nothing."""
-        with self._foreground():
+        with self._lock.foreground():
             self._up_to_date()
-            self._cache.draft_names = {}
+            self._cache = self._cache.renewed()
             self._load(switches)
+            self._revisions.announce()
 
     def read(self, function: Callable[[Snapshot], T]) -> T:
         """Call a function with the pack as its files are now, while nothing else uses it."""
-        with self._foreground():
+        with self._lock.foreground():
             return function(self._up_to_date())
 
     def edit(self, plan: Callable[[Snapshot], tuple[T, Draft]]) -> tuple[T, Draft]:
-        """Save the draft that `plan` makes. If a file is saved meanwhile, it plans again."""
-        with self._foreground():
+        """Save the draft that `plan` makes. If a file is saved meanwhile, it plans again.
+
+        The caller announces the revision, once it has noted the edit for Undo.
+        """
+        with self._lock.foreground():
             for _ in range(_MAX_ATTEMPTS):
                 result, draft = plan(self._up_to_date())
                 with suppress(ChangedMeanwhile):
                     if self._is_up_to_date():
                         save(self.root, draft.changes)
-                        self._read_own_save([self.root / file.name for file in draft.changes])
+                        self._catch_up({self.root / file.name for file in draft.changes}, True)
                         return result, draft
         raise XenodeckError("Nothing was changed, since another program keeps saving. Try again.")
 
     @contextmanager
     def changing_files(self) -> Iterator[None]:
         """Read the pack again after the block, which saves files."""
-        with self._foreground():
+        with self._lock.foreground():
             yield
-            self._cache.draft_names = {}
-            self._reload()
+            self._catch_up(set())
+            self._revisions.announce()
 
-    def _read_own_save(self, paths: Sequence[Path]) -> None:
-        if not all(map(self._is_list, paths)):
-            self._cache.draft_names = {}
-        if paths:
+    def _catch_up(self, paths: set[Path], is_own_save: bool = False) -> bool:
+        """Read the pack again if a file has changed, and say so. No `paths` means any file."""
+        if not is_own_save:
+            for path in paths:
+                wait_until_written(path)
+        states = file_states(self.root)
+        changed = changed_files(self._states, states) | (paths if is_own_save else set())
+        self._states = states
+        if not (paths and all(map(self._is_list, paths | changed))):
+            states = all_file_states(self.roots)
+            others = changed_files(self._all_states, states)
+            changed |= {path for path in others if not self._is_list(path)}
+            self._all_states = states
+        if not all(map(self._is_list, changed)):
+            self._cache = self._cache.renewed()
+        if changed:
             self._reload()
+        return bool(changed)
 
     def _is_up_to_date(self) -> bool:
         return self._states == file_states(self.root)
@@ -197,16 +213,16 @@ class PackSession:
     def _up_to_date(self) -> Snapshot:
         """The newest snapshot. A save may be too recent for the watcher to have noticed it."""
         if not self._is_up_to_date():
-            self._cache.draft_names = {}
-            self._reload()
+            self._catch_up(changed_files(self._states, file_states(self.root)))
+            self._revisions.announce()
         if self._failure:
             raise XenodeckError(f"The pack cannot be read: {self._failure[0].message}")
         return self._newest
 
     def _is_list(self, path: Path) -> bool:
-        """Whether a file is one such as objects.yaml, which reaches a layout only as values."""
-        is_data = path.suffix.lower() in YAML_SUFFIXES + TABLE_SUFFIXES
-        return is_data and path.parent in self.roots and path.stem.lower() != "pack"
+        """Whether a file is an own one like objects.yaml, which reaches a layout only as values."""
+        is_data = path.suffix.lower() in (*YAML_SUFFIXES, *TABLE_SUFFIXES, ".md")
+        return is_data and path.parent == self.root and path.stem.lower() != "pack"
 
     def _snapshots(self) -> list[Snapshot]:
         return list(dict.fromkeys([*self._last_good.values(), self._current]))
@@ -222,14 +238,21 @@ class PackSession:
             self._last_good[view] = current
         return current
 
-    def _load(self, switches: Switches) -> None:
-        report, self._states = Report(), file_states(self.root)
+    def _read(self, switches: Switches) -> Snapshot:
+        report = Report()
         pack = read_pack(self._pack, report)
-        content = game_of(pack).read(pack, report)
-        self._newest = snapshot = Snapshot(pack, content, report, switches, self._cache)
+        return Snapshot(pack, game_of(pack).read(pack, report), report, switches, self._cache)
+
+    def _load(self, switches: Switches) -> None:
+        snapshot = self._read(switches)
+        snapshot.follow(self._newest)
+        self._show(snapshot)
+
+    def _show(self, snapshot: Snapshot) -> None:
+        self._newest = snapshot
         self._version = self._revisions.number  # differs for each snapshot
         self._failure: Sequence[Finding] = ()  # why the last save could not be read at all
-        self.roots = self.roots | {folder.root for folder in pack.folders}
+        self.roots = self.roots | {folder.root for folder in snapshot.pack.folders}
         is_same_game = all(good.game is snapshot.game for good in self._last_good.values())
         # A faulty pack.yaml may seem to be of another game. Then the tabs stay until it is mended.
         if is_same_game or snapshot.is_readable:
@@ -238,14 +261,12 @@ class PackSession:
         for view, tab in self.tabs.items():
             if tab.frame and not tab.components:
                 self._shown(view)  # which stops the rendering of an outdated frame
-        self._revisions.announce()
 
     def _reload(self) -> None:
         try:
             self._load(self._newest.switches)
         except Exception as error:  # whatever a half-saved file does, the studio goes on
             self._failure = as_findings(error)
-            self._revisions.announce()
 
     def _keep_checking(self) -> None:
         while not self._is_closed:
@@ -253,40 +274,26 @@ class PackSession:
             if snapshot.is_checked:
                 next_revision.result()
             else:
-                with suppress(Cancelled):
-                    self._check(snapshot)
+                self._check(snapshot)
 
     def _check(self, snapshot: Snapshot) -> None:
-        with self._background(snapshot):
-            if self._view in self.tabs:
-                self.tabs[self._view].when_idle(self._current)
-        for component in snapshot.components:
-            with self._background(snapshot):
-                snapshot.pieces(component)
-        with self._background(snapshot):
-            snapshot.is_checked = True
-            self._revisions.announce()  # a page can read the state only after this block
-            snapshot.finish()
-            for view in self.tabs:
-                self._shown(view)
-
-    @contextmanager
-    def _foreground(self) -> Iterator[None]:
-        """Take the lock for work that the user waits for."""
-        self._busy_until = time.monotonic() + _IDLE_SECONDS
-        with self._lock:
-            yield
-            self._busy_until = time.monotonic() + _IDLE_SECONDS
-
-    @contextmanager
-    def _background(self, snapshot: Snapshot) -> Iterator[None]:
-        """Take the lock once the page is idle. Raises Cancelled if there is a newer snapshot."""
-        while (wait := self._busy_until - time.monotonic()) > 0:
-            time.sleep(wait)
-        with self._lock:
+        def pause() -> None:
+            self._lock.pause()
             if self._newest is not snapshot or self._is_closed:
                 raise Cancelled
+
+        with self._lock.background():
             try:
-                yield
+                pause()
+                if self._view in self.tabs:
+                    self.tabs[self._view].when_idle(self._current)
+                snapshot.adopt_check(check(snapshot, self._lock, pause))
+                for view in self.tabs:
+                    pause()
+                    self._shown(view)  # so that it has a last good state
+            except Cancelled:
+                return
             except Exception as error:
                 snapshot.other_findings.update(as_findings(error))
+            snapshot.is_checked = True
+            self._revisions.announce()

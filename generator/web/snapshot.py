@@ -1,6 +1,6 @@
 """A pack as it was at one save, taken through the pipeline one component at a time."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import partial
@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 from generator.findings import Finding, PackError, Report, UsageError, XenodeckError
 from generator.games.loading import game_of, load_tools
-from generator.i18n.translator import Translator
 from generator.imposition.documents import impose
 from generator.imposition.pages import Page
 from generator.imposition.pieces import Piece, check_backs
@@ -17,10 +16,9 @@ from generator.option_types import parse_options
 from generator.options import BuildOptions, PrintOptions
 from generator.packs.folder import Folder
 from generator.packs.pack import Pack
-from generator.templating.composer import Composer
 from generator.text.font_book import FontBook
-from generator.web.cache import CachingGallery, RenderCache
-from generator.web.drafts import DraftComposer
+from generator.web.cache import CachingGallery, DraftGallery, RenderCache
+from generator.web.drafts import FACES_AT_ONCE, DraftComposer
 from generator.web.images import ImageIndex
 from generator.workers.progress import no_progress
 
@@ -65,6 +63,7 @@ def as_findings(error: Exception) -> Sequence[Finding]:
 class Snapshot:
     """A pack's content, of which each component is composed when it is first asked for.
 
+    Its faces are drafts (see `drafts.py`), unless `tools` has a `new_composer` for `load_tools`.
     Raises XenodeckError if a switch is invalid.
     """
 
@@ -75,28 +74,30 @@ class Snapshot:
         report: Report,
         switches: Switches,
         cache: RenderCache,
-        composer: Callable[..., Composer] = Composer,
-        translator: Callable[..., Translator] = Translator,
+        gallery: type[CachingGallery] = DraftGallery,
+        **tools: Any,
     ) -> None:
         self.pack, self.game, self.content, self._report = pack, game_of(pack), content, report
-        self.components = self.game.components_of(pack)
+        self.components, self.findings_of_reading = self.game.components_of(pack), report.findings
         self.switches, self.cache, self._galleries = switches, cache, list[CachingGallery]()
         self.options, self.printing = switches.parse()
+        self.single_faces = replace(self.printing, layout="cards", marks="none")
+        tools.setdefault("new_composer", partial(DraftComposer, cache))
+        tools["new_gallery"] = partial(self._new_gallery, gallery)
         settings = pack, self.options, self.printing, report, cache.pool, no_progress
-        self.tools = load_tools(
-            *settings,
-            new_gallery=self._new_gallery,
-            new_composer=composer,
-            new_translator=translator,
-        )
+        self.tools = load_tools(*settings, **tools)
         self.is_readable, self.is_checked = not report.error_count, False
+        self.faces_at_once = FACES_AT_ONCE  # of each component
         self.images = ImageIndex()
         self.groups: dict[str, Any] = {}  # of each tab that has been shown
         self.data: dict[str, object] = {}  # likewise
         self.composed: dict[str, list[Piece]] = {}
-        self.other_findings: set[Finding] = set()  # from exceptions, and from a download
+        self.other_findings: set[Finding] = set()  # from exceptions
+        self._generated: dict[str, Any] = {}
         self._sheets: list[Page] | None = None
         self._failed: set[str] = set()
+        self._earlier_warnings: Sequence[Finding] = ()
+        self._all_findings: Sequence[Finding] | None = None
 
     @property
     def pack_name(self) -> Path:
@@ -104,18 +105,39 @@ class Snapshot:
         own = self.pack.layers[0]
         return own.folder.root / own.bare_list[1] if own.bare_list else own.folder.root
 
-    def variant(self, content: Any, composer: Callable[..., Composer] = Composer) -> "Snapshot":
+    def variant(self, content: Any) -> "Snapshot":
         """Make another snapshot of the same pack, whose findings stay apart."""
-        return Snapshot(self.pack, content, Report(), self.switches, self.cache, composer)
+        return Snapshot(self.pack, content, Report(), self.switches, self.cache)
+
+    def follow(self, earlier: "Snapshot") -> None:
+        """Take the place of an earlier snapshot. Its warnings from drawing stay until the check."""
+        self.images.follow(earlier.images)
+        if earlier.switches == self.switches:
+            drawing = set(earlier.findings).difference(earlier.findings_of_reading)
+            self._earlier_warnings = [f for f in drawing if f.severity == "warning"]
+
+    def adopt_check(self, twin: "Snapshot") -> None:
+        """Take the findings of a finished snapshot of the same content."""
+        self._all_findings, self._failed = twin.findings, self._failed | twin._failed
+        self.faces_at_once = 0  # since their findings are known
 
     @property
     def findings(self) -> list[Finding]:
         """All that has been found so far, with the errors first."""
+        known = self._findings_so_far() if self._all_findings is None else self._all_findings
+        found = {*known, *self.other_findings}
+        return sorted(found, key=lambda f: (f.severity, f.file, f.line, f.message))
+
+    def _findings_so_far(self) -> Iterator[Finding]:
         with suppress(PackError):  # too many errors
             for gallery in self._galleries:
                 gallery.report_findings()
-        found = {*self._report.findings, *self.other_findings}
-        return sorted(found, key=lambda f: (f.severity, f.file, f.line, f.message))
+        yield from (own := self._report.findings)
+        if isinstance(composer := self.tools.composer, DraftComposer):
+            found_again = {(finding.code, finding.key) for finding in own}
+            for old in self._earlier_warnings:
+                if old.piece not in composer.drawn and (old.code, old.key) not in found_again:
+                    yield old
 
     def title_of(self, component: str) -> str:
         """The printed name of a component."""
@@ -123,8 +145,11 @@ class Snapshot:
 
     def generated(self, component: str) -> Any:
         """The game's content, with whatever this component needs generated."""
-        options, pool = replace(self.options, only=(component,)), self.cache.generators
-        return self.game.generate(self.content, options, self._report, pool, no_progress).content
+        if component not in self._generated:
+            options, pool = replace(self.options, only=(component,)), self.cache.generators
+            made = self.game.generate(self.content, options, self._report, pool, no_progress)
+            self._generated[component] = made.content
+        return self._generated[component]
 
     def pieces(self, component: str) -> list[Piece]:
         """The pieces of a component, as far as they can be composed."""
@@ -133,13 +158,10 @@ class Snapshot:
         return self.composed[component]
 
     def sheets(self) -> list[Page]:
-        """Every page of the kit, or none if the pack has errors.
-
-        Until the kit is checked, these are drafts: their faces are placeholders.
-        """
+        """Every page of the kit, or none if the pack has errors."""
         if self._sheets is None and not self._report.error_count:
-            draft = self.variant(self.content, partial(DraftComposer, self.cache.draft_names))
-            self._sheets = draft._attempt(SHEETS, draft._impose)
+            self.faces_at_once = 0
+            self._sheets = self._attempt(SHEETS, self._impose)
         return self._sheets or []
 
     def is_good(self, parts: Sequence[str]) -> bool:
@@ -159,13 +181,20 @@ class Snapshot:
             self.tools.finish()
 
     def _new_gallery(
-        self, folders: Sequence[Folder], fonts: FontBook, report: Report, _: object
+        self,
+        kind: type[CachingGallery],
+        folders: Sequence[Folder],
+        fonts: FontBook,
+        report: Report,
+        _: object,
     ) -> CachingGallery:
-        self._galleries.append(CachingGallery(folders, fonts, report, self.cache))
+        self._galleries.append(kind(folders, fonts, report, self.cache))
         return self._galleries[-1]
 
     def _compose(self, component: str) -> list[Piece]:
         options = replace(self.options, only=(component,))
+        if isinstance(self.tools.composer, DraftComposer):
+            self.tools.composer.at_once = self.faces_at_once
         pieces = self.game.compose(self.generated(component), options, self.tools)
         for gallery in self._galleries:
             gallery.report_findings()

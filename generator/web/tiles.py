@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from generator.findings import counted
 from generator.geometry.outline import Box
 from generator.geometry.sizes import Size
-from generator.imposition.layouts import arrange
-from generator.imposition.pages import Page, draw_page
+from generator.imposition.pages import Page
 from generator.imposition.pieces import Piece
 from generator.web.images import ImageIndex
 from generator.web.snapshot import Snapshot
@@ -63,9 +62,7 @@ class TileGroup:
 
 def pages_of(piece: Piece, snapshot: Snapshot) -> list[Page]:
     """Put each face of a piece on a page of its own, with its bleed."""
-    printing = replace(snapshot.printing, layout="cards", marks="none")
-    sides = arrange([piece], printing).files[""]
-    return [draw_page(side, printing) for side in sides if side.placements]
+    return list(snapshot.cache.pages_of(piece, snapshot.single_faces))
 
 
 def face_of(page: Page, label: str, snapshot: Snapshot) -> TileFace:

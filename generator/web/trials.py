@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any, NamedTuple
 
 from generator.findings import Finding, Report
 from generator.i18n.translator import Translator
 from generator.packs.editing.draft import Draft
 from generator.packs.editing.planned import planned_pack
-from generator.web.drafts import DraftComposer, filled_in
+from generator.web.cache import CachingGallery
+from generator.web.drafts import filled_in
 from generator.web.snapshot import Snapshot
 from generator.web.tiles import TileFace, face_of, pages_of
 
@@ -41,8 +41,11 @@ def try_out(
     if content is None:
         content = snapshot.game.read(pack, Report()) if draft else snapshot.content
     switches = snapshot.switches if locale is None else replace(snapshot.switches, locale=locale)
-    composer = partial(DraftComposer, {})
-    trial = Snapshot(pack, content, Report(), switches, snapshot.cache, composer, translator)
+    cache = snapshot.cache.renewed()
+    trial = Snapshot(
+        pack, content, Report(), switches, cache, CachingGallery, new_translator=translator
+    )
+    trial.faces_at_once = 0
     for piece in trial.pieces(component):
         sides = [subject in (piece.id, *keys) for keys in (piece.keys, piece.back_keys)]
         if any(sides):

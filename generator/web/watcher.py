@@ -10,6 +10,7 @@ import watchfiles
 from generator.findings import XenodeckError
 from generator.writers.manifests import MANIFEST
 
+States = dict[str, tuple[int, ...]]  # by the path of each file
 _MAX_FOLDERS = 300  # in each root, since a pack.yaml may lie in a folder that holds much else
 
 
@@ -42,13 +43,33 @@ def watch_saves(roots: Callable[[], Iterable[Path]]) -> Iterator[set[Path]]:
             raise XenodeckError(f"the pack cannot be watched: {error}; {remedy}") from error
 
 
-def file_states(root: Path) -> dict[Path, object]:
+def file_states(root: Path) -> States:
     """Note the lists, settings and translations of a pack, in a way that any save changes."""
-    states: dict[Path, object] = {}
-    for path in (*root.glob("[!.~#]*.*"), *root.glob("[Ll]ocales/[!.~#]*.*")):
-        with suppress(OSError):
-            status = path.stat()
-            states[path] = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    locales = (str(folder) for folder in root.glob("[Ll]ocales"))
+    return _states_in([str(root), *locales])
+
+
+def all_file_states(roots: Iterable[Path]) -> States:
+    """Note every file that is watched."""
+    return _states_in(_folders_in(roots))
+
+
+def changed_files(old: States, new: States) -> set[Path]:
+    """List the files that are new, changed or gone."""
+    return {Path(path) for path, _ in old.items() ^ new.items()}
+
+
+def _states_in(folders: Iterable[str]) -> States:
+    states: States = {}
+    for folder in folders:
+        with suppress(OSError), os.scandir(folder) as entries:
+            for entry in entries:
+                with suppress(OSError):
+                    if entry.is_file() and not _is_temporary(entry.name):
+                        # The entry's own status may be out of date on Windows.
+                        status = os.stat(entry.path)  # noqa: PTH116
+                        times = status.st_mtime_ns, status.st_ctime_ns
+                        states[entry.path] = status.st_ino, status.st_size, *times
     return states
 
 
@@ -68,6 +89,8 @@ def _folders_in(roots: Iterable[Path]) -> set[str]:
 
 def _is_source(path: str) -> bool:
     """False for editors' hidden, lock and backup files, and for a build's output folder."""
-    name = Path(path).name
-    is_temporary = name.startswith((".", "~", "#")) or name.endswith("~")
-    return not is_temporary and not os.path.lexists(Path(path, MANIFEST))
+    return not _is_temporary(Path(path).name) and not os.path.lexists(Path(path, MANIFEST))
+
+
+def _is_temporary(name: str) -> bool:
+    return name.startswith((".", "~", "#")) or name.endswith("~")

@@ -51,7 +51,7 @@ def compose_cards(deck: Deck, component: str, size: Size | None, tools: Tools) -
         facts["keys"] = (f"cards.{row.id}", *([f"groups.{own_group.id}"] if own_group else []))
         facts["back_matters"] = scope["group"] is not group
         pieces += (Piece(piece, component, front, back, **facts) for piece in ids)
-    if pieces and not tools.report.error_count:
+    if pieces and not (tools.report.error_count or composer.is_draft):
         _warn_of_unprinted([*rows, *deck.groups.values()], values.printed, tools.report)
     return pieces
 

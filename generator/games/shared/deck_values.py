@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import ItemsView, Iterator, Mapping
 from typing import Any
 
 from generator.games.shared.deck import Deck, Row, heading_of
@@ -50,6 +50,10 @@ class Values(Mapping[str, Any]):
 
     def __repr__(self) -> str:  # parts are cached by it
         return repr(self.by_name)
+
+    def items(self) -> ItemsView[str, Any]:
+        """List the values without counting them as printed."""
+        return self.by_name.items()
 
     def changed(self, changes: dict[str, Any]) -> "Values":
         """Return a copy with some other values."""

@@ -95,7 +95,7 @@ class Draft:
         if name.casefold() not in self._files:
             try:
                 if source := self._folder.find(name):
-                    _wait_until_written(source.path)
+                    wait_until_written(source.path)
                     name, data = source.label, source.read_bytes()
                 else:
                     name, data = self._new_name(name), None
@@ -117,7 +117,7 @@ class Draft:
         return "/".join(parts)
 
 
-def _wait_until_written(path: Path) -> None:
+def wait_until_written(path: Path) -> None:
     """Some editors empty a file and then fill it, so give a file that is empty a moment."""
     deadline = time.monotonic() + _SETTLING_SECONDS
     with suppress(OSError):  # reading the file reports that
