@@ -5,9 +5,12 @@ import secrets
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import lru_cache
+from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple, TypeVar
+from unicodedata import normalize
 
 from generator.findings import Fault, Report, Where
+from generator.images.crops import without_crop
 from generator.images.gallery import Gallery
 from generator.images.pictures import Picture
 from generator.images.svg_text import Fonts
@@ -50,12 +53,29 @@ class RenderCache:
         new._start_anew()
         return new
 
+    def with_new_art(self, files: Iterable[Path]) -> "RenderCache":
+        """Make the cache for after a change in art/. Mostly, that too reaches faces as values."""
+        named = {_stem(name) for name in self.named_by_layouts}
+        if any(_stem(file.name) in named for file in files):
+            return self.renewed()
+        new = copy(self)
+        new._forget_versions()
+        return new
+
     def _start_anew(self) -> None:
         self.salt = secrets.token_bytes()  # for the names of the faces
         self.faces: dict[bytes, Face] = {}
+        self.named_by_layouts: set[str] = set()  # pictures
         self.pages_of = lru_cache(_MAX_PIECES)(_pages_of)
+        self._forget_versions()
+
+    def _forget_versions(self) -> None:
         # The version of each picture's file, for the folders that a gallery searches.
         self.versions_in = lru_cache(_MAX_GALLERIES)(lambda folders: dict[str, object]())
+
+
+def _stem(picture: str) -> str:
+    return PureWindowsPath(normalize("NFC", without_crop(picture))).stem.casefold()
 
 
 def _pages_of(piece: Piece, printing: PrintOptions) -> tuple[Page, ...]:
@@ -83,6 +103,7 @@ class CachingGallery(Gallery):
         super().__init__(folders, fonts, report, cache.pool)
         self._cache, self._used = cache, dict[str, _CachedPicture]()
         self._versions = cache.versions_in(tuple(folders))
+        self.asked: set[str] = set()
         self._roots = tuple(str(folder.root) for folder in folders)
 
     def read_ahead(self, names: Iterable[Text]) -> None:
@@ -90,6 +111,7 @@ class CachingGallery(Gallery):
 
     def picture(self, name: Text) -> Picture | None:
         if name not in self._used or self._used[name].picture is None:
+            self.asked.add(name)
             self._used[name] = self._look_up(name)
             self._copy_findings(self._used[name])
         return self._used[name].picture

@@ -10,7 +10,7 @@ from generator.packs.nodes import Text
 from generator.scene import Drawing, Face, Group, Symbol
 from generator.templating.composer import Composer, Dimensions
 from generator.templating.expressions import Scope
-from generator.web.cache import RenderCache
+from generator.web.cache import CachingGallery, RenderCache
 
 FACES_AT_ONCE = 24
 
@@ -29,6 +29,8 @@ class NamingComposer(Composer):
     def __init__(self, cache: RenderCache, *tools: Any) -> None:
         super().__init__(*tools)
         self._salt, self._known = cache.salt, cache.faces
+        if isinstance(self.gallery, CachingGallery):
+            self.gallery.asked = cache.named_by_layouts
 
     def name_of(self, layout_name: str, face_name: str, values: Scope, size: Dimensions) -> bytes:
         """Make the name under which the cache has a face."""

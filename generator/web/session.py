@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, replace
+from itertools import filterfalse
 from pathlib import Path
 from threading import Lock, Thread
 from typing import Any, TypeVar
@@ -198,11 +199,11 @@ class PackSession:
         self._states = states
         if not (paths and all(map(self._is_list, paths | changed))):
             states = all_file_states(self.roots)
-            others = changed_files(self._all_states, states)
-            changed |= {path for path in others if not self._is_list(path)}
+            changed |= set(filterfalse(self._is_list, changed_files(self._all_states, states)))
             self._all_states = states
-        if not all(map(self._is_list, changed)):
-            self._cache = self._cache.renewed()
+        if others := set(filterfalse(self._is_list, changed)):
+            is_art = all(path.parent == self.root / "art" for path in others)
+            self._cache = self._cache.with_new_art(others) if is_art else self._cache.renewed()
         if changed:
             self._reload()
         return bool(changed)
