@@ -12,7 +12,7 @@ import { verdict } from "./verdict.js";
 const MAX_PICTURED = 6; // swaps in one piece
 
 /** @type {Resource<Words.Advice[]>} */
-const advice = new Resource("words", "advice");
+export const advice = new Resource("words", "advice");
 const pictures = new Pictures();
 
 /** The advice for the pack as it is now, or null until that is known. The verdict goes first. */

@@ -5,18 +5,18 @@ import { button, dialog, progressBar } from "../../../../web/page/controls.js";
 import { counted, h } from "../../../../web/page/dom.js";
 import { failure } from "../../../../web/page/notices.js";
 import { go, place, setParams, store } from "../../../../web/page/store.js";
-import { comparison } from "./comparison.js";
+import { comparison, overallTrend } from "./comparison.js";
 import { library } from "./library.js";
 import { currentWords, focusWord } from "./list.js";
 import { Pictures, pictureRow, some } from "./pictures.js";
 import { headline } from "./verdict.js";
 
 /** @type {Resource<Words.Preview>} */
-const preview = new Resource("words", "preview");
+export const preview = new Resource("words", "preview");
 const pictures = new Pictures();
 
 const close = () => setParams({ change: "", find: "", pick: "" }, true);
-const quoted = (/** @type {string} */ name) => `“${name}”`;
+const quoted = (/** @type {string} */ name) => `"${name}"`;
 
 /** @type {(swap: Words.Swap, title: string, neighbour: string) => Promise<void>} */
 async function make(swap, title, neighbour) {
@@ -33,7 +33,9 @@ async function make(swap, title, neighbour) {
 
 /** @type {(result: Words.Preview) => Child} */
 function effects({ before, after, changes, added: [word], mended, spoilt }) {
-  const [was, willBe] = [headline(before), headline(after)];
+  const [was, willBe] = [before, after].map((one) => headline(one).text.toLowerCase());
+  const isUnknown = !after.judgement || (word?.unjudged > 0 && !word.fits);
+  const [overall, tone] = isUnknown ? ["Too early to tell", ""] : overallTrend(changes);
   const examples = some(word?.examples ?? [], 8);
   const faults = word && after.words[word.id].faults;
   /** @type {(label: string, names: string[]) => Child} */
@@ -42,9 +44,9 @@ function effects({ before, after, changes, added: [word], mended, spoilt }) {
   return [
     h(
       "p.outcome",
-      { class: willBe.tone },
-      h("small", {}, was.text === willBe.text ? "As before" : `Now: ${was.text}. After:`),
-      h("b", {}, willBe.text),
+      { class: tone },
+      h("b", {}, overall),
+      h("small", {}, `The verdict ${was === willBe ? "stays" : "becomes"}: ${willBe}.`),
     ),
     comparison(changes),
     h(

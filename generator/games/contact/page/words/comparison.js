@@ -1,9 +1,16 @@
 // The figures before and after a change, side by side.
 
 import { h } from "../../../../web/page/dom.js";
-import { capitalised } from "./verdict.js";
 
 const SIGNS = { better: "✓ ", worse: "✗ ", same: "", "": "" };
+
+/** All the figures' changes in a few words, and the colour that goes with them. */
+export function overallTrend(/** @type {Words.FigureChange[]} */ changes) {
+  const [better, worse] = ["better", "worse"].map((one) => changes.some((c) => c.trend === one));
+  if (better && worse) return ["Partly better, partly worse", "warning"];
+  if (better || worse) return better ? ["Better", "good"] : ["Worse", "error"];
+  return ["No change in the figures", ""];
+}
 
 /** @param {Words.FigureChange[]} changes */
 export function comparison(changes) {
@@ -27,7 +34,7 @@ export function comparison(changes) {
         h(
           "tr",
           { class: trend },
-          h("th", { scope: "row" }, capitalised(label)),
+          h("th", { scope: "row" }, label),
           h("td", {}, before),
           h("td", {}, after),
           h("td", {}, h("span", { "aria-hidden": true }, SIGNS[trend]), trend),

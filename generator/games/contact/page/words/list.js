@@ -10,6 +10,7 @@ import { verdict } from "./verdict.js";
 
 const PICTURES_IN_A_ROW = 5;
 const pictures = new Pictures();
+let revealed = "";
 let drag = { id: "", over: "" };
 
 /** @type {(data: Words.Data) => Words.Word | undefined} */
@@ -84,6 +85,13 @@ function dragging(id, at) {
   };
 }
 
+/** Brings the selected row into view once, when a link or a move has put it out of sight. */
+function reveal(/** @type {HTMLElement} */ row, /** @type {string} */ id) {
+  const now = `${id} ${currentIds().indexOf(id)}`;
+  if (now !== revealed && place().params.has("word")) row.scrollIntoView({ block: "nearest" });
+  revealed = now;
+}
+
 /** A word's flaws are known at once, except those that take dealt boards. */
 function withSlowFlaws(/** @type {Words.Word} */ word) {
   const measured = verdict.value?.words[word.id];
@@ -110,6 +118,7 @@ export function wordList(/** @type {Words.Data} */ data) {
         {
           role: "button", // Firefox cannot drag a button element
           "aria-current": word === selected,
+          ref: (element) => word === selected && reveal(element, word.id),
           tabindex: word === selected ? 0 : -1,
           onclick: () => setParams({ word: word.id }, true),
           onkeydown: (event) => press(event, words, at),

@@ -33,7 +33,7 @@ function printedPiece(/** @type {State} */ state) {
 function remarks({ id, name, unjudged }) {
   const faults = verdict.value?.words[id]?.faults;
   return [
-    faults && h("p.finding", {}, "“", h("bdi", {}, name), `” ${faults}.`),
+    faults && h("p.finding", {}, '"', h("bdi", {}, name), `" ${faults}.`),
     unjudged > 0 &&
       h(
         "p.finding",
@@ -45,9 +45,8 @@ function remarks({ id, name, unjudged }) {
 }
 
 /** @type {(word: Words.Word, data: Words.Data) => Markup} */
-function details(word, { words, objects }) {
+function details(word, { words }) {
   const { id } = word;
-  const examples = some(word.examples, 12);
   const start = (/** @type {string} */ change) => () => setParams({ word: id, change });
   /** @type {(label: string, icon: string, places: number) => Markup} */
   const mover = (label, icon, places) =>
@@ -56,7 +55,6 @@ function details(word, { words, objects }) {
       iconOnly: true,
       disabled: !words[words.indexOf(word) + places],
     });
-  const partly = word.partly ? `, and arguably ${word.partly} more` : "";
   return h(
     "div.word",
     { key: id },
@@ -64,8 +62,7 @@ function details(word, { words, objects }) {
       "Word",
       textBox(word.typed, (name, shown) => edit("words", "rename", { id, name, shown })),
     ),
-    word.name !== word.typed &&
-      h("small", {}, "In this language it is printed as “", h("bdi", {}, word.name), "”."),
+    word.name !== word.typed && h("small", {}, "In the chosen language: ", h("bdi", {}, word.name)),
     word.note && h("small", { dir: "auto" }, word.note),
     h(
       "div.actions",
@@ -76,9 +73,17 @@ function details(word, { words, objects }) {
       mover("Move down", "down", 1),
     ),
     remarks(word),
-    h("h3", {}, `Fits ${word.fits} of ${counted(objects, "object")}${partly}`),
-    pictureRow(examples, pictures.get(examples), { named: true, linked: true }),
   );
+}
+
+/** @type {(word: Words.Word, data: Words.Data) => Child} */
+function fitting(word, { objects }) {
+  const examples = some(word.examples, 15);
+  const partly = word.partly ? `, and arguably ${word.partly} more` : "";
+  return [
+    h("h3", {}, `It fits ${word.fits} of ${counted(objects, "object")}${partly}`),
+    pictureRow(examples, pictures.get(examples), { named: true, linked: true }),
+  ];
 }
 
 /** @type {(state: State<Words.Data>, word?: Words.Word) => Markup} */
@@ -86,6 +91,7 @@ export const wordPanel = (state, word) =>
   h(
     "aside.panel",
     { "aria-label": "The printed words, and the selected one" },
-    printedPiece(state),
     word && details(word, state.data),
+    printedPiece(state),
+    word && fitting(word, state.data),
   );

@@ -20,7 +20,7 @@ declare namespace Words {
     words: Word[];
     objects: number;
     cards: number;
-    needs: { cards: number; fits: number; words: [fewest: number, most: number] };
+    needs: { cards: number; words: [fewest: number, most: number] };
   }
 
   /** `judgement` is null if no boards could be dealt. The score is the first of the `figures`. */

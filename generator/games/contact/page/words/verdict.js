@@ -9,9 +9,10 @@ import { Pictures, pictureRow } from "./pictures.js";
 export const verdict = new Resource("words", "verdict");
 const twinPictures = new Pictures();
 
-/** What each figure after the score means, in their order. */
+/** What the figures mean, in their order. */
 const MEANINGS = [
-  "The share of the objects on a table that up to 3 symbols tell from all others. Aim for 95%.",
+  "The chance that 3 objects are all singled out, times the share of the words that are sound.",
+  "The objects that up to 3 symbols tell from the 24 others on the table (the board). Aim for 95%.",
   "The same, when only the marks count that nobody would argue about.",
   "Too rare, too common, too like another, hard to teach or arguable.",
   "Twins have the same marks, so no clue tells them apart.",
@@ -34,7 +35,7 @@ function shownHeadline() {
   return { text: verdict.job ? "Does it play?" : "Cannot tell yet", tone: "" };
 }
 
-export function status() {
+export function badge() {
   const { text, tone } = shownHeadline();
   const score = verdict.value?.judgement && verdict.value.figures[0].value;
   return h(
@@ -46,19 +47,23 @@ export function status() {
     },
     h("span.dot", { class: tone }),
     text.split(", but")[0],
-    score && h("b", {}, h("span.for-readers", {}, "score "), score),
+    score && h("span", {}, h("span.for-readers", {}, ", score "), h("b", {}, score), "/100"),
   );
 }
 
 /** What the deck needs before its figures can be had, or trusted. */
-function lacks(/** @type {Words.Data} */ { words, cards, needs }) {
+function lacks(/** @type {Words.Data} */ { words, objects, cards, needs }) {
   const unjudged = words.reduce((sum, word) => sum + word.unjudged, 0);
   /** @type {(text: string, label: string, params?: Record<string, string>) => Child} */
   const item = (text, label, params) =>
     h("li", {}, text, " ", h("a", { href: link("objects", params) }, label));
+  const sharing = objects > cards ? ", with an object on each side" : "";
   return [
     cards < needs.cards &&
-      item(`A game takes ${needs.cards} object cards, and the deck has ${cards}.`, "Add objects"),
+      item(
+        `A game takes ${needs.cards} object cards, and the deck has ${cards}${sharing}.`,
+        "Add objects",
+      ),
     words.length < needs.words[0] &&
       h("li", {}, `A game takes ${needs.words[0]} words or more, and usually has 25.`),
     unjudged > 0
@@ -70,6 +75,27 @@ function lacks(/** @type {Words.Data} */ { words, cards, needs }) {
       : !words.some((word) => word.fits) &&
         item("No word fits any object yet.", "Mark the objects"),
   ];
+}
+
+function flawedWords(/** @type {Words.Data} */ { words }) {
+  const flawed = words.filter(({ id }) => verdict.value?.words[id]?.faults);
+  const links = flawed.map(({ id, name }, at) => [
+    at ? ", " : " ",
+    h("a", { href: link("words", { word: id }), dir: "auto" }, name),
+  ]);
+  return flawed.length > 0 && h("li", {}, "Flawed:", links);
+}
+
+/** @param {Words.Verdict} measured */
+function meanings({ figures, method }) {
+  const item = (/** @type {string} */ text, /** @type {number} */ at) =>
+    h("li", {}, h("b", {}, `${figures[at].label}. `), text);
+  return h(
+    "details.meanings",
+    {},
+    h("summary", {}, "What the figures mean"),
+    h("ul", {}, MEANINGS.map(item), h("li", {}, `${method} No people took part.`)),
+  );
 }
 
 function twins(/** @type {string[][]} */ groups) {
@@ -98,20 +124,23 @@ export function verdictBanner(/** @type {Words.Data} */ data) {
     h(
       "div.reasons",
       {},
-      h("h2", {}, text),
+      h("h2", {}, measured ? `This word set ${measured.judgement}` : text),
       h("p", {}, measured?.reasons || verdict.error || (verdict.job && "Dealing boards…")),
-      h("ul", {}, lacks(data)),
+      h("ul", {}, flawedWords(data), lacks(data)),
     ),
     measured && [
       h(
         "dl.figures",
         {},
-        figures.map(({ label, value }, at) =>
-          h("div", { title: MEANINGS[at] }, h("dt", {}, label), h("dd", {}, value)),
-        ),
+        figures.map(({ label, value }) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
       ),
-      measured.twins.length > 0 && twins(measured.twins),
-      h("small.method", {}, `${measured.method} `, h("a", { href: "#analysis" }, "Full report")),
+      h(
+        "div.more",
+        {},
+        measured.twins.length > 0 && twins(measured.twins),
+        meanings(measured),
+        h("a", { href: link("analysis") }, "Full report"),
+      ),
     ],
   );
 }

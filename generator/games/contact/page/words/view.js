@@ -3,14 +3,19 @@
 import { button } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
 import { link, place, setParams } from "../../../../web/page/store.js";
-import { advicePart, currentAdvice } from "./advice.js";
-import { changeDialog } from "./change.js";
+import { advice, advicePart, currentAdvice } from "./advice.js";
+import { changeDialog, preview } from "./change.js";
 import { selectedWord, wordList } from "./list.js";
 import { wordPanel } from "./panel.js";
 import { playtestPart } from "./playtest.js";
-import { verdictBanner } from "./verdict.js";
+import { badge, verdictBanner } from "./verdict.js";
 
-export { status } from "./verdict.js";
+/** The badge is drawn on every view, so it also stops the work that only this one needs. */
+export function status() {
+  if (place().view !== "words") advice.stop();
+  if (place().view !== "words" || !place().params.has("change")) preview.stop();
+  return badge();
+}
 
 export function view(/** @type {State<Words.Data>} */ state) {
   const { data } = state;

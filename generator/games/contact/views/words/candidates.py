@@ -6,7 +6,6 @@ from generator.games.contact.advice.word_changes import parting_gains, plain_fla
 from generator.games.contact.analysis.words import is_unjudged
 from generator.games.contact.library import browsing, lookup
 from generator.games.contact.library.reading import load_library
-from generator.games.contact.views.words.listing import examples
 from generator.games.contact.views.words.measuring import Request, in_worker
 from generator.web.calls import Call
 from generator.workers.progress import Progress
@@ -25,7 +24,7 @@ def search(call: Call) -> dict[str, object]:
     library, text = load_library(), call.given.text("text")
     match = lookup.find(library, "words", text, call.snapshot.pack.language)
     found = browsing.search(library, "words", library.words, text)
-    return {"text": text, "found": found, "meant": match and match.id}
+    return {"found": found, "meant": match and match.id}
 
 
 def _ranked(request: Request, old: str, language: str) -> list[Candidate]:
@@ -40,12 +39,12 @@ def _ranked(request: Request, old: str, language: str) -> list[Candidate]:
         return {"id": key, "name": name, "note": str(library.words[key].meaning)}
 
     for key in supply.words:
-        fits = [thing for thing in draft.objects if key in draft.marks[thing].traits]
+        fits = sum(key in draft.marks[thing].traits for thing in draft.objects)
         unjudged = sum(key in draft.marks[thing].unknown for thing in draft.objects)
         flaws = () if is_unjudged(unjudged, len(draft.objects)) else plain_flaws(draft, key)
-        figures = {"fits": len(fits), "unjudged": unjudged, "flaws": flaws}
-        rank = bool(flaws), -gains[key], -len(fits)
-        ranked.append((rank, named(key) | figures | {"examples": examples(fits)}))
+        figures = {"fits": fits, "unjudged": unjudged, "flaws": flaws}
+        rank = bool(flaws), -gains[key], -fits
+        ranked.append((rank, named(key) | figures))
     # The pack may have marks of its own for these, so the library's say nothing.
     dropped = [named(key) for key in content.vocabulary.dropped if key in library.words]
     return [candidate for _, candidate in sorted(ranked, key=lambda pair: pair[0])] + dropped

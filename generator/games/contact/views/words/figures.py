@@ -34,7 +34,7 @@ def preview(call: Call, progress: Progress) -> dict[str, Any]:
     return {
         "before": _described(before),
         "after": _described(after),
-        "changes": _compared(_ratings(before), _ratings(after)),
+        "changes": _compared(_labels(after), _ratings(before), _ratings(after)),
         "added": [
             {"id": word.id, "fits": word.fits, "unjudged": word.unjudged}
             | {"examples": examples(t.id for t in after.objects if word.id in t.traits)}
@@ -52,7 +52,7 @@ def advice(call: Call, progress: Progress) -> list[dict[str, Any]]:
     names = printed_names(snapshot, "words") | printed_names(snapshot, "objects")
     language = snapshot.tools.translators[0].tag
     analysis = in_worker(call, progress, measuring.advise, names, language)
-    return [_piece_of_advice(piece) for piece in analysis.advice]
+    return [_piece_of_advice(piece, _labels(analysis)) for piece in analysis.advice]
 
 
 def _described(analysis: Analysis) -> dict[str, Any]:
@@ -65,7 +65,7 @@ def _described(analysis: Analysis) -> dict[str, Any]:
         "figures": [{"label": one.label, "value": str(one)} for one in _ratings(analysis)],
         "words": {
             word.id: {"flaws": word.flaws, "looks_random": word.looks_random}
-            | {"faults": faults_of(word, analysis), "teachable": word.teachable}
+            | {"faults": faults_of(word, analysis)}
             for word in analysis.words
         },
         "twins": analysis.twins[:_MAX_TWINS],
@@ -77,18 +77,24 @@ def _ratings(analysis: Analysis) -> list[Figure]:
     return [figure for figure in summary.main_figures(analysis) if figure.better]
 
 
-def _compared(before: Sequence[Figure], after: Sequence[Figure]) -> list[dict[str, str]]:
+def _labels(analysis: Analysis) -> list[str]:
+    return [figure.label for figure in _ratings(analysis)]
+
+
+def _compared(
+    labels: Sequence[str], before: Sequence[Figure], after: Sequence[Figure]
+) -> list[dict[str, str]]:
     return [
-        {"label": new.label, "before": str(old), "after": str(new), "trend": new.trend_from(old)}
-        for old, new in zip(before, after, strict=True)
+        {"label": label, "before": str(old), "after": str(new), "trend": new.trend_from(old)}
+        for label, old, new in zip(labels, before, after, strict=True)
     ]
 
 
-def _piece_of_advice(piece: Advice) -> dict[str, Any]:
+def _piece_of_advice(piece: Advice, labels: Sequence[str]) -> dict[str, Any]:
     """A piece for which only the designer can find the remedy has no swaps, and no changes."""
     changes = []
     if piece.before and piece.after:
-        changes = _compared(*map(summary.advice_figures, (piece.before, piece.after)))
+        changes = _compared(labels, *map(summary.advice_figures, (piece.before, piece.after)))
     return {
         "title": piece.title,
         "details": piece.details,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from generator.games.contact.analysis.words import duplicates, min_fits, word_figures
+from generator.games.contact.analysis.words import duplicates, word_figures
 from generator.games.contact.files.objects import Thing
 from generator.games.contact.files.words import MIN_WORDS, Word
 from generator.games.contact.library.lookup import name_in
@@ -48,7 +48,7 @@ def words(snapshot: Snapshot) -> dict[str, object]:
         "words": rows,
         "objects": len(things),
         "cards": len(content.cards),
-        "needs": {"cards": CELLS, "fits": min_fits(len(things)), "words": (MIN_WORDS, MAX_WORDS)},
+        "needs": {"cards": CELLS, "words": (MIN_WORDS, MAX_WORDS)},
     }
 
 
