@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from generator.findings import XenodeckError, quoted
+from generator.games.contact.analysis.figures import Advice, NewObject, NewWord
 from generator.games.contact.files.editing import ObjectEditor
 from generator.games.contact.files.words import WORDS_FILE, Word
 from generator.games.contact.keeping.new_words import fit_languages
@@ -22,8 +23,8 @@ class Swap(NamedTuple):
     """
 
     old: str
-    new: str
-    name: str
+    new: str = ""
+    name: str = ""
 
 
 class Change(NamedTuple):
@@ -41,6 +42,18 @@ class Change(NamedTuple):
             return tuple(Swap(*(part.text(key, "") for key in Swap._fields)) for part in parts)
 
         return cls(swaps("words"), swaps("objects"))
+
+    @classmethod
+    def advised(cls, piece: Advice) -> "Change":
+        """The change that follows a piece of advice."""
+
+        def swaps(olds: Sequence[str], news: Sequence[NewWord | NewObject]) -> tuple[Swap, ...]:
+            pairs = [Swap(new.replaces or "", new.id) for new in news]
+            replaced = {pair.old for pair in pairs}
+            return (*pairs, *(Swap(old) for old in olds if old not in replaced))
+
+        remove, add = piece.remove, piece.add
+        return cls(swaps(remove.words, add.words), swaps(remove.objects, add.objects))
 
 
 def change(call: Call) -> Saved:
@@ -68,17 +81,15 @@ def write_change(draft: Draft, pack: Pack, wanted: Change) -> list[str]:
 
 def _swap_words(draft: Draft, pack: Pack, swaps: Sequence[Swap]) -> list[str]:
     """A new word takes the old one's place. The old one's marks go with it."""
-    words = ListEditor(draft, pack, WORDS_FILE)
     if olds := [swap.old for swap in swaps if swap.old]:
         with ObjectEditor(draft, pack) as objects:
             for old in olds:
                 objects.forget(old)
-        words = ListEditor(draft, pack, WORDS_FILE)
-    with words:
+    with ListEditor(draft, pack, WORDS_FILE) as words:
         added = [_add_word(words, swap) for swap in swaps if swap.new or swap.name]
         for old in olds:
             words.remove(old)
-        if all(words.get(key, "spare") for key in words.ids):
+        if not added and {*words.reading.content.vocabulary.ids} <= {*olds}:
             raise XenodeckError("A deck needs words. Add another before you drop the last one.")
     return added
 
@@ -106,7 +117,7 @@ def _check_known(key: str, entries: Container[str]) -> None:
 
 def rename(call: Call) -> Saved:
     """Change what is printed for a word. Its marks and symbols stay."""
-    key, name = call.given.text("id"), call.given.text("name").strip()
+    key, name = call.given.text("id"), " ".join(call.given.text("name").split())
     with ListEditor(call.draft, call.snapshot.pack, WORDS_FILE) as words:
         words.rename(key, name)
         old = str(words.listing.values[key.casefold()].name)

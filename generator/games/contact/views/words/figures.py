@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from generator.games.contact.analysis.figures import Advice, Analysis, NewObject, NewWord
+from generator.games.contact.analysis.figures import Advice, Analysis
 from generator.games.contact.analysis.phrases import faults_of
 from generator.games.contact.reports import summary
 from generator.games.contact.reports.summary import Figure
@@ -92,19 +92,13 @@ def _compared(
 
 def _piece_of_advice(piece: Advice, labels: Sequence[str]) -> dict[str, Any]:
     """A piece for which only the designer can find the remedy has no swaps, and no changes."""
-    changes = []
+    change, changes = Change.advised(piece), []
     if piece.before and piece.after:
         changes = _compared(labels, *map(summary.advice_figures, (piece.before, piece.after)))
     return {
         "title": piece.title,
         "details": piece.details,
         "changes": changes,
-        "words": _swaps(piece.remove.words, piece.add.words),
-        "objects": _swaps(piece.remove.objects, piece.add.objects),
+        "words": [swap._asdict() for swap in change.words],
+        "objects": [swap._asdict() for swap in change.objects],
     }
-
-
-def _swaps(removed: Sequence[str], added: Sequence[NewWord | NewObject]) -> list[dict[str, str]]:
-    replaced = {entry.replaces for entry in added}
-    swaps = [{"old": entry.replaces or "", "new": entry.id} for entry in added]
-    return swaps + [{"old": key, "new": ""} for key in removed if key not in replaced]
