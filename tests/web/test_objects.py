@@ -4,8 +4,9 @@ import io
 
 from PIL import Image
 
+ONLY_CARDS = {"pack.yaml": "extends: first-contact\ncomponents: [objects]\n"}
 STARTER = {
-    "pack.yaml": "extends: first-contact\nlibrary: true\nmerge: [objects]\n",
+    "pack.yaml": ONLY_CARDS["pack.yaml"] + "library: true\nmerge: [objects]\n",
     "objects.yaml": "# Mine\n- Goat\n",
 }
 
@@ -43,7 +44,7 @@ def undo_all(client):
 
 
 def test_objects_are_added_by_name_and_by_photo(studio):
-    client = studio()
+    client = studio(ONLY_CARDS)
     before = text_of(client)
     found = do(client, "suggest", text="be")["result"]["found"]
     assert all(one["name"].startswith("Be") for one in found) and len(found) == 7
@@ -75,6 +76,11 @@ def test_objects_are_added_by_name_and_by_photo(studio):
     do(client, "mark", id="my-thing", word="round", mark="yes")
     do(client, "mark-rest", id="my-thing")
     assert marks(client, "my-thing") == {"round": "y"}
+    do(client, "mark", id="goat", word="alive", mark="no", shown="yes")
+    assert "alive" not in marks(client, "goat")
+    do(client, "mark", id="goat", word="alive", mark="unjudged", shown="no")
+    do(client, "mark-rest", id="goat")  # which leaves the library's marks alone
+    assert marks(client, "goat")["alive"] == "y"
     crop = [{"x": 10, "y": 0, "width": 50, "height": 75}]
     do(client, "set-picture", id="horse", art="art/horse.jpg", crop=crop)
     assert "art: art/horse.jpg#crop=10,0,50,75\n" in text_of(client)
@@ -122,7 +128,9 @@ def test_in_a_copy_of_a_built_in_pack_the_new_objects_come_first(studio):
 def test_a_table_keeps_its_ids_and_nothing_from_outside_is_overwritten(studio):
     table = "Name;alive;big\r\nGnu;x;\r\nYak;x;?\r\nRock;;\r\n"
     french = "objects:\n  gnu: Gnou\n"
-    client = studio({"objects.csv": table.encode(), "locales/fr.yaml": french}, small=False)
+    client = studio(
+        ONLY_CARDS | {"objects.csv": table.encode(), "locales/fr.yaml": french}, small=False
+    )
     client.state()
     do(client, "mark", id="gnu", word="big", mark="yes")
     do(client, "move", id="rock", to="gnu")
@@ -149,7 +157,7 @@ def test_a_table_keeps_its_ids_and_nothing_from_outside_is_overwritten(studio):
 
 
 def test_a_new_object_with_an_error_has_a_tile_and_can_be_mended_or_deleted(studio):
-    client = studio()
+    client = studio(ONLY_CARDS)
     before = text_of(client)
     client.state()
     for fields, edit, given in (

@@ -13,6 +13,7 @@ DROP = """(view, files) => {
     dataTransfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));
   view.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
+ONLY_CARDS = {"pack.yaml": "extends: first-contact\ncomponents: [objects]\n"}
 GREEN = (0, 200, 0)
 
 
@@ -29,7 +30,7 @@ def saved_marks(client, page):
 
 
 def test_a_designer_adds_marks_deletes_and_prints(studio, page, accessibility_faults):
-    client = studio({"pack.yaml": "extends: first-contact\ncomponents: [objects]\n"})
+    client = studio(ONLY_CARDS)
     page.goto(client.url)
     press, type_in = page.keyboard.press, page.keyboard.type
     titles, focused = page.locator(".object-tile h3"), page.locator(":focus")
@@ -91,9 +92,11 @@ def test_a_designer_adds_marks_deletes_and_prints(studio, page, accessibility_fa
 
 def test_a_long_matrix_search_and_show_card_at_a_tablets_width(studio, page, accessibility_faults):
     rows = "".join(f"- {{name: Thing {number}, traits: [solid]}}\n" for number in range(1, 161))
-    client = studio({"objects.yaml": rows, "locales/de.yaml": "words: {big: riesig}\n"})
+    client = studio(
+        ONLY_CARDS | {"objects.yaml": rows, "locales/de.yaml": "words: {big: riesig}\n"}
+    )
     client.switch(locale="de")
-    page.set_viewport_size({"width": 768, "height": 900})
+    page.set_viewport_size({"width": 768, "height": 640})
     page.goto(f"{client.url}#objects?mode=matrix")
     matrix, press = page.get_by_role("grid"), page.keyboard.press
 

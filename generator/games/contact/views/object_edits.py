@@ -111,7 +111,8 @@ def mark(call: Call) -> Saved:
     """Set the `mark` of the object `id` for a `word`. `shown` is the one that the page had."""
     wanted = cast(Mark, call.given.text("mark"))  # the editor refuses any other
     with _editor(call) as objects:
-        thing, word = _thing(objects, call.given.text("id")), _word(objects, call)
+        thing = _thing(objects, call.given.text("id"))
+        word = _word(objects, call.given.text("word"))
         found = mark_of(thing, word.id)
         shown = call.given.text("shown", found)
         # A new word's first mark makes it false of other objects, before the page can know.
@@ -163,14 +164,14 @@ def _editor(call: Call) -> ObjectEditor:
 
 
 def _thing(objects: ObjectEditor, object_id: str) -> Thing:
-    thing: Thing | None = objects.listing.values.get(object_id.casefold())
-    if thing is None:
-        raise XenodeckError(f"The pack has no object {quoted(object_id)} any more.")
-    return thing
+    """Find an object, with all that the library adds to it."""
+    things: list[Thing] = objects.reading.content.objects
+    if thing := next((thing for thing in things if thing.id == object_id), None):
+        return thing
+    raise XenodeckError(f"The pack has no object {quoted(object_id)} any more.")
 
 
-def _word(objects: ObjectEditor, call: Call) -> Word:
-    word_id = call.given.text("word")
+def _word(objects: ObjectEditor, word_id: str) -> Word:
     words: tuple[Word, ...] = objects.reading.content.vocabulary.words
     if word := next((word for word in words if word.id == word_id), None):
         return word
