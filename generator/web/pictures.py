@@ -89,4 +89,4 @@ def _picture_to_crop(call: Call) -> object:
     return {"image": call.snapshot.images.add(page), "ratio": ratio, "crop": crop}
 
 
-PICTURE_QUERIES = {"pictures": _find_pictures, "picture": _picture_to_crop}
+PICTURE_QUERIES = {"pictures": _find_pictures, "picture-to-crop": _picture_to_crop}

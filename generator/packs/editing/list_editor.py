@@ -164,6 +164,11 @@ class ListEditor:
         """Put an entry directly before another, or with None at the end."""
         self._order.put(self._key(entry_id), before and self._key(before), self._entries)
 
+    def head_column(self, field: str, heading: str) -> None:
+        """Say how a further column is headed, if the next `write` adds it: `Hit Points`."""
+        if column_name(heading) == field:
+            self.writer.also.headings[field] = heading
+
     def changed_fields(self, entry_id: str) -> frozenset[str]:
         """The fields of an entry that were set or cleared since the last `write`."""
         entry = self._own.get(entry_id.casefold())

@@ -53,9 +53,8 @@ class ListWriter:
         if self.is_table:
             data = self._table_with(entries)
         else:
-            data = yaml_with(
-                self._data or b"", self.name, entries, self._file, self.listing.columns
-            )
+            keys = self.also.headings | self.listing.columns.keys
+            data = yaml_with(self._data or b"", self.name, entries, self._file, keys)
         self._draft.write(self.name, data)
         self._in_draft = data
         if self.listing.has_parent and not self.listing.source:

@@ -31,6 +31,7 @@ class TableChanges:
     no_rows: set[int] = field(default_factory=set)  # rows to remove
     no_marks: set[str] = field(default_factory=set)  # columns of the matrix to remove
     by_id: set[str] = field(default_factory=set)  # those to head by their words' ids, not names
+    headings: dict[str, str] = field(default_factory=dict)  # of new columns, by their names
     needs_header: bool = False  # whether a plain list is to become a table
 
 
@@ -52,12 +53,14 @@ class TableText:
         self._numbers = [row for _, row in layout.rows]
         self._sharers = Counter(row for _, row in self._slots)  # tables may stand side by side
         self._headers = {p: self._rows[p.header_row] for p in self._parts if p.header_row >= 0}
+        self._headings: dict[str, str] = {}
         self._top: list[Row] = []  # a header that the file has lacked
         if not self._parts[0].columns and not self._headers:
             self._parts[0].columns[str(columns.bare)] = 0
 
     def with_entries(self, entries: Sequence[Entry], also: TableChanges) -> str:
         """Return the text with these entries, in this order."""
+        self._headings = also.headings
         is_plain = not self._separator or not self._headers
         if is_plain and (also.needs_header or not all(map(self._is_one_line, entries))):
             self._make_table()
@@ -164,8 +167,9 @@ class TableText:
     def _put(self, part: Part, row: Row, columns: dict[str, int], name: str, text: str) -> None:
         if name not in columns and text:
             columns[name] = self._free_column(part)
+            heading = self._headings.get(name, name)
             self._head(
-                part, columns[name], self._heading_of(name) if columns is part.marks else name
+                part, columns[name], self._heading_of(name) if columns is part.marks else heading
             )
         if name not in columns or text_of(old := row.cell(columns[name])) == text:
             return

@@ -1,25 +1,24 @@
 """Writes the edited entries of a list into its YAML file."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 from unicodedata import normalize
 
 from generator.packs.editing.entries import Entry
 from generator.packs.editing.yaml_file import YamlDocument
 from generator.packs.fields import ListFile
-from generator.packs.tables.columns import Columns
 
 
 def yaml_with(
-    data: bytes, name: str, entries: Sequence[Entry], file: ListFile, columns: Columns
+    data: bytes, name: str, entries: Sequence[Entry], file: ListFile, keys: Mapping[str, str]
 ) -> bytes:
-    """Return the file `name` with these entries, in this order."""
+    """Return the file `name` with these entries, in this order. `keys` spell their fields."""
     document = YamlDocument(data, name, empty=[])
     old, items = document.tree, []
     has_bare_names = any(isinstance(item, str) and item for item in old)
     ranks = {field.name: rank for rank, field in enumerate(file.all_fields)}
     typed = {key.casefold(): key for item in old[:20] if isinstance(item, dict) for key in item}
-    typed |= columns.keys
+    typed |= keys
     for entry in entries:
         item: Any = {} if entry.place is None else old[entry.place]
         if entry.place is not None and not entry.changed:

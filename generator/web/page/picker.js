@@ -30,7 +30,7 @@ const fresh = (view) => ({
   /** @type {Resource<{pictures: Found[], total: number, suggestion: string | null}>} */
   found: new Resource(view, "pictures"),
   /** @type {Resource<{image: string, ratio: number, crop: Box | null}>} */
-  large: new Resource(view, "picture"),
+  large: new Resource(view, "picture-to-crop"),
   words: "",
   kind: "",
   limit: BATCH,

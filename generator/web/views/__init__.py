@@ -8,9 +8,11 @@ from collections.abc import Mapping
 from functools import partial
 
 from generator.games.registry import provided
+from generator.games.shared.deck_columns import CARDS
 from generator.web.snapshot import SHEETS, Snapshot
 from generator.web.tabs import Tab
 from generator.web.tiles import component_groups
+from generator.web.views.deck import deck_tab
 from generator.web.views.printing import PRINT_TAB
 
 
@@ -23,9 +25,12 @@ def tabs_of(snapshot: Snapshot) -> Mapping[str, Tab]:
 
 
 def _plain(snapshot: Snapshot) -> dict[str, Tab]:
-    tabs = {}
+    tabs: dict[str, Tab] = {}
     for name in sorted(snapshot.components, key=lambda name: name == "rules"):
         is_cards = name in snapshot.game.cards
+        if is_cards and CARDS in snapshot.game.files:
+            tabs = {name: deck_tab(snapshot.title_of(name), name)} | tabs
+            continue
         tabs[name] = Tab(
             "Rules" if name == "rules" else snapshot.title_of(name),
             (name,),
