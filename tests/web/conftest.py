@@ -88,6 +88,11 @@ class Client:
     def pdf(self):
         return self.call("sheets", "pdf")["data"]
 
+    def pages(self, **options):
+        """The image of each page that the Print view shows, sheet by sheet."""
+        sheets = self.call("sheets", "sheets", options=options)["result"]["sheets"]
+        return [face["image"] for sheet in sheets for face in sheet["faces"]]
+
     def second_tab(self):
         other = copy.copy(self)
         other.name = "second"

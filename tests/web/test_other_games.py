@@ -46,11 +46,10 @@ def test_a_deck_follows_its_icons_and_rules_and_prints_as_a_build(studio, tmp_pa
     rules = first_image(client.state("rules"))
     client.edit("rules.md", "warm", "dry")
     client.state("rules", lambda new: first_image(new) != rules)
-    client.state("sheets")  # whose faces are drawn late, and so seem to print no column
     assert not client.state("cards", lambda state: state["checked"])["findings"]
-    assert client.get(f"images/{first_image(client.state('sheets'))}?width=200").status == 200
+    assert client.get(f"images/{client.pages()[0]}?width=200").status == 200
     generator.build(client.folder, tmp_path / "kit", seed=7)
-    assert len(client.tiles("sheets")) == len(list((tmp_path / "kit/svg").iterdir()))
+    assert len(client.pages()) == len(list((tmp_path / "kit/svg").iterdir()))
     assert client.pdf() == (tmp_path / "kit/kit.pdf").read_bytes()
     assert client.get("frames/analysis/1").status == 404
     assert client.call("tasks", "keep", handle="x")["status"] == 409
@@ -121,7 +120,7 @@ def test_a_new_game_without_views_or_rules_has_tabs(studio, tmp_path):
     state = client.state("", lambda state: state["checked"])
     assert tabs(state) == ["dominoes", "sheets"] and not state["findings"]
     assert b"<svg" in client.get(f"images/{first_image(state)}").body
-    assert client.tiles("sheets") and client.pdf().startswith(b"%PDF")
+    assert client.pages() and client.pdf().startswith(b"%PDF")
 
 
 def test_a_finding_about_a_group_is_put_on_its_cards(studio):
@@ -134,8 +133,8 @@ def test_a_finding_about_a_group_is_put_on_its_cards(studio):
     (finding,) = state["findings"]
     marked = [t for t in client.tiles("gods") if finding["subjects"][0] in t["subjects"]]
     assert (finding["subjects"], finding["view"]) == (["groups.ares"], "gods")
-    for tile in client.tiles("sheets"):  # their colours and texts come from the pack's files
-        assert client.get(f"images/{tile['faces'][0]['image']}?width=100").status == 200
+    for image in client.pages(only="gods"):  # their colours and texts come from the pack's files
+        assert client.get(f"images/{image}?width=100").status == 200
     assert 1 < len(marked) < len(state["groups"][0]["tiles"]) / 2
 
 

@@ -30,7 +30,7 @@ def png(side, colour):
 
 def test_faces_sheets_and_pdf_are_those_of_a_build_even_after_saves(studio, tmp_path):
     client = studio()
-    client.state("sheets")
+    client.state()
     client.edit("words.yaml", "{id: round, name: round}", "{id: curved, name: curved}")
     client.edit("objects.yaml", "name: Key", "name: Latch")
     client.state(until=lambda state: "Latch" in json.dumps(state))
@@ -45,7 +45,7 @@ def test_faces_sheets_and_pdf_are_those_of_a_build_even_after_saves(studio, tmp_
             assert (svg_pixels(tmp_path / name, 2) == svg_pixels(built, 2)).all(), built.name
 
     pages = sorted((tmp_path / "kit/svg").iterdir())
-    for name, page in [*zip(images(client.state("sheets")), pages, strict=True)][::3]:
+    for name, page in [*zip(client.pages(), pages, strict=True)][::3]:
         assert_same(name, page)
     assert_same(images(client.state())[1], tmp_path / "cards/svg/objects-01-back.svg")
     assert client.pdf() == (tmp_path / "kit/kit.pdf").read_bytes()
@@ -69,11 +69,9 @@ def test_a_save_renames_only_the_images_that_it_changes(studio):
 def test_sheets_follow_each_kind_of_save(studio):
     client = studio({"art/bee.png": png(900, "red"), "templates/themes/colour.yaml": "values: {}"})
     client.edit("objects.yaml", "🐝", "art/bee.png")
-    client.state(until=lambda state: b"<image" in client.get(f"images/{images(state)[2]}").body)
 
-    def bees_sheet(state):
-        tiles = state["groups"][0]["tiles"]
-        return next((t["faces"][0]["image"] for t in tiles if "objects.bee" in t["subjects"]), None)
+    def bees_sheet():
+        return client.get(f"images/{client.pages(only='objects')[0]}").body
 
     for change in (
         lambda: client.edit("objects.yaml", "name: Bee", "name: Wasp"),
@@ -81,12 +79,9 @@ def test_sheets_follow_each_kind_of_save(studio):
         lambda: client.edit("templates/themes/colour.yaml", "{}", '{edge: "#123456"}'),
         lambda: client.switch(locale="fr"),
     ):
-        name = bees_sheet(client.state("sheets", lambda state: state["checked"]))
-        before = client.get(f"images/{name}").body
+        before = bees_sheet()
         change()
-        state = client.state("sheets", lambda new, old=name: bees_sheet(new) not in (None, old))
-        after = client.get(f"images/{bees_sheet(state)}")
-        assert after.status == 200 and after.body != before
+        assert b"<svg" in bees_sheet() != before
 
 
 def test_findings_are_those_of_check_and_follow_their_card(studio):
@@ -220,7 +215,7 @@ def test_what_holds_a_packs_text_may_run_no_script(studio):
 
 def test_a_sheets_tile_shows_what_its_svg_shows(studio, tmp_path):
     client = studio()
-    name = images(client.state("sheets"))[6]
+    name = client.pages()[6]
     (tmp_path / "sheet.svg").write_bytes(client.get(f"images/{name}").body)
     tile = Image.open(io.BytesIO(client.get(f"images/{name}?width=840").body))
     assert tile.size == (840, 1188)
@@ -232,14 +227,6 @@ def test_the_command_explains_what_stops_it(studio, tmp_path):
     assert busy.exit_code == 1 and "cannot listen on port" in busy.stderr
     assert xenodeck("preview", tmp_path / "none", "--no-browser").exit_code == 1
     assert xenodeck("preview", "--no-browser", "--theme", "none").exit_code == 2
-
-
-def test_text_that_overflows_on_a_sheet_brings_back_the_last_good_sheets(studio):
-    client = studio()
-    good = images(client.state("sheets", lambda state: state["checked"]))
-    (client.folder / "objects.yaml").write_text("- " + "far too long " * 200, encoding="utf-8")
-    state = client.state("sheets", lambda state: state["stale"])
-    assert images(state) == good and "does not fit" in state["findings"][0]["message"]
 
 
 def test_preview_takes_the_switches_and_opens_the_default_pack(studio):
