@@ -136,7 +136,8 @@ def test_a_god_card_is_changed_in_a_file_of_the_packs_own(studio):
     )
     assert table.data["rows"][0]["inherited"] == ["text", "title", "when"]
     table.call("duplicate", **table.row(0))
-    assert table.faces(0) == table.faces(1) != table.faces(2)
+    original, copy = table.data["rows"][:2]
+    assert original["cells"] == copy["cells"] and not copy["inherited"]
     assert (PACKS / "hellas/cards.yaml").read_bytes() == built_in
 
 
