@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from generator.packs.nodes import Text
 from generator.packs.tables.layout import Layout
@@ -70,12 +70,13 @@ class Columns:
     def meant_in(self, cells: Collection[str]) -> set[str]:
         """Return the names of all columns that a row may be heading, by synonyms too."""
         named = self.named_in(cells)
-        plain = [plain_heading(c) for c in cells if 0 < len(c) < 40 and c.casefold() not in named]
-        return named | {
-            name
-            for name, patterns in self.synonyms.items()
-            if any(re.fullmatch("|".join(patterns), heading) for heading in plain)
-        }
+        plain = {plain_heading(c) for c in cells if 0 < len(c) < 40 and c.casefold() not in named}
+        patterns = self._synonym_patterns.items()
+        return named | {name for name, one in patterns if any(map(one.fullmatch, plain))}
+
+    @cached_property
+    def _synonym_patterns(self) -> dict[str, re.Pattern[str]]:
+        return {name: re.compile("|".join(patterns)) for name, patterns in self.synonyms.items()}
 
     def renamed(self, headings: Collection[str]) -> dict[str, str]:
         """Apply `columns` of pack.yaml, whichever way round each pair is written."""
@@ -131,6 +132,7 @@ def column_name(heading: str) -> str:
     return re.sub(r"\W+", "_", heading.casefold())
 
 
+@lru_cache(4096)  # each cell of a table may be a heading, and marks repeat
 def plain_heading(heading: str) -> str:
     """Drop a heading's capitals, punctuation and brackets: `Qty. (max)` gives `qty`."""
     return " ".join(re.findall(r"[^\W_]+|#", re.sub(r"\(.*\)", "", heading.casefold())))

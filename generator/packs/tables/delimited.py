@@ -39,7 +39,9 @@ def split_table(
 
     if declared := re.match(r'"?sep=([^"\n])', text, re.IGNORECASE):
         lines[0] = "\n"
-    separator = declared[1] if declared else max(_SEPARATORS, key=merit)
+    absent = [separator for separator in _SEPARATORS if separator not in text]
+    distinct = (separator for separator in _SEPARATORS if separator not in absent[1:])
+    separator = declared[1] if declared else max(distinct, key=merit)
     return Tab("", list(_rows(lines, separator, source))), separator
 
 
@@ -71,5 +73,5 @@ def _rows(lines: list[str], separator: str, source: Source) -> Iterator[list[str
             cells = [split_lines(cell.strip())[0] for cell in cells]
         if cells is None:
             return
-        yield [unescape_cell(cell.strip()) for cell in cells]
+        yield [cell and unescape_cell(cell.strip()) for cell in cells]
     raise too_many_rows(source.start)

@@ -36,14 +36,18 @@ def _entries(
         table = _without_odd_rows(table, columns, start, report)
     named = named_columns(table, columns, header, report)
     entries, part = [], Part(table.header_row, table.headings, {}, {}, table.tab.rows)
+    mark_columns = set()
     for at, (_, name) in named.items():
         if name in columns.matrix and name not in columns.known:
             part.marks[columns.matrix[name]] = at
+            mark_columns.add(at)
         else:
             part.columns[name] = at
     columns.layout.parts.append(part)
+    others = {name: at for at, (_, name) in named.items() if at not in mark_columns}
+    is_plain = not (table.tab.faults or table.tab.doubts or table.tab.stored)
     for row in table.rows:
-        values = {name: table.tab.cell(row, at) for at, (_, name) in named.items()}
+        values = {name: table.tab.cell(row, at) for name, at in others.items()}
         entry_id = id_among({k: v for k, v in values.items() if k in columns.known}, row + 1)
         seen[entry_id] += not values.get("id")
         key = f"{start.key}.{entry_id}" + (f"-{seen[entry_id]}" if seen[entry_id] > 1 else "")
@@ -51,9 +55,12 @@ def _entries(
         where = start._replace(line=row + 1, key=key)
         if max(map(len, table.tab.rows[row])) > MAX_VALUE_LENGTH:
             raise too_long(where)
-        entry, marks = Fields(where), Fields(where)
+        entry, marks, no_mark = Fields(where), Fields(where), Cell("", where)
         for at, (heading, name) in named.items():
-            is_mark = name in columns.matrix and name not in columns.known
+            is_mark = at in mark_columns
+            if is_mark and is_plain and not table.tab.cell(row, at):  # as most of a matrix is
+                marks[columns.matrix[name]] = no_mark
+                continue
             as_stored = is_mark or name in columns.unformatted
             cell = _cell(table, row, at, where, as_stored, None if name == "note" else report)
             cell.heading = heading
@@ -90,18 +97,20 @@ def _cell(
     table: Table, row: int, column: int, where: Where, as_stored: bool, report: Report | None
 ) -> Cell:
     """Read a cell. With a `report`, one that shows an error is reported."""
-    tab, where = table.tab, where._replace(column=column_letters(column))
+    tab = table.tab
+    where = Where(where.file, where.line, column_letters(column), where.key, where.tab)
     origin = tab.merged_into.get((row, column), (row, column))
     text = tab.cell(row, column)
     if origin in tab.faults:
         if report and origin == (row, column):
             report.error(where, "broken-cell", tab.faults[origin])
         text = ""
-    elif report and text[:1] in "#E" and ERROR_VALUE.fullmatch(text):
+    elif report and text.startswith(("#", "E")) and ERROR_VALUE.fullmatch(text):
         message = f"{text} is printed as it stands; if a formula has failed here, mend it"
         report.warning(where, "broken-cell", message)
     elif report and (row, column) in tab.doubts:
         report.warning(where, "doubtful-cell", tab.doubts[row, column])
     cell = Cell(tab.stored.get(origin, text) if as_stored else text, where)
-    cell.styled, cell.stored = tab.styled.get(origin, ""), tab.stored.get(origin, "")
+    if tab.styled or tab.stored:
+        cell.styled, cell.stored = tab.styled.get(origin, ""), tab.stored.get(origin, "")
     return cell

@@ -15,6 +15,7 @@ _TOTAL = (
     r"итого|всего|合計|合计|总计"
 )
 _MEAN = r"average|avg|mean|median|durchschnitt|moyenne"
+_WHOLE = re.compile(r"(\d{1,9})([.,]0+)?")
 
 
 class OddRow(NamedTuple):
@@ -53,7 +54,7 @@ def _sums(table: Table, takes_numbers: bool) -> Iterator[OddRow]:
     for row in table.rows:
         cells = _cells(table, row)
         words = _words(table, row, cells)
-        whole = ((at, re.fullmatch(r"(\d{1,9})([.,]0+)?", cell)) for at, cell in cells.items())
+        whole = ((at, _WHOLE.fullmatch(cell)) for at, cell in cells.items())
         numbers = {at: int(number[1]) for at, number in whole if number}
         label = words[0] if len(words) == 1 < len(cells) else ""
         is_called_total = bool(re.fullmatch(_TOTAL, label))

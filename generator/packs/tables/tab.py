@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
 
 from generator.limits import MAX_COLUMNS, MAX_ROWS, MAX_SEPARATORS, MAX_VALUE_LENGTH
 
@@ -109,6 +110,7 @@ def check_size(rows: int, columns: int, cells: int = 0) -> None:
         raise TooLarge(f"has over {MAX_SEPARATORS:,} cells")
 
 
+@cache
 def column_letters(column: int) -> str:
     """Name a column as a spreadsheet does: A to Z, then AA."""
     before, last = divmod(column, 26)

@@ -133,7 +133,8 @@ class MarkReader:
     def _single_marks(self, entry: Record) -> dict[str, str]:
         marks = {}
         for key, node in (entry.read(MATRIX_KEY, self.report) or {}).items():
-            word = self.vocabulary.resolve(Text(key, where_of(key, node.where)), self.report)
+            if (word := self.vocabulary.find(key)) is None:
+                self.vocabulary.resolve(Text(key, where_of(key, node.where)), self.report)
             mark = node.casefold() if isinstance(node, Text) else "..."
             if mark and mark not in ALL_MARKS:
                 false = "-" if self.linker.by_depth[0] else "nothing"
