@@ -35,7 +35,7 @@ class Picture(ABC):
         self.frame = Box(0, 0, width * scale, height * scale)
 
     def __repr__(self) -> str:  # parts and faces are cached by it
-        return f"<Picture {self.fingerprint or id(self)}>"
+        return f"<Picture {self.fingerprint}>" if self.fingerprint else super().__repr__()
 
     def draw(
         self, box: Box, cover: bool = False, keyline: str | None = None, piece: str = ""

@@ -1,8 +1,8 @@
 """Draws only the faces that a save has changed, and of many, only those that are looked at."""
 
+import secrets
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import cache, partial
+from functools import cached_property, partial
 from hashlib import blake2b
 from typing import Any
 
@@ -15,12 +15,21 @@ from generator.web.cache import CachingGallery, RenderCache
 FACES_AT_ONCE = 24
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Placeholder(Symbol):
-    """Stands for the drawing of a face that `compose` makes. Equal names mean equal drawings."""
+    """A face's drawing, made when it is first needed. Equal names mean equal drawings."""
 
     name: bytes
-    compose: Callable[[], Face]
+    _compose: Callable[[], Face]
+
+    def __init__(self, name: bytes, compose: Callable[[], Face]) -> None:
+        vars(self).update(name=name, _compose=compose)  # since a Symbol is frozen
+
+    @cached_property
+    def drawing(self) -> Drawing:
+        return self._compose().drawing
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Symbol, (self.drawing,)
 
 
 class NamingComposer(Composer):
@@ -36,6 +45,8 @@ class NamingComposer(Composer):
         """Make the name under which the cache has a face."""
         read = _with_languages(self.values_read(layout_name, face_name, values))
         call = repr((layout_name, face_name, read, size)).encode("utf-8", "surrogatepass")
+        if b" at 0x" in call:  # a value is known only by its address, which another may get later
+            return secrets.token_bytes()
         return blake2b(call, digest_size=16, key=self._salt).digest()
 
 
@@ -67,8 +78,8 @@ class DraftComposer(NamingComposer):
             compose = partial(Face, *face)
         else:
             face = self.blank(layout_name, face_name, values, size)
-            compose = cache(partial(self._draw_later, layout_name, face_name, piece, values, size))
-        named = face._replace(drawing=Placeholder(Group(()), name, compose))
+            compose = partial(self._draw_later, layout_name, face_name, piece, values, size)
+        named = face._replace(drawing=Placeholder(name, compose))
         if self._too_large:  # then a face is left out for the fault of another
             return face
         if self._report.error_count == errors_before:  # or the next snapshot must find it again
@@ -95,4 +106,4 @@ def filled_in(drawing: Drawing) -> Drawing:
     """Replace each placeholder in a page's drawing with the face that it stands for."""
     if isinstance(drawing, Group):
         return drawing._replace(children=tuple(map(filled_in, drawing.children)))
-    return drawing.compose().drawing if isinstance(drawing, Placeholder) else drawing
+    return drawing.drawing if isinstance(drawing, Placeholder) else drawing

@@ -30,7 +30,7 @@ from generator.web.drafts import filled_in
 from generator.web.images import digest
 from generator.web.priority_lock import PriorityLock
 from generator.web.revisions import Revisions
-from generator.web.snapshot import SHEETS, Snapshot, Switches, as_findings
+from generator.web.snapshot import Snapshot, Switches, as_findings
 from generator.web.tabs import place_findings
 from generator.web.thumbnails import thumbnail
 from generator.web.views import tabs_of
@@ -230,14 +230,11 @@ class PackSession:
 
     def _shown(self, view: str) -> Snapshot:
         """The last snapshot without errors in this tab, or else what a faulty pack can show."""
-        current, parts = self._current, self.tabs[view].components
-        is_known = self._last_good.get(view) is current and SHEETS not in parts
-        if not (is_known or current.is_good(parts) or self.tabs[view].shows_faults(current)):
-            return self._last_good.get(view, current)
-        # A draft of the sheets may yet turn out to have errors.
-        if current.is_checked or SHEETS not in parts or view not in self._last_good:
+        current, tab = self._current, self.tabs[view]
+        is_known = self._last_good.get(view) is current
+        if is_known or current.is_good(tab.components) or tab.shows_faults(current):
             self._last_good[view] = current
-        return current
+        return self._last_good.get(view, current)
 
     def _read(self, switches: Switches) -> Snapshot:
         report = Report()

@@ -94,7 +94,6 @@ class Snapshot:
         self.composed: dict[str, list[Piece]] = {}
         self.other_findings: set[Finding] = set()  # from exceptions
         self._generated: dict[str, Any] = {}
-        self._sheets: list[Page] | None = None
         self._failed: set[str] = set()
         self._earlier_warnings: Sequence[Finding] = ()
         self._all_findings: Sequence[Finding] | None = None
@@ -157,26 +156,17 @@ class Snapshot:
             self.composed[component] = self._attempt(component, lambda: self._compose(component))
         return self.composed[component]
 
-    def sheets(self) -> list[Page]:
-        """Every page of the kit, or none if the pack has errors."""
-        if self._sheets is None and not self._report.error_count:
-            self.faces_at_once = 0
-            self._sheets = self._attempt(SHEETS, self._impose)
-        return self._sheets or []
-
-    def is_good(self, parts: Sequence[str]) -> bool:
-        """Whether these components, or `SHEETS`, can be made without an error."""
+    def is_good(self, components: Sequence[str]) -> bool:
+        """Whether these components can be made without an error, as far as is known."""
         if not self.is_readable:
             return False
-        if SHEETS in parts:
-            return bool(self.sheets()) and not (self._report.error_count or self._failed)
-        for component in parts:
+        for component in components:
             self.pieces(component)
-        return self._failed.isdisjoint(parts)
+        return self._failed.isdisjoint(components)
 
     def finish(self) -> None:
         """Make the rest of the kit, and so find all that a build finds before it writes."""
-        self._sheets = self._attempt(SHEETS, self._impose)
+        self._attempt(SHEETS, self._impose)
         with suppress(PackError):
             self.tools.finish()
 

@@ -23,11 +23,20 @@ function loader(rootMargin, delay) {
   return observer;
 }
 
-function load(/** @type {HTMLImageElement} */ image) {
-  const { source, asBitmap } = wanted.get(image) ?? {};
-  const width = Math.ceil((image.clientWidth * devicePixelRatio * 1.25) / 50) * 50;
-  const sized = `${source}${asBitmap ? `?width=${width}` : ""}`;
-  if (image.isConnected && image.src !== sized) image.src = sized;
+/** Loads the image that an element should show. The old one stays until the new is decoded. */
+async function load(/** @type {HTMLImageElement} */ image) {
+  const want = wanted.get(image);
+  if (!(want && image.isConnected)) return;
+  const pixels = () => Math.ceil((image.clientWidth * devicePixelRatio * 1.25) / 50) * 50;
+  const sized = want.asBitmap ? `${want.source}?width=${pixels()}` : want.source;
+  if (image.src === sized) return;
+  try {
+    if (image.src) await Object.assign(new Image(), { src: sized }).decode();
+  } catch {
+    if (wanted.get(image) === want) wanted.delete(image); // so that the next redraw tries again
+    return;
+  }
+  if (wanted.get(image) === want) image.src = sized;
 }
 
 // Images in view are loaded first, and those just outside it a little later.
