@@ -60,7 +60,7 @@ def _serve(pack: str | Path | None, port: int, no_browser: bool, **given: Any) -
     switches = Switches(str(seed), given["locale"] or "", theme, paper)
     switches.parse()
     with WorkerPool(cores()) as pool, suppress(KeyboardInterrupt):
-        studio = Studio(Path.cwd(), switches, pool)
+        studio = Studio(Path.cwd().resolve(), switches, pool)
         if pack is not None:
             studio.open(pack)
         listener = listen(port)

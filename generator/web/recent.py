@@ -3,9 +3,10 @@
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
-from generator.findings import Report, XenodeckError, printable
+from generator.findings import Fault, Report, XenodeckError, printable
 from generator.games.loading import game_of, read_pack
 from generator.limits import MAX_LISTED_PACKS, MAX_SEARCH_DEPTH, MAX_SEARCHED_FOLDERS
 from generator.packs.folder import Folder
@@ -25,10 +26,16 @@ def recent_packs(start: Path, opened: Iterable[Path]) -> dict[str, Path]:
 
 def describe(path: Path, start: Path) -> dict[str, object]:
     """Say what a pack is. One with errors is described as far as it can be read."""
+    files = file_states(path if path.is_dir() else path.parent)
+    return _described(path, start, frozenset(files.items()))
+
+
+@lru_cache(MAX_LISTED_PACKS)
+def _described(path: Path, start: Path, version: object) -> dict[str, object]:
     place = path.relative_to(start.parent) if path.is_relative_to(start) else path
     about = {"name": printable(path.name), "place": printable(str(place)), "game": "", "size": ""}
     report, has_errors = Report(), True
-    with suppress(XenodeckError):
+    with suppress(XenodeckError, Fault, OSError):
         game = game_of(pack := read_pack(path, report))
         about |= {"name": pack.name, "game": pack.game}
         about["size"] = game.size_of(game.read(pack, report))
@@ -66,5 +73,5 @@ def _changed_at(pack: Path) -> float:
     times = [0.0]
     for file in file_states(pack) if pack.is_dir() else [pack]:
         with suppress(OSError):
-            times.append(file.stat().st_mtime)
+            times.append(Path(file).stat().st_mtime)
     return max(times)

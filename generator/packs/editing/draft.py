@@ -11,7 +11,7 @@ from typing import NamedTuple
 from generator.findings import Fault, XenodeckError, quoted
 from generator.packs.folder import Folder
 
-_SETTLING_SECONDS = 0.3
+_SETTLING_SECONDS = 1
 _EMPTY_FOR_LONG = 5  # seconds; some disks note the time only to the nearest two
 # What Windows allows in a name, without hidden files.
 _PORTABLE_NAME = re.compile(

@@ -53,6 +53,7 @@ export class Making {
     const answer = given
       ? await job.outcome("start", this.jobName, { name, ...given })
       : { failed: true, message: failure() };
+    await shown(answer.revision ?? 0);
     this.job = null;
     dismiss();
     if (job.isCancelled) return;
@@ -60,7 +61,6 @@ export class Making {
       this.fault = answer;
       return;
     }
-    await shown(answer.revision ?? 0);
     [this.name, this.made] = [null, /** @type {Made} */ (answer.result)];
     this.forget();
     if (this.made.notes.length) redraw();
