@@ -22,6 +22,7 @@ def english_name(tag: str) -> str:
 
 def all_languages() -> list[tuple[str, str]]:
     """List the tag and the English name of every known language, sorted by name."""
-    tags = (code.replace("_", "-") for code in Locale("en").languages if code not in _NO_LANGUAGES)
+    codes = map(str, Locale("en").languages)
+    tags = (code.replace("_", "-") for code in codes if code not in _NO_LANGUAGES)
     current = {tag for tag in (*tags, *_FURTHER_TAGS) if standard_tag(tag) == tag}
     return sorted(((tag, english_name(tag)) for tag in current), key=lambda entry: entry[::-1])
