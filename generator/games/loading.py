@@ -1,7 +1,7 @@
 """Opens a pack of any game, and loads its texts, templates, fonts and translations."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -91,7 +91,12 @@ def source_texts(pack: Pack, report: Report, content: Any = None) -> dict[str, S
 
 def sources_of(pack: Pack) -> dict[str, Text]:
     """The same texts without their notes, and the rules by paragraph too. Findings are ignored."""
-    texts = {key: source.text for key, source in source_texts(pack, Report()).items()}
+    return with_paragraphs(source_texts(pack, Report()))
+
+
+def with_paragraphs(sources: Mapping[str, SourceText]) -> dict[str, Text]:
+    """Drop the notes of these texts, and add each paragraph of the rules."""
+    texts = {key: source.text for key, source in sources.items()}
     return texts | (paragraphs_of(texts[RULES]) if RULES in texts else {})
 
 

@@ -20,7 +20,9 @@ def edited(data: bytes, name: str, before: Catalogue, after: Catalogue) -> bytes
     if not tree:
         tree["format"] = FORMAT
     keys = {key.casefold(): key for key in tree}
-    if after.credit != before.credit:
+    if before.credit and not after.credit:
+        del tree[keys[CREDIT]]
+    elif after.credit != before.credit:
         # A new one goes first, where people look for it.
         head = {key: tree[key] for key in list(tree)[:1] if key == "format"}
         head |= {} if CREDIT in keys else {CREDIT: ""}

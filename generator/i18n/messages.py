@@ -33,6 +33,25 @@ def plural_categories(language: str) -> list[str]:
     return [name for name in ("zero", "one", "two", "few", "many") if name in used] + ["other"]
 
 
+@cache
+def form_examples(language: str) -> dict[str, list[int]]:
+    """List the small whole numbers that take each plural form. French "many" is for millions."""
+    return {
+        name: [number for number in range(1, 200) if _category(language, number) == name]
+        for name in plural_categories(language)
+    }
+
+
+def needed_forms(language: str) -> list[str]:
+    """List the plural forms that a translation must give."""
+    return [name for name, some in form_examples(language).items() if some or name == "other"]
+
+
+def forms_of(plural: re.Match[str]) -> dict[str, str]:
+    """Read the forms of a match of `PLURAL`, by their names."""
+    return dict(re.findall(_FORM, plural[2]))
+
+
 def _category(language: str, number: float) -> str:
     if language == "en":  # so that the usual build does not load Babel
         return "one" if number == 1 else "other"
@@ -43,7 +62,7 @@ def choose_plurals(text: str, language: str, value_of: Callable[[str], float]) -
     """Replace each plural with the form for its number, and `#` with a placeholder for that."""
 
     def form(plural: re.Match[str]) -> str:
-        forms, number = dict(re.findall(_FORM, plural[2])), value_of(plural[1])
+        forms, number = forms_of(plural), value_of(plural[1])
         names = (f"={number:g}", _category(language, number), "other")
         chosen = next((str(forms[name]) for name in names if name in forms), "#")
         return chosen.replace("#", f"{{{plural[1]}}}")
@@ -63,11 +82,9 @@ def placeholder_fault(source: str, translation: str, language: str) -> str | Non
         if plural[1] in wordings and _is_wording(plural):
             continue
         forms = [name for name, _ in re.findall(_FORM, plural[2]) if name[0] != "="]
-        known = plural_categories(language)
-        # Only forms that small whole numbers take are needed: French "many" is for millions.
-        needed = {_category(language, number) for number in range(1, 200)} | {"other"}
-        if not needed <= set(forms) <= set(known):
-            return f"the plural needs the forms {', '.join(n for n in known if n in needed)}"
+        needed = needed_forms(language)
+        if not set(needed) <= set(forms) <= set(plural_categories(language)):
+            return f"the plural needs the forms {', '.join(needed)}"
     wanted, used = _names(source) or set(), _names(translation)
     if used is None:
         return "a { or } has no partner, or a plural is misspelt; copy the braces from the source"

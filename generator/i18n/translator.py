@@ -153,7 +153,7 @@ class Translator:
                 # A parent's translation of a text that the child has changed does not apply.
                 if layer.pack is self._pack:
                     unusable = unusable or Lookup("stale", original, entry, rank=rank)
-            elif fault := _fault(key, source, entry.text, layer.tag):
+            elif fault := translation_fault(key, source, entry.text, layer.tag):
                 unusable = unusable or Lookup("broken", original, entry, fault, rank)
             else:
                 text = Text(entry.text, entry.text.where, standard_tag(layer.tag), key)
@@ -302,7 +302,7 @@ class Translator:
         return next((tag for tag in tags if full_tag(tag).language in codes), None)
 
 
-def _fault(key: str, source: str, translation: str, tag: str) -> str | None:
+def translation_fault(key: str, source: str, translation: str, tag: str) -> str | None:
     """Say why a translation cannot be printed, or return None."""
     if key.startswith(f"{TEAMS}."):
         return name_fault(translation)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.findings import Finding, PackError, Report, XenodeckError
 from generator.games.loading import game_of, load_tools
@@ -17,7 +17,7 @@ from generator.services.calibrate import calibration_sheet
 from generator.services.check import despite_errors
 from generator.templating.typesetter import TextArea
 from generator.workers.pool import WorkerPool
-from generator.workers.progress import no_progress
+from generator.workers.progress import Progress, no_progress
 
 _WIDE_NUMBER = 88
 
@@ -34,41 +34,59 @@ class Proof(NamedTuple):
     printed: set[str]
 
 
-def proof(pack: Pack, tag: str, draft: Catalogue | None = None) -> Proof:
+def proof(
+    pack: Pack, tag: str, draft: Catalogue | None = None, progress: Progress = no_progress
+) -> Proof:
     """Compose the kit in a language. A `draft` takes the place of the pack's own file for it."""
     report, rooms, too_long, printed = Report(), {}, {}, set[str]()
     with WorkerPool() as pool:  # it stays open for the findings, which wait for pictures
         with suppress(PackError), report.errors_first():
-            tools = _compose(pack, tag, draft, report, pool)
+            tools = _compose(pack, tag, draft, report, pool, progress)
             rooms, too_long = tools.composer.typesetter.areas, tools.composer.typesetter.too_long
             printed = tools.translators[0].printed_keys
         errors = [f for f in report.findings if f.severity == "error"]
         return Proof(rooms, too_long, errors, printed)
 
 
-def _compose(
-    pack: Pack, tag: str, draft: Catalogue | None, report: Report, pool: WorkerPool
-) -> Tools:
+def proof_options(pack: Pack, tag: str, seed: int = 1) -> tuple[BuildOptions, PrintOptions]:
     """Use the least room: Letter paper, whose pages are shorter than A4's, and the flattest box."""
-    game, printing = game_of(pack), PrintOptions(paper=PAPERS["letter"])
-    in_kit = game.components_of(pack)
+    game = game_of(pack)
     chosen = pack.components or game.components + game.extras
-    options = BuildOptions(seed=1, locale=(tag,), only=chosen, stock=0)
+    options = BuildOptions(seed=seed, locale=(tag,), only=chosen, stock=0)
+    return options, PrintOptions(paper=PAPERS["letter"])
+
+
+def _compose(
+    pack: Pack,
+    tag: str,
+    draft: Catalogue | None,
+    report: Report,
+    pool: WorkerPool,
+    progress: Progress,
+) -> Tools:
+    game, (options, printing) = game_of(pack), proof_options(pack, tag)
     content = game.generate(game.read(pack, report), options, report, pool, no_progress).content
     drafted = partial(Translator, draft=draft)
-    tools = load_tools(pack, options, printing, report, pool, no_progress, new_translator=drafted)
+    tools = load_tools(pack, options, printing, report, pool, progress, new_translator=drafted)
     try:
         despite_errors(game, content, options, tools)
     except XenodeckError:  # an extra cannot be made, as when a deck is too thick for a box
-        despite_errors(game, content, replace(options, only=in_kit), tools)
+        despite_errors(game, content, replace(options, only=game.components_of(pack)), tools)
+    compose_variants(pack, content, options, tools)
+    return tools
+
+
+def compose_variants(pack: Pack, content: Any, options: BuildOptions, tools: Tools) -> None:
+    """Draw what is no piece of the kit: other tables' rules, the margins, the calibration sheet."""
+    game = game_of(pack)
     for component in pack.components:  # the margins of the sheets name them
         tools.labels.component(component)
     if not pack.components or "rules" in pack.components:
         game.compose_variants(content, options, tools)
+    named = game.components_of(pack)[-2:]
     for side in ("front", "back", "blank"):
-        tools.labels.slug(_WIDE_NUMBER, _WIDE_NUMBER, side, in_kit[-2:], Size(200, 3))
+        tools.labels.slug(_WIDE_NUMBER, _WIDE_NUMBER, side, named, Size(200, 3))
     if not pack.components:
         for flip in FLIPS:
             flags = f"--paper letter --flip {flip}"
-            calibration_sheet(tools.composer, replace(printing, flip=flip), flags)
-    return tools
+            calibration_sheet(tools.composer, replace(tools.printing, flip=flip), flags)

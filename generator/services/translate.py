@@ -1,16 +1,27 @@
 """Tells how far a translation is, and exports it as a file for the translator."""
 
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.findings import PackError, Report, Where, XenodeckError, quoted
 from generator.games.base import SourceText
-from generator.games.loading import read_pack, source_texts, sources_of
-from generator.i18n.catalogue import CREDIT, UNSURE, Catalogue, catalogue_files, read_catalogue
+from generator.games.loading import read_pack, source_texts, sources_of, with_paragraphs
+from generator.i18n.catalogue import (
+    CREDIT,
+    UNSURE,
+    Catalogue,
+    Entry,
+    catalogue_files,
+    read_catalogue,
+)
 from generator.i18n.corrections import predates_correction
 from generator.i18n.exchange import Row, read_rows, write_rows
+from generator.i18n.merging import Merge
 from generator.i18n.messages import PLURAL, plural_categories
 from generator.i18n.paragraphs import RULES, is_rules_key, matching_paragraphs, paragraphs_of
+from generator.i18n.segments import GAP
 from generator.i18n.translator import Translator
 from generator.packs.nodes import Text
 from generator.packs.pack import Pack, PackName
@@ -59,56 +70,105 @@ def locales_of(pack_name: PackName) -> list[str]:
     return sorted(tags)
 
 
+class Translation:
+    """A pack's texts with their translations into one language, as its files have them.
+
+    `texts` are all that can be translated, and `own` is what the pack's own `file` holds.
+    """
+
+    def __init__(self, pack: Pack, tag: str, texts: dict[str, SourceText], report: Report) -> None:
+        self.pack, self.tag = pack, tag
+        self.translator = translator = Translator(pack, tag, sources_of, report)
+        self.texts, self._whole_texts = _in_parts(texts, translator), texts
+        self._lookups = {
+            key: translator.look_up(key, source.text)
+            for key, source in self.texts.items()
+            if source.offered
+        }
+        self.file, self.own = own_catalogue(pack, tag, report)
+
+    @cached_property
+    def sources(self) -> dict[str, Text]:
+        """The source of each key. The rules are there both whole and by paragraph."""
+        return with_paragraphs(self._whole_texts)
+
+    def merge(self, rows: Sequence[Row], file: Where, report: Report) -> Merge:
+        """Merge rows into the pack's own translations, in memory. Raises PackError."""
+        merge = Merge(self.pack, self.sources, self.translator, self.own, report)
+        merge.take(rows, file)
+        report.stop_on_errors()
+        return merge
+
+    def with_text(self, key: str, text: str, is_done: bool = True) -> Catalogue:
+        """The pack's own translations with one text changed, or removed if it is empty."""
+        # An empty cell would change nothing, and rules that are in one piece must first be split.
+        row, file = Row(key, "", text or GAP), Where(self.file_name)
+        catalogue = self.merge([row], file, Report()).catalogue
+        if key == CREDIT:
+            catalogue.credit = catalogue.credit if text else None
+        elif not text:
+            catalogue.entries.pop(key, None)
+        elif not is_done:
+            catalogue.entries[key] = Entry(Text(text, file), UNSURE)
+        return catalogue
+
+    @property
+    def file_name(self) -> str:
+        """The name of the pack's own file in its folder, whether or not it exists yet."""
+        return f"locales/{self.file.path.name if self.file else f'{self.tag}.yaml'}"
+
+    def status(self, printed: Collection[str], too_long: Mapping[str, str]) -> Status:
+        """Check every text, given those that a kit prints and those that do not fit."""
+        sources = {key: self.texts[key] for key in self._lookups}
+        if self.pack.components:  # a kit of some components needs only their texts
+            sources = {key: s for key, s in sources.items() if key in printed or s.optional}
+        problems: dict[str, list[Problem]] = {name: [] for name in PROBLEMS}
+        rows = [Row(CREDIT, _CREDIT_SOURCE, self.own.credit or "", "", _CREDIT_NOTE, "", self.tag)]
+        word_keys: dict[str, str] = {}
+        for key, (source, note, optional, _) in sources.items():
+            state, text, entry, fault, _ = self._lookups[key]
+            where = entry.text.where if entry else source.where
+            state_name = "too_long" if key in too_long and state == "done" else state
+            is_unsure = entry is not None and entry.made_from == UNSURE
+            if state_name in problems and not (optional and state == "missing"):
+                why_stale = _UNSURE_REASON if is_unsure else f"the source is now {quoted(source)}"
+                reason = {"missing": quoted(source), "stale": why_stale}
+                message = reason.get(state_name) or fault or too_long[key]
+                problems[state_name].append(Problem(key, where, message))
+            first = word_keys.setdefault(text.casefold(), key) if key.startswith("words.") else key
+            if first != key:
+                problems["duplicate"].append(Problem(key, where, f"{first} is {quoted(text)} too"))
+            is_plain = state_name == "done" or (optional and state != "stale")
+            shown = UNSURE if is_unsure else "" if is_plain else state_name.replace("_", " ")
+            if entry and predates_correction(entry.made_from, source):
+                note = f"{_CORRECTED_NOTE} {note}"
+            row = Row(key, source, entry.text if entry else "", shown, note, "", self.tag)
+            rows += _paragraph_rows(row, source, entry.text) if key == RULES and entry else [row]
+        if self.own.credit and CREDIT in too_long:
+            problems["too_long"].append(Problem(CREDIT, self.own.credit.where, too_long[CREDIT]))
+        problems["obsolete"] = [
+            Problem(key, entry.text.where, "the pack has no such text; delete or correct the line")
+            for key, entry in self.own.entries.items()
+            if key not in self.texts
+        ]
+        total = sum(not source.optional for source in sources.values())
+        return Status(self.tag, total, problems, rows)
+
+
 def status_of(pack_name: PackName, tag: str) -> Status:
     """Check the translation of every text, and whether it fits where it is printed."""
     report = Report()
     pack = read_pack(pack_name, report)
-    translator = Translator(pack, tag, sources_of, report)
-    known = _in_parts(source_texts(pack, report), translator)
-    sources = {key: source for key, source in known.items() if source.offered}
-    lookups = {key: translator.look_up(key, source.text) for key, source in sources.items()}
-    own = own_catalogue(pack, tag, report)[1]
+    translation = Translation(pack, tag, source_texts(pack, report), report)
     report.stop_on_errors()
     rooms, too_long, errors, printed = proof(pack, tag)
-    if pack.components:  # a kit of some components needs only their texts
-        sources = {key: s for key, s in sources.items() if key in printed or s.optional}
     if others := tuple(f for f in errors if f.code not in ("missing-glyph", "text-too-long")):
         raise PackError(others)
-    problems: dict[str, list[Problem]] = {name: [] for name in PROBLEMS}
-    credit_hints = _hints("", _CREDIT_NOTE, rooms.get(CREDIT), tag)
-    rows = [Row(CREDIT, _CREDIT_SOURCE, own.credit or "", "", *credit_hints, tag)]
-    word_keys: dict[str, str] = {}
-    for key, (source, note, optional, _) in sources.items():
-        state, text, entry, fault, _ = lookups[key]
-        where = entry.text.where if entry else source.where
-        state_name = "too_long" if key in too_long and state == "done" else state
-        is_unsure = entry is not None and entry.made_from == UNSURE
-        if state_name in problems and not (optional and state == "missing"):
-            why_stale = _UNSURE_REASON if is_unsure else f"the source is now {quoted(source)}"
-            reason = {"missing": quoted(source), "stale": why_stale}
-            message = reason.get(state_name) or fault or too_long[key]
-            problems[state_name].append(Problem(key, where, message))
-        first = word_keys.setdefault(text.casefold(), key) if key.startswith("words.") else key
-        if first != key:
-            problems["duplicate"].append(Problem(key, where, f"{first} is {quoted(text)} too"))
-        is_plain = state_name == "done" or (optional and state != "stale")
-        shown = UNSURE if is_unsure else "" if is_plain else state_name.replace("_", " ")
-        if entry and predates_correction(entry.made_from, source):
-            note = f"{_CORRECTED_NOTE} {note}"
-        hints = _hints(source, note, rooms.get(key), tag)
-        row = Row(key, source, entry.text if entry else "", shown, *hints, tag)
-        rows += _paragraph_rows(row, source, entry.text) if key == RULES and entry else [row]
-    problems["unprintable"] = [
+    status = translation.status(printed, too_long)
+    status.problems["unprintable"] = [
         Problem("", Where(f.file, f.line), f.message) for f in errors if f.code == "missing-glyph"
     ]
-    if own.credit and CREDIT in too_long:
-        problems["too_long"].append(Problem(CREDIT, own.credit.where, too_long[CREDIT]))
-    problems["obsolete"] = [
-        Problem(key, entry.text.where, "the pack has no such text; delete or correct the line")
-        for key, entry in own.entries.items()
-        if key not in known
-    ]
-    return Status(tag, sum(not source.optional for source in sources.values()), problems, rows)
+    return status._replace(rows=[_with_hints(row, rooms.get(row.key)) for row in status.rows])
 
 
 def _in_parts(sources: dict[str, SourceText], translator: Translator) -> dict[str, SourceText]:
@@ -136,19 +196,20 @@ def _paragraph_rows(row: Row, rules: Text, translation: Text) -> list[Row]:
         return [row]
     lead = f"{_CORRECTED_NOTE} " if row.note.startswith(_CORRECTED_NOTE) else ""
     return [
-        row._replace(key=key, source=text, translation=parts[key], note=lead + note, room="")
+        row._replace(key=key, source=text, translation=parts[key], note=lead + note)
         for key, (text, note, *_) in sources.items()
     ]
 
 
-def _hints(source: str, note: str, room: TextArea | None, tag: str) -> tuple[str, str]:
-    """The note for the translator, and how much room the text has."""
-    if PLURAL.search(source):
-        note += f" Your language's plural forms are: {', '.join(plural_categories(tag))}."
+def _with_hints(row: Row, room: TextArea | None) -> Row:
+    """Add the language's plural forms, where the text is printed, and how much room it has."""
+    note = row.note
+    if PLURAL.search(row.source):
+        note += f" Your language's plural forms are: {', '.join(plural_categories(row.locale))}."
     if room is None:
-        return note.strip(), ""
+        return row._replace(note=note.strip())
     size = f"{room.box.width:.0f} x {room.box.height:.0f} mm, about {room.letters} letters"
-    return f"{note} Printed on: {room.piece}.".strip(), size
+    return row._replace(note=f"{note} Printed on: {room.piece}.".strip(), room=size)
 
 
 def export_translation(pack_name: PackName, tag: str, path: Path, force: bool) -> Status:

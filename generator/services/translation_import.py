@@ -7,13 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.findings import Finding, Report, Where, XenodeckError, as_argument, quoted
-from generator.games.loading import read_pack, sources_of
+from generator.games.loading import read_pack, source_texts, sources_of
 from generator.i18n.catalogue import Catalogue, read_catalogue
 from generator.i18n.catalogue_editor import edited
 from generator.i18n.default_locale import default_locale
 from generator.i18n.exchange import Row, read_rows
-from generator.i18n.merging import Merge
-from generator.i18n.translator import Translator
 from generator.packs import bundled
 from generator.packs.locating import DEFAULT_PACK
 from generator.packs.pack import Pack, child_of
@@ -21,7 +19,7 @@ from generator.packs.source import Source
 from generator.packs.tags import PSEUDO, normal_tag, share_a_file
 from generator.packs.yaml_writer import in_quotes, plain_if_safe
 from generator.services.proofs import proof
-from generator.services.translate import own_catalogue
+from generator.services.translate import Translation
 from generator.writers.locking import locked
 from generator.writers.output_folder import plain_errors, write_file
 
@@ -43,11 +41,9 @@ def import_translation(path: Path, pack_name: str, tag: str | None, report: Repo
         is_new = _is_new(folder)
         pack = child_of(_exported_from(rows), folder) if is_new else read_pack(pack_name, report)
         root = Path(pack_name) if is_new else pack.folders[0].root
-        file, before = own_catalogue(pack, tag, report)
-        translator = Translator(pack, tag, sources_of, report)
-        merge = Merge(pack, sources_of(pack), translator, before, report)
-        merge.take(rows, Where(path.name))
-        report.stop_on_errors()
+        translation = Translation(pack, tag, source_texts(pack, Report()), report)
+        file, before = translation.file, translation.own
+        merge = translation.merge(rows, Where(path.name), report)
         target = file.path if file else root / "locales" / f"{tag}.yaml"
         not_done = f", {merge.unsure} not done" if merge.unsure else ""
         counts = f"{merge.added} added, {len(merge.replaced)} changed{not_done}"
@@ -55,7 +51,7 @@ def import_translation(path: Path, pack_name: str, tag: str | None, report: Repo
         if is_new:
             files[root / "pack.yaml"] = _settings(pack, tag)
         if merge.catalogue != before:
-            _report_what_would_stop_a_build(pack, tag, merge.catalogue, path.name, report)
+            refuse_what_would_stop_a_build(pack, tag, merge.catalogue, path.name, report)
             data, is_rewritten = _file_with(merge.catalogue, file, before, pack, path.name)
             if file and (merge.replaced or is_rewritten):
                 files[backup := _backup_of(target)] = file.read_bytes()
@@ -107,7 +103,7 @@ def _language_of(rows: Sequence[Row], path: Path) -> str:
     )
 
 
-def _report_what_would_stop_a_build(
+def refuse_what_would_stop_a_build(
     pack: Pack, tag: str, draft: Catalogue, file_name: str, report: Report
 ) -> None:
     """Raise PackError for the errors that the new translations bring. The pack's own may stay."""

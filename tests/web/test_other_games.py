@@ -37,7 +37,7 @@ def errors(state):
 def test_a_deck_follows_its_icons_and_rules_and_prints_as_a_build(studio, tmp_path):
     client = studio(DECK, small=False)
     state = client.state("")
-    assert (state["view"], tabs(state)) == ("cards", ["cards", "rules", "sheets"])
+    assert (state["view"], tabs(state)) == ("cards", ["cards", "rules", "translate", "sheets"])
     shown = [(tile["title"], tile["detail"]) for tile in client.tiles("cards")]
     assert shown == [("Fire", "3 copies"), ("Old tent", ""), ("Back", "on 4 pieces")]
     client.edit("icons/coin.svg", "#aa1100", "#0011aa")
@@ -81,7 +81,7 @@ def test_the_game_may_change_under_an_open_page(studio):
     assert client.state("analysis", lambda state: state["game"] == "cards")["view"] == "cards"
     client.edit("pack.yaml", "game: cards", "extends: hellas")
     state = client.state("cards", lambda state: state["game"] == "hellas")
-    assert tabs(state) == ["tiles", "gods", "tokens", "rules", "sheets"]
+    assert tabs(state) == ["tiles", "gods", "tokens", "rules", "translate", "sheets"]
     faces = [tile["faces"][0] for group in state["groups"] for tile in group["tiles"]]
     assert len(faces) == 24 + 1 and all(face["hexagons"] == [face["crop"]] for face in faces)
     assert [tile["detail"] for tile in client.tiles("tokens")] == ["15 copies", "10 copies"] * 2
@@ -109,7 +109,7 @@ def test_a_new_game_brings_its_own_tab_and_report(studio):
     program = with_dominoes(ROOT / "tests/games")
     client = studio({"pack.yaml": "game: dominoes"}, small=False, program=program)
     state = client.state("pips")
-    assert tabs(state) == ["dominoes", "pips", "sheets"]
+    assert tabs(state) == ["dominoes", "pips", "translate", "sheets"]
     assert client.get(state["frame"]).body == b"<p>The set has 12 pips.</p>"
 
 
@@ -118,7 +118,7 @@ def test_a_new_game_without_views_or_rules_has_tabs(studio, tmp_path):
     (tmp_path / "dominoes/views.py").unlink()
     client = studio({"pack.yaml": "game: dominoes"}, small=False, program=with_dominoes(tmp_path))
     state = client.state("", lambda state: state["checked"])
-    assert tabs(state) == ["dominoes", "sheets"] and not state["findings"]
+    assert tabs(state) == ["dominoes", "translate", "sheets"] and not state["findings"]
     assert b"<svg" in client.get(f"images/{first_image(state)}").body
     assert client.pages() and client.pdf().startswith(b"%PDF")
 

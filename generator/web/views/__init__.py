@@ -14,6 +14,7 @@ from generator.web.tabs import Tab
 from generator.web.tiles import component_groups
 from generator.web.views.deck import deck_tab
 from generator.web.views.printing import PRINT_TAB
+from generator.web.views.translating import TRANSLATE_TAB
 
 
 def tabs_of(snapshot: Snapshot) -> Mapping[str, Tab]:
@@ -21,7 +22,7 @@ def tabs_of(snapshot: Snapshot) -> Mapping[str, Tab]:
     own: Mapping[str, Tab] = provided(snapshot.pack.game, "views", "VIEWS") or _plain(snapshot)
     shown = set(snapshot.components)
     tabs = {name: t for name, t in own.items() if not t.components or shown & set(t.components)}
-    return tabs | {SHEETS: PRINT_TAB}
+    return tabs | {"translate": TRANSLATE_TAB, SHEETS: PRINT_TAB}
 
 
 def _plain(snapshot: Snapshot) -> dict[str, Tab]:

@@ -1,0 +1,99 @@
+// The panel of the selected text: the piece that prints it as it is typed, its note and its markup.
+
+import { Resource } from "../../api.js";
+import { select } from "../../controls.js";
+import { h } from "../../dom.js";
+import { faceImage } from "../../faces.js";
+import { icon } from "../../icons.js";
+import { place, setParams } from "../../store.js";
+import { enlarge } from "../../zoom.js";
+import { tokensOf } from "./markup.js";
+import { headingOf } from "./rows.js";
+import { errorsOf, noteDrawing, typedIn, typing } from "./texts.js";
+
+/** @type {Resource<DrawnText>} */
+const drawing = new Resource("translate", "draw");
+
+const faceIndex = () => Number(place().params.get("face")) || 0;
+
+/** The last drawing. A new one is asked for when the typing pauses, and only one at a time. */
+export function drawnText(/** @type {string} */ language, /** @type {TextRow} */ row) {
+  if (typing.isPaused && !drawing.job)
+    drawing.get({ language, key: row.key, fields: typedIn(row), place: faceIndex() });
+  if (drawing.value) noteDrawing(drawing.value);
+  return drawing.value;
+}
+
+/** Types a token into the selected row's field that has the cursor, or else into its first. */
+function insert(/** @type {string} */ token) {
+  const row = document.querySelector(".text-row[aria-current]");
+  const field = row?.querySelector("textarea:focus") ?? row?.querySelector("textarea");
+  if (!(field instanceof HTMLTextAreaElement)) return;
+  field.focus();
+  field.setRangeText(token, field.selectionStart, field.selectionEnd, "end");
+  field.dispatchEvent(new Event("input"));
+}
+
+function legend(/** @type {TextRow} */ row) {
+  const item = (/** @type {string[]} */ [token, meaning]) =>
+    h(
+      "li",
+      { key: token },
+      h(
+        "button.token",
+        {
+          type: "button",
+          title: "Insert",
+          "aria-label": `Insert ${token}`,
+          onmousedown: (event) => event.preventDefault(), // the cursor stays in its field
+          onclick: () => insert(token),
+        },
+        token,
+      ),
+      h("span", {}, meaning),
+    );
+  return h("ul.legend", {}, tokensOf(row).map(item));
+}
+
+function verdict(/** @type {DrawnText} */ drawn) {
+  const errors = drawn.errors.length ? drawn.errors : errorsOf(drawn.key, drawn.text);
+  const where = drawn.errors.length ? "" : " on another piece";
+  const fits = drawn.face && drawn.text && !drawn.fault && !errors.length;
+  return [
+    fits && h("p.fits", {}, icon("check"), "It fits"),
+    drawn.fault && h("p.finding", {}, drawn.fault),
+    errors.map(({ code, message }) =>
+      h("p.finding.error", {}, h("b", {}, `${headingOf(code)}${where}. `), message),
+    ),
+  ];
+}
+
+/** @type {(row: TextRow, drawn: DrawnText | null) => Markup} */
+export function textPanel(row, drawn) {
+  const face = row.places.length ? drawn?.face : null;
+  /** @type {[string, string][]} */
+  const places = row.places.map((label, at) => [`${at}`, label]);
+  return h(
+    "aside.panel.text-panel",
+    { "aria-label": "The selected text" },
+    places.length > 1
+      ? select(`${faceIndex()}`, places, (at) => setParams({ face: at }, true), {
+          "aria-label": "Shown on",
+        })
+      : h("h2.label", {}, row.places[0] ?? "No piece shows this text by itself"),
+    face &&
+      h(
+        "button.face-button",
+        { type: "button", title: "Enlarge", onclick: () => enlarge(face) },
+        faceImage(face),
+      ),
+    h(
+      "div.verdict",
+      { role: "status" },
+      drawn?.key === row.key && verdict(drawn),
+      drawing.error && h("p.finding.error", {}, drawing.error),
+    ),
+    row.note && h("p.note", { dir: "auto" }, row.note),
+    legend(row),
+  );
+}
