@@ -52,6 +52,7 @@ class Tab(NamedTuple):
     components: tuple[str, ...] = ()
     groups: Callable[[Snapshot], list[TileGroup]] | None = None
     frame: Frame | None = None
+    lists: tuple[str, ...] = ()  # such as "cards", whose unprinted entries it shows too
     has_search: bool = False
     icon: str = "boards"  # a name in page/icons.js
     section: Literal["Make", "Check", "Print"] = "Check"
@@ -82,6 +83,8 @@ def place_findings(
         place = next((known[name] for name in names if name in known), {})
         placed.append(asdict(finding) | {"subjects": [], "view": None} | place)
         for view, tab in tabs.items():
+            if not place and entry.partition(".")[0] in tab.lists:
+                placed[-1] |= {"subjects": [finding.key], "view": view}
             if remedy := tab.remedy(finding):
                 placed[-1]["remedy"] = {"view": view, **remedy._asdict()}
     return placed

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from generator.games.shared.deck_columns import CARDS, GROUPS
 from generator.web.pictures import PICTURE_QUERIES
 from generator.web.tabs import Tab
 from generator.web.views.deck import edits, faces, tables
@@ -12,6 +13,7 @@ def deck_tab(title: str, component: str) -> Tab:
     return Tab(
         title,
         (component,),
+        lists=(CARDS.stem, GROUPS.stem),
         icon="cards",
         section="Make",
         script="web/page/views/deck/view.js",
