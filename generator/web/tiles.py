@@ -1,7 +1,7 @@
 """What a tab shows: groups of tiles. The page gets these classes as JSON."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.findings import counted
@@ -34,8 +34,7 @@ class Tile:
     """One or two faces with a caption. `key` tells it from the other tiles of its group.
 
     A finding stands beside it if its key or piece is among the `subjects`. `traits` and `partly`
-    are words under the caption, and a search finds its `keywords` too. `keep` gives it a
-    button.
+    are words under the caption, and a search finds its `keywords` too.
     """
 
     key: str
@@ -46,7 +45,6 @@ class Tile:
     traits: Sequence[str] = ()
     partly: Sequence[str] = ()
     keywords: Sequence[str] = ()
-    keep: Mapping[str, str] | None = None
 
 
 @dataclass

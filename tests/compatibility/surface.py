@@ -8,7 +8,7 @@ import shutil
 import subprocess
 from contextlib import closing, contextmanager
 from pathlib import Path
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
 HERE = Path(__file__).resolve().parent
 RELEASES = sorted(path.name for path in HERE.glob("release_*"))
@@ -100,22 +100,26 @@ class Page:
         self.port = address.port
         self.token = re.search(r'"/([\w-]{16,})/', self._request("/"))[1]
 
-    def _request(self, path, form=None):
+    def _request(self, path, given=None):
         with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)) as line:
             origin = {"Origin": f"http://127.0.0.1:{self.port}"}
-            line.request("POST" if form else "GET", path, form and urlencode(form), origin)
+            body = given and json.dumps({"given": given, "client": "test", "opened": 1})
+            line.request("POST" if given else "GET", path, body, origin)
             response = line.getresponse()
             body = response.read().decode("utf-8")
         assert response.status == 200, body
         return body
 
     def buttons(self, deck):
-        """The Keep buttons of a tab. A `state` is free, kept, spare or offer."""
+        """The Keep switches of a tab, each with its card's `id`, and whether that is `kept`."""
         state = json.loads(self._request(f"/{self.token}/state/{deck}"))
-        return [tile["keep"] for group in state["groups"] for tile in group["tiles"]]
+        return [entry | {"deck": deck} for entry in state["data"]["entries"]]
 
     def press(self, button):
-        self._request(f"/{self.token}/keep", {key: button[key] for key in ("deck", "handle")})
+        self._request(f"/{self.token}/calls/{button['deck']}/keep", button | {"kept": True})
+
+    def draw_new(self, deck):
+        self._request(f"/{self.token}/calls/{deck}/draw_new", {"seed": 8})
 
 
 @contextmanager

@@ -153,23 +153,22 @@ def test_the_files_of_a_pack_fit_the_schemas():
         jsonschema.Draft7Validator(schema).validate(load(file))
 
 
-def test_spares_are_still_spares_and_a_keep_replaces_one():
+def test_spares_are_still_spares_and_only_they_are_replaced():
     pack = Path("packs/kept")
     decks = {deck: load(pack / f"{deck}.yaml") for deck in ("tasks", "languages")}
     command, environment = [sys.executable, "-m", "generator"], {"PYTHONPATH": str(ROOT)}
     with preview(command, pack, 8, env=os.environ | environment) as page:
         for deck, before in decks.items():
             buttons = page.buttons(deck)
-            states = [button["state"] for button in buttons if button["state"] != "offer"]
-            assert states == ["spare", "kept", *["spare"] * (len(before) - 2)]
-            page.press(next(button for button in buttons if button["state"] == "offer"))
-            states = [button["state"] for button in page.buttons(deck)]
-            assert (states.count("kept"), states.count("spare")) == (2, len(before) - 2)
+            assert len(buttons) == len(before)
+            assert [button["id"] for button in buttons if button["kept"]] == ["2"]
+            page.press(next(button for button in buttons if button["id"] == "5"))
+            page.draw_new(deck)
     build(pack, "--only", "tasks,languages", "--cards", "tasks-02,languages-01")
     for deck, before in decks.items():
         after = load(pack / f"{deck}.yaml")
-        changed = [place for place, entry in enumerate(before) if not holds(after[place], entry)]
-        assert len(after) == len(before) and len(changed) == 1 and changed != [1]
+        assert len(after) == len(before) and after[:2] == [before[1], before[4]]
+        assert not [entry for entry in after[2:] if entry in before]
         assert holds(load(OUT / f"{deck}.yaml"), after)
 
 

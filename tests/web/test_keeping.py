@@ -1,133 +1,121 @@
-import pytest
+"""Keeping is a switch in the pack's files. Both decks share its code; task cards are quicker."""
+
+import re
+
 import yaml
 
 import generator
 
 
-def keep(client, tile):
-    answer = client.call(tile["keep"]["deck"], "keep", handle=tile["keep"]["handle"])
-    return answer["status"], answer["message"]
+def entries(client, deck="tasks"):
+    return {entry["id"]: entry for entry in client.state(deck)["data"]["entries"]}
 
 
-def having(client, view, state):
-    return [tile for tile in client.tiles(view) if tile["keep"]["state"] == state]
+def kept(client):
+    return [key for key, entry in entries(client).items() if entry["kept"]]
 
 
-def printed(client, deck, tmp_path):
+def switch(client, entry, on=True):
+    entry = entries(client)[entry] if isinstance(entry, str) else entry
+    return client.call("tasks", "keep", id=entry["id"], handle=entry["handle"], kept=on)
+
+
+def text_of(client, name="tasks.yaml"):
+    return (client.folder / name).read_text(encoding="utf-8")
+
+
+def printed(client, tmp_path):
     """What a build with yet another seed prints."""
-    generator.build(client.folder, tmp_path / "out", seed=99, only=[deck], formats=["svg"])
-    return yaml.safe_load((tmp_path / "out" / f"{deck}.yaml").read_text(encoding="utf-8"))
+    generator.build(client.folder, tmp_path / "out", seed=99, only=["tasks"], formats=["svg"])
+    return yaml.safe_load((tmp_path / "out/tasks.yaml").read_text(encoding="utf-8"))
 
 
-def test_languages_kept_from_two_seeds_are_built_in_a_whole_deck(studio, tmp_path):
+def test_a_keep_can_be_switched_off_whatever_has_happened_since(studio, tmp_path):
     client = studio()
-    first = having(client, "languages", "free")[23]
-    status, message = keep(client, first)
-    assert status == 200 and "languages.yaml" in message and "23" in message
-    assert not having(client, "languages", "offer")
-    client.switch(seed="8")
-    second = having(client, "languages", "offer")[23]
-    assert keep(client, second)[0] == 200
-    kept = {tile["title"] for tile in having(client, "languages", "kept")}
-    assert kept == {first["title"], second["title"]}
-    deck = printed(client, "languages", tmp_path)
-    offered = yaml.safe_load(generator.generate_languages(client.folder, seed=8))[23]
-    assert len(deck) == 24 and deck[23]["name"] == first["title"]
-    assert offered["glyphs"] in [language["glyphs"] for language in deck]
+    fifth = entries(client)["5"]
+    assert switch(client, fifth)["status"] == switch(client, fifth)["status"] == 200  # twice
+    assert client.undo()["title"] == "Keep Task card 5" and client.undo()["status"] == 409
+    assert not (client.folder / "tasks.yaml").exists()
+
+    switch(client, fifth)
+    one = text_of(client)
+    assert one.splitlines()[1] == '- id: "5"' and one.count("# spare") == 11
+    switch(client, "3")
+    assert kept(client) == ["3", "5"]
+    assert [card["id"] for card in printed(client, tmp_path)[:4]] == ["3", "5", "1", "2"]
+    assert not [found for found in generator.check(client.folder) if found.file == "tasks.yaml"]
+
+    restarted = studio(options=("--seed", "8"))
+    assert list(entries(restarted))[:4] == ["3", "5", "1", "2"] and kept(restarted) == ["3", "5"]
+    assert switch(restarted, "3", on=False)["title"] == "Stop keeping Task card 3"
+    assert text_of(client) == one
+    switch(client.second_tab(), fifth, on=False)
+    assert not (client.folder / "tasks.yaml").exists()
 
 
-def test_a_spare_that_was_kept_or_edited_is_never_replaced(studio, tmp_path):
-    client = studio()
-    keep(client, having(client, "tasks", "free")[0])
-    assert not [f for f in generator.check(client.folder) if f.file == "tasks.yaml"]
-    keep(client, having(client, "tasks", "spare")[0])
-    client.edit("tasks.yaml", '- id: "3"', '- id: "3"  # Ada likes it')
-    text = (client.folder / "tasks.yaml").read_text(encoding="utf-8")
-    client.edit("tasks.yaml", text[text.index("# spare", text.index('- id: "5"')) :], "")
-    before = printed(client, "tasks", tmp_path)
-    client.switch(seed="8")
-    client.state("tasks", until=lambda state: len(state["groups"][-1]["tiles"]) == 5)
-    for offer in having(client, "tasks", "offer")[:3]:
-        assert keep(client, offer)[0] == 200
-    after = printed(client, "tasks", tmp_path)
-    assert after[:3] == before[:3]
-    assert not [card for card in after[3:] if card in before]
-    assert [card["id"] for card in after] == [str(number) for number in range(1, 7)]
-    assert "# Ada likes it" in (client.folder / "tasks.yaml").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize(
-    ("name", "indent", "end", "encoding"),
-    [("tasks.yaml", "", "\n", "utf-8"), ("Tasks.yml", "  ", "\r\n", "utf-16")],
-)
-def test_the_users_own_file_is_only_added_to_and_can_be_restored(
-    studio, tmp_path, name, indent, end, encoding
-):
-    card = generator.generate_tasks(seed=1, count=1).replace('"1"', '"2"').splitlines()[1:]
-    own = end.join(["# Größe", *(indent + line for line in card), "# the end"]).encode(encoding)
-    client = studio({name: own})
-    offer = having(client, "tasks", "offer")[0]
-    assert "added as number 3" in keep(client, offer)[1]
-    assert (client.folder / name).read_bytes().startswith(own)
-    assert [card["id"] for card in printed(client, "tasks", tmp_path)] == ["2", "3"]
-    assert keep(client, offer)[0] == 409
-    assert client.undo()["status"] == 200
-    assert (client.folder / name).read_bytes() == own
-
-
-def test_a_parents_deck_is_copied_and_left_alone(studio, make_pack, tmp_path):
-    deck = generator.generate_tasks(seed=1, count=2)
-    parent = make_pack({"tasks.yaml": deck}, name="parent")
-    client = studio({"pack.yaml": "extends: ../parent\n"})
-    keep(client, having(client, "tasks", "offer")[0])
-    assert printed(client, "tasks", tmp_path)[:-1] == yaml.safe_load(deck)
-    assert (parent / "tasks.yaml").read_text(encoding="utf-8") == deck
-
-
-def test_a_file_that_cannot_be_added_to_safely_is_left_alone(studio):
-    deck = yaml.safe_load(generator.generate_tasks(seed=1, count=1))
-    own = yaml.safe_dump(deck, default_flow_style=True)
-    client = studio({"tasks.yaml": own})
-    status, message = keep(client, having(client, "tasks", "offer")[0])
-    assert status == 409 and "plain list" in message
-    assert (client.folder / "tasks.yaml").read_text(encoding="utf-8") == own
-
-
-def test_nothing_is_written_over_later_edits_or_from_a_page_that_is_behind(studio):
-    client = studio()
-    first, second = having(client, "tasks", "free")[:2]
-    client.switch(seed="8")
-    assert keep(client, first)[0] == 409 and not (client.folder / "tasks.yaml").exists()
-    client.switch(seed="7")
-    keep(client, first)
-    client.edit("tasks.yaml", '- id: "5"', '- id: ["5"')
-    edited = (client.folder / "tasks.yaml").read_bytes()
-    assert "errors" in keep(client, second)[1]
-    assert "changed elsewhere" in client.undo()["message"]
-    assert (client.folder / "tasks.yaml").read_bytes() == edited
-
-
-def test_a_built_in_pack_is_copied_first(studio, tmp_path):
-    client = studio(built_in="modern")
-    liked = having(client, "tasks", "free")[0]
-    status, message = keep(client, liked)
-    copy = tmp_path / "start/my-modern"
-    assert status == 200 and str(copy) in message and (copy / "tasks.yaml").exists()
-    assert client.state("tasks")["folder"] == str(copy)
-    assert having(client, "tasks", "kept")[0]["keep"]["handle"] == liked["keep"]["handle"]
-
-
-def test_each_tab_undoes_and_redoes_its_own_keeps(studio):
+def test_each_tab_undoes_only_its_own_and_new_cards_pass_over_kept_ones(studio):
     client = studio()
     other = client.second_tab()
-    keep(client, having(client, "tasks", "free")[0])
-    keep(client, having(client, "tasks", "spare")[0])
-    keep(other, having(other, "tasks", "spare")[3])
-
-    def kept():
-        return sorted(tile["title"][-1] for tile in having(client, "tasks", "kept"))
-
-    assert client.undo()["title"] == "Keep Task card 2" and kept() == ["1", "6"]
-    assert client.undo(redo=True)["status"] == 200 and kept() == ["1", "2", "6"]
-    assert other.undo()["status"] == 200 and kept() == ["1", "2"]
+    switch(client, "4")
+    switch(other, "2")
+    assert client.undo()["title"] == "Keep Task card 4" and kept(client) == ["2"]
+    assert client.undo(redo=True)["status"] == 200 and kept(client) == ["2", "4"]
+    assert other.undo()["status"] == 200 and kept(client) == ["4"]
     assert other.undo()["message"] == "There is nothing to undo."
+
+    before = entries(client)
+    assert client.call("tasks", "draw_new", seed=1)["message"] == "Drew 11 new task cards."
+    drawn = entries(client)
+    assert [key for key in before if drawn[key] == before[key]] == ["4"]
+    assert not [found for found in generator.check(client.folder) if found.file == "tasks.yaml"]
+    assert "just been replaced" in switch(other, before["9"])["message"]
+    switch(other, drawn["9"])
+    assert client.undo()["title"] == "Draw new task cards"
+    assert entries(client) == before | {"9": drawn["9"] | {"kept": True}}
+
+    for key in ("4", "9"):
+        switch(client, key, on=False)
+    assert text_of(client).count("# spare") == 12  # the seed would not bring card 9 back
+    assert client.call("tasks", "draw_new", seed=2)["status"] == 200
+    assert not client.state("tasks")["data"]["has_file"]
+
+
+def test_a_users_own_file_changes_only_where_it_must(studio):
+    lines = generator.generate_tasks(seed=1).splitlines()[1:]
+    lines.insert(3, "# Größe: Ada's best")
+    own = "\r\n".join(["# Ours", "", *(f"  {line}" for line in lines), "# the end"])
+    client = studio({"Tasks.yml": own.encode("utf-16")})
+    path = client.folder / "Tasks.yml"
+    assert len(kept(client)) == 12
+    switch(client, "2", on=False)
+    moved = r"  # Größe: Ada's best\r\n  # spare \w+: .*\r\n  - id: .2.\r\n.*\r\n.*\r\n# the end"
+    assert re.search(moved, path.read_bytes().decode("utf-16"))
+    answer = client.call("tasks", "draw_new", seed=1)
+    assert answer["question"]["yes"] == "Draw anyway"
+    switch(client, "2")
+    assert path.read_bytes() == own.encode("utf-16")
+    assert client.call("tasks", "draw_new", ["unbalanced"], seed=1)["status"] == 200
+    assert path.read_bytes().decode("utf-16").startswith(own.removesuffix("# the end"))
+    assert [key for key, entry in entries(client).items() if not entry["kept"]] == ["13"]
+
+    path.unlink()
+    deck = yaml.safe_load(generator.generate_tasks(seed=1, count=2))
+    for text, remedy in (
+        (yaml.safe_dump(deck, default_flow_style=True), "plain list"),
+        (yaml.safe_dump(deck).replace("id: '2'", "id: ['2'"), "Mend this in the file first"),
+    ):
+        (client.folder / "tasks.yaml").write_text(text)
+        assert remedy in switch(client, {"id": "1", "handle": ""}, on=False)["message"]
+        assert text_of(client) == text
+
+
+def test_a_parents_deck_is_copied_and_a_spare_that_was_edited_is_kept(studio, make_pack):
+    deck = generator.generate_tasks(seed=1, count=3)
+    parent = make_pack({"tasks.yaml": deck}, name="parent")
+    client = studio({"pack.yaml": "extends: ../parent\n"})
+    switch(client, "1", on=False)
+    assert kept(client) == ["2", "3"] and (parent / "tasks.yaml").read_text() == deck
+    client.edit("tasks.yaml", '- id: "1"', '- id: "1"  # Ada likes it')
+    client.state("tasks", until=lambda state: all(e["kept"] for e in state["data"]["entries"]))
+    switch(client, "1", on=False)
+    assert kept(client) == ["2", "3"] and text_of(client).count("# spare") == 1

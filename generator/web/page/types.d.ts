@@ -20,7 +20,6 @@ interface Tile {
   traits: string[];
   partly: string[];
   keywords: string[];
-  keep: { deck: string; handle: string; state: "free" | "offer" | "spare" | "kept" } | null;
 }
 
 interface TileGroup {

@@ -63,12 +63,9 @@ def read_tasks(
     def make(card_id: Text, entry: Record, old: TaskCard | None) -> TaskCard | None:
         faces = {side: face for side in SIDES if (face := entry.read(side, report))}
         card = TaskCard(card_id, faces)
-        # The cards of a table's kit have no cells for an alien that does not play.
         is_for_one = "A" not in entry and card.colours == (model.GREEN,)
-        is_for_two = len(faces) == len(SIDES) and card.colours == model.ALIENS[:2]
-        playing = card.colours if is_for_one or is_for_two else model.ALIENS
-        for side, face in faces.items():
-            _check_playable(side, face, playing, entry[side].where, report)
+        for side in faces:
+            check_playable(card, side, entry[side].where, report)
         if "A" not in entry and not (is_for_one or entry.has_unknown_keys):
             report.error(entry.where, "missing-key", 'this task card has no "A"; add it')
         entries.append(entry)
@@ -89,14 +86,17 @@ def read_tasks(
     return tuple(found.values)
 
 
-def _check_playable(
-    side: str, face: str, playing: Sequence[str], where: Where, report: Report
-) -> None:
+def check_playable(card: TaskCard, side: str, where: Where, report: Report) -> None:
+    """Report each alien that could not win on this side."""
+    # The cards of a table's kit have no cells for an alien that does not play.
+    fewer = model.ALIENS[:2] if len(card.faces) == len(SIDES) else (model.GREEN,)
+    playing, face = fewer if card.colours == fewer else model.ALIENS, card.faces[side]
     needed, goal = model.OBJECTS_TO_WIN[side], model.COOPERATIVE_GOAL
     for alien in playing:
         if face.count(alien) < needed:
             shortage = f"it has {counted(face.count(alien), 'cell')} and needs {needed}"
-            message = f"{COLOUR_NAMES[alien]} cannot win side {side}: {shortage}; add {alien} cells"
+            colour = COLOUR_NAMES[alien]
+            message = f"{colour} cannot win side {side}: {shortage}; add {colour} cells"
             report.error(where, "unwinnable-task", message)
     if (
         side == "B"

@@ -2,7 +2,9 @@
 
 Such a file is the whole deck. So it holds the cards that the user keeps, and spares that fill it.
 
-    spares       the comment that marks a spare
-    deck_file    edits such a file, and sees to those comments
-    new_words    gives the languages symbols for new words
+    spares      the comment that marks a spare
+    document    changes the entries of such a file, and sees to those comments and their order
+    deck_file   finds the pack's file, or starts one
+    merging     takes an edit back after another tab has changed the file too
+    new_words   gives the languages symbols for new words
 """

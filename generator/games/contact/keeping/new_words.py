@@ -8,7 +8,8 @@ from functools import partial
 from generator.findings import Fault, Report, Where, XenodeckError, as_user_errors, counted, quoted
 from generator.games.contact.files.languages import read_languages, strokes_of
 from generator.games.contact.files.words import Vocabulary, read_words
-from generator.games.contact.keeping.deck_file import DeckFile, key_in
+from generator.games.contact.keeping.deck_file import DeckFile
+from generator.games.contact.keeping.document import key_in
 from generator.games.contact.model import MAX_WORDS, Language
 from generator.games.contact.scripts.continuing import with_words
 from generator.games.loading import read_pack
@@ -19,7 +20,7 @@ from generator.packs.nodes import Text
 from generator.packs.pack import Pack, PackName
 from generator.workers.pool import WorkerPool
 
-MENDED = ("missing-symbol", "unknown-word")  # the findings of languages.yaml that this mends
+MISMATCHES = ("missing-symbol", "unknown-word")  # the findings of languages.yaml that this mends
 
 
 def fit_languages(draft: Draft, pack: Pack, pool: WorkerPool, renames: bool = False) -> str:
@@ -35,11 +36,11 @@ def fit_languages(draft: Draft, pack: Pack, pool: WorkerPool, renames: bool = Fa
     errors = [finding for finding in report.findings if finding.severity == "error"]
     if not any(error.key.startswith("languages") for error in errors):
         return ""
-    if (other := next((e for e in errors if e.code not in MENDED), None)) or not languages:
+    if (other := next((e for e in errors if e.code not in MISMATCHES), None)) or not languages:
         raise XenodeckError(f"Nothing was changed. Mend this in the file first: {other}")
     renamed, removed = dict[str, str](), list[str]()
     with DeckFile(draft, pack, "languages", languages) as file:
-        typed = [item[key_in(item, "glyphs")] for item in map(file.item, languages)]
+        typed = [item[key_in(item, "glyphs")] for item in (file.item(one.id) for one in languages)]
         for glyphs in typed if renames else ():
             renamed |= _rename(glyphs, vocabulary)
         lacking = [_lacking(glyphs, vocabulary) for glyphs in typed]
@@ -49,7 +50,7 @@ def fit_languages(draft: Draft, pack: Pack, pool: WorkerPool, renames: bool = Fa
         for glyphs, words, language in zip(typed, lacking, fitted, strict=True):
             removed += _remove_unknown(glyphs, vocabulary)
             for word in words:
-                _insert(glyphs, word, language.glyphs[word], vocabulary)
+                put_symbol(glyphs, word, language.glyphs[word], vocabulary)
     return _summary(lacking, renamed, removed)
 
 
@@ -109,14 +110,15 @@ def _remove_unknown(glyphs: dict[str, str], vocabulary: Vocabulary) -> list[str]
     return unknown
 
 
-def _insert(glyphs: dict[str, str], word: str, path: str, vocabulary: Vocabulary) -> None:
-    """Put a symbol on its empty line, or else after that of the word before it."""
+def put_symbol(glyphs: dict[str, str], word: str, path: str, vocabulary: Vocabulary) -> None:
+    """Put a symbol on its word's line, or else on a new one after the words before it."""
     words = [vocabulary.find(key) for key in glyphs]
     if word in words:
         glyphs[[*glyphs][words.index(word)]] = path
         return
-    place, lines = vocabulary.ids.index(word), [*glyphs.items()]
-    lines.insert(words.index(vocabulary.ids[place - 1]) + 1 if place else 0, (word, path))
+    before, lines = vocabulary.ids[: vocabulary.ids.index(word)], [*glyphs.items()]
+    place = next((words.index(other) + 1 for other in before[::-1] if other in words), 0)
+    lines.insert(place, (str(word), path))
     _refill(glyphs, lines)
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import cache
+from typing import NamedTuple
 
-from generator.games.contact.model import Language, MapJobs
+from generator.games.contact.model import MAX_WORDS, Language, MapJobs
 from generator.games.contact.scripts.alphabet import bitmaps_of, draw_alphabet
 from generator.games.contact.scripts.bitmaps import Bitmap, bitmap_of, difference
 from generator.games.contact.scripts.compose import finish, sketch
@@ -20,7 +21,16 @@ from generator.geometry.outline import Outline
 from generator.geometry.path_data import parse_path
 
 _REMEMBERED = 120  # the latest languages, from whose symbols and names new ones differ
+_CHOICES = 5
 _MAX_NAME_LIKENESS = 0.6  # the share of letters that two names may have in common, in order
+
+
+class _Slot(NamedTuple):
+    """A language that is to be made. Its `number` chooses its handwriting and its random stream."""
+
+    id: str
+    style: str
+    number: int
 
 
 def continue_languages(
@@ -39,16 +49,44 @@ def continue_languages(
     check_request(words, count, style)
     numbers = range(len(old) + 1, len(old) + count + 1)
     styles = [style or STYLES[(number - 1) % len(STYLES)] for number in numbers]
+    slots = [*map(_Slot, free_ids([one.id for one in old], count), styles, numbers)]
+    return _languages_beside(old, slots, words, seed, first_seed, map_jobs)
+
+
+def replace_languages(
+    kept: Sequence[Language],
+    spares: Sequence[Language],
+    words: Sequence[str],
+    seed: int,
+    map_jobs: MapJobs = map,
+) -> list[Language]:
+    """Generate a language in the place of each spare, with its id and its style."""
+    check_request(words, len(spares), None)
+    slots = [
+        _Slot(str(one.id), str(one.style) if one.style in STYLES else STYLES[n % len(STYLES)], n)
+        for n, one in enumerate(spares, 1)
+    ]
+    return _languages_beside(kept, slots, words, seed, seed, map_jobs)
+
+
+def _languages_beside(
+    old: Sequence[Language],
+    slots: Sequence[_Slot],
+    words: Sequence[str],
+    seed: int,
+    first_seed: int,
+    map_jobs: MapJobs,
+) -> list[Language]:
     foreign = bitmaps_of(path for one in old[-_REMEMBERED:] for path in one.glyphs.values())
     jobs = [
-        (name, handwriting_of(name, first_seed, number), len(words), seed, number, foreign)
-        for name, number in zip(styles, numbers, strict=True)
+        (style, handwriting_of(style, first_seed, number), len(words), seed, number, foreign)
+        for _, style, number in slots
     ]
-    ids, names, new = free_ids([one.id for one in old], count), _TakenNames(old), []
-    for index, paths in enumerate(map_jobs(_symbols, jobs)):
-        name = draw_name(stream(seed, "language name", numbers[index]), names)
+    names, new = _TakenNames(old), []
+    for slot, paths in zip(slots, map_jobs(_symbols, jobs), strict=True):
+        name = draw_name(stream(seed, "language name", slot.number), names)
         names.append(name)
-        new.append(Language(ids[index], name, styles[index], dict(zip(words, paths, strict=True))))
+        new.append(Language(slot.id, name, slot.style, dict(zip(words, paths, strict=True))))
     return new
 
 
@@ -67,6 +105,15 @@ def with_words(language: Language, words: Sequence[str]) -> Language:
         paths = draw_alphabet(style, writing, len(missing), rng, kept=list(kept.values()))
         glyphs |= zip(missing, paths, strict=True)
     return replace(language, glyphs={word: glyphs[word] for word in words})
+
+
+def another_symbol(language: Language, word: str, seed: int) -> str:
+    """Make a symbol for a word that is unlike all of the language's, its present one included."""
+    style, writing = _nearest_handwriting(language)
+    kept, rng = list(language.glyphs.values()), stream(seed, "another symbol", word)
+    # The one best symbol would come up again and again, so one of the best few is taken.
+    choices = max(1, min(_CHOICES, MAX_WORDS - len(kept)))
+    return draw_alphabet(style, writing, choices, rng, kept=kept)[0]
 
 
 def names_are_alike(first: str, second: str) -> bool:

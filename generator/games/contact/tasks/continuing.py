@@ -1,20 +1,23 @@
-"""Adds task cards to a deck that is already printed, so that old and new ones form one deck."""
+"""Adds task cards to some that are printed or kept, so that old and new ones form one deck."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from random import Random
 
 from generator.games.contact.model import CELLS, SIDES, Counts, TaskCard
 from generator.games.contact.tasks.counts import DOZEN, counts_of
-from generator.games.contact.tasks.deck import side_faces, verify
+from generator.games.contact.tasks.deck import check_request, side_faces, verify
 from generator.games.contact.tasks.flaws import deck_flaws
 from generator.games.contact.tasks.masks import rotated_masks
-from generator.games.contact.tasks.quotas import further_quota
+from generator.games.contact.tasks.quotas import even_quota, further_quota, scale_quota
 from generator.games.shared.numbering import free_ids
 from generator.games.shared.streams import stream
 from generator.workers.progress import Progress, no_progress
 
 _MAX_FAILED_SEARCHES = 4
 _MAX_LEEWAY = 3
+_STEPS_PER_FACE, _MAX_STEPS = 100, 3_000  # of the search for faces that balance kept ones
 
 
 def usual_counts(cards: Sequence[TaskCard]) -> dict[str, Counts]:
@@ -74,6 +77,43 @@ def continue_tasks(
     raise ValueError("found no task cards that keep the deck balanced; try another --seed")
 
 
+def replace_tasks(
+    kept: Sequence[TaskCard], ids: Sequence[str], seed: int, counts: Mapping[str, Counts]
+) -> list[TaskCard]:
+    """Generate cards with these ids, which balance the `kept` ones on each side where they can.
+
+    On a side where they cannot, they are balanced by themselves. Raises ValueError.
+    """
+    check_request(len(ids), counts)
+    taken, sides = _masks_of(kept), {}
+    for side, own in counts.items():
+        rng = stream(seed, "other tasks", side)
+        sides[side] = _faces_beside(_faces(kept, side), len(ids), side, own, taken, rng)
+    return [TaskCard(id_, {s: sides[s][n] for s in sides}) for n, id_ in enumerate(ids)]
+
+
+def _faces_beside(
+    kept: Sequence[str], size: int, side: str, counts: Counts, taken: set[int], rng: Random
+) -> list[str]:
+    # A few faces are all but fixed by their quota, so many quotas get a short search each.
+    steps = size * _STEPS_PER_FACE
+    for _ in range(max(_MAX_STEPS // steps, 1)):
+        with suppress(ValueError):
+            if quota := further_quota(kept, counts, size, rng):
+                return side_faces(side, counts, quota, taken, rng, no_progress, kept, (), 0, steps)
+    quota = scale_quota(even_quota(counts), size, rng)
+    for leeway in range(_MAX_LEEWAY + 1):
+        with suppress(ValueError):
+            return side_faces(
+                side, counts, quota, taken, rng, no_progress, (), kept[-DOZEN:], leeway
+            )
+    raise ValueError(f"found no task cards with {counts.in_words()} on side {side}")
+
+
+def _masks_of(cards: Sequence[TaskCard]) -> set[int]:
+    return {mask for card in cards for face in card.faces.values() for mask in rotated_masks(face)}
+
+
 def _new_faces(
     old: Sequence[TaskCard],
     size: int,
@@ -84,8 +124,7 @@ def _new_faces(
     progress: Progress,
 ) -> dict[str, list[str]] | None:
     """Make `size` faces for each side. None if so many cannot balance the deck."""
-    taken = {mask for card in old for face in card.faces.values() for mask in rotated_masks(face)}
-    faces = {}
+    taken, faces = _masks_of(old), {}
     for side in (side for side in SIDES if side in counts):
         rng, own = stream(seed, "more tasks", side, len(old)), counts[side]
         before = _faces(old, side)

@@ -82,19 +82,20 @@ def side_faces(
     earlier: Sequence[str] = (),
     apart: Sequence[str] = (),
     leeway: int = 0,
+    max_reserve: int = _MAX_RESERVE,
 ) -> list[str]:
     """Make the faces that use up a quota, and add their masks to `taken`.
 
     They form one deck with the `earlier` faces. Of those `apart`, they only avoid look-alikes.
     """
     faces, pairs = list(earlier), pairs_in(earlier)
-    count, reserve = len(earlier) + unspent.cards, _MAX_RESERVE
+    count, reserve = len(earlier) + unspent.cards, max_reserve
     while unspent.cards:
         size = _batch_size(unspent.cards)
         bands = batch_bands(counts, size, len(faces), pairs)
         rivals = [*apart, *faces[-DOZEN:]]
         constraints = Constraints(bands, rivals, taken, size == count, leeway)
-        reserve = min(_MAX_RESERVE, reserve + size * _REFILL_PER_CARD)
+        reserve = min(max_reserve, reserve + size * _REFILL_PER_CARD)
         repaired = None
         while repaired is None:
             if reserve <= 0:

@@ -59,26 +59,12 @@ def deck_flaws(cards: Sequence[TaskCard], counts: Mapping[str, Counts] | None = 
     flaws: list[Flaw] = []
     originals: dict[int, _Face] = {}
     for side in SIDES:
-        faces = [
-            _Face(index, card.id, side, card.faces[side], rotated_masks(card.faces[side]))
-            for index, card in enumerate(cards)
-            if side in card.faces
-        ]
-        if not faces:
+        if not (faces := _faces_on(side, cards)):
             continue
         tally = Counter(counts_of(face.cells) for face in faces)
         wanted = (counts or {}).get(side, tally.most_common(1)[0][0])
-        repeats = list(_repeats(faces, originals))
-        mix = "swap a few cells of different colours"
-        for cases, remedy in (
-            (_wrong_counts(faces, wanted), "recolour cells until the counts match"),
-            (_filled_shapes(faces), "swap one of those cells with a cell of another colour"),
-            (repeats, "rearrange one of the two"),
-        ):
-            flaws += _grouped(list(cases), remedy)
-        alike = _grouped(list(_self_likeness(faces)), mix)
-        alike += _grouped(list(_look_alikes(faces)), f"{mix} on one of the two")
-        flaws += (flaw._replace(is_likeness=True) for flaw in alike)
+        for cases, remedy, is_likeness in _rules(faces, wanted, originals, _look_alikes(faces)):
+            flaws += (f._replace(is_likeness=is_likeness) for f in _grouped(list(cases), remedy))
         uneven, imbalance = _imbalance(faces)
         if uneven:
             message = f"on side {side}, {imbalance}"
@@ -86,6 +72,40 @@ def deck_flaws(cards: Sequence[TaskCard], counts: Mapping[str, Counts] | None = 
         if bias := _neighbour_bias(faces, tally):
             flaws.append(Flaw(None, side, f"on side {side}, {bias}"))
     return flaws
+
+
+def face_flaws(cards: Sequence[TaskCard], index: int, side: str, wanted: Counts) -> list[str]:
+    """List the rules that one face breaks, as phrases that follow its name."""
+    every = [face for each in SIDES for face in _faces_on(each, cards)]
+    (own,) = (face for face in every if (face.card, face.side) == (index, side))
+    others = [face for face in every if face is not own]
+    near = (face for face in others if face.side == side and abs(face.card - index) < DOZEN)
+    look_alikes = (case for other in near for case in _look_alikes([other, own]))
+    rules = _rules([own], wanted, {min(face.masks): face for face in others}, look_alikes)
+    return [f"{what}; {remedy}" for cases, remedy, _ in rules for _, what in cases]
+
+
+def _faces_on(side: str, cards: Sequence[TaskCard]) -> list[_Face]:
+    return [
+        _Face(index, card.id, side, card.faces[side], rotated_masks(card.faces[side]))
+        for index, card in enumerate(cards)
+        if side in card.faces
+    ]
+
+
+def _rules(
+    faces: Sequence[_Face],
+    wanted: Counts,
+    originals: dict[int, _Face],
+    look_alikes: Iterator[_Case],
+) -> Iterator[tuple[Iterator[_Case], str, bool]]:
+    """Yield for each rule the faces that break it, its remedy, and whether it is on likeness."""
+    mix = "swap a few cells of different colours"
+    yield _wrong_counts(faces, wanted), "recolour cells until the counts match", False
+    yield _filled_shapes(faces), "swap one of those cells with a cell of another colour", False
+    yield _repeats(faces, originals), "rearrange one of the two", False
+    yield _self_likeness(faces), mix, True
+    yield look_alikes, f"{mix} on one of the two", True
 
 
 def _grouped(cases: Sequence[_Case], remedy: str) -> list[Flaw]:

@@ -1,51 +1,46 @@
-"""The two decks from which a card can be kept: languages and task cards.
+"""What the Languages and Task cards tabs share: a deck's entries, their tiles, and edits of one."""
 
-A spare is an entry that the preview wrote only to fill the deck. The comment above it has a
-checksum of its lines, so an entry that the user has changed is a spare no longer.
-"""
-
-import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
-from hashlib import sha256
-from itertools import pairwise
-from pathlib import Path
+from pathlib import PurePath
+from typing import Any
 
-from generator.findings import Fault, XenodeckError
-from generator.games.contact.model import LANGUAGES, Language, TaskCard
-from generator.games.contact.scripts.languages import start_languages
-from generator.packs.pack import Pack
-from generator.packs.yaml_editor import decode, split_lines
+from generator.findings import Finding, XenodeckError
+from generator.games.contact.keeping.deck_file import DeckFile, spare_ids
+from generator.games.contact.keeping.document import Entry
+from generator.games.contact.keeping.new_words import MISMATCHES
+from generator.games.contact.model import Language
+from generator.web.calls import Call
 from generator.web.images import digest
 from generator.web.snapshot import Snapshot
+from generator.web.tiles import Tile, TileGroup, faces_of
 
-Entry = Language | TaskCard
-NOUNS = {"languages": "language", "tasks": "task card"}
+_TITLES = {"languages": "Languages", "tasks": "Task cards"}
+_TILE_WIDTH = 200  # CSS pixels
+# The errors that can be mended in a tab, and the files in which any other stops its edits.
+_MENDABLE = (*MISMATCHES, "unwinnable-task")
+_FILES = {"languages": ("pack", "words", "languages"), "tasks": ("pack", "tasks")}
 
 
-def entries_of(deck: str, snapshot: Snapshot) -> Sequence[Entry]:
+def has_file(deck: str, snapshot: Snapshot) -> bool:
+    """Whether the deck comes from a file, and not from the seed."""
+    return getattr(snapshot.content, deck) is not None
+
+
+def entries_of(deck: str, snapshot: Snapshot) -> Sequence[Any]:
     """The languages or task cards that a build prints."""
     return tuple(getattr(snapshot.generated(deck), deck)) if snapshot.pieces(deck) else ()
 
 
-def without_file(deck: str, snapshot: Snapshot) -> Snapshot:
-    """The pack without its own file for this deck, so that the seed makes one."""
-    return snapshot.variant(replace(snapshot.content, **{deck: None}))
+def from_seed(deck: str, snapshot: Snapshot) -> Sequence[Any]:
+    """The entries that the pack would have without its file."""
+    return entries_of(deck, snapshot.variant(replace(snapshot.content, **{deck: None})))
 
 
-def draw_ahead(snapshot: Snapshot) -> None:
-    """Have the workers draw the symbols that the pack would need after a word is added."""
-    if snapshot.content.languages is None:
-        words = [str(number) for number in range(len(snapshot.content.vocabulary.words) + 1)]
-        seed, pool = snapshot.options.seed, snapshot.cache.generators
-        with suppress(ValueError):  # too many words
-            start_languages(words, LANGUAGES, seed, None, pool.map)
-
-
-def handle_of(entry: Entry) -> str:
-    """Name an entry by what it shows, so that an outdated page cannot keep another by mistake."""
-    return digest(sorted((entry.glyphs if isinstance(entry, Language) else entry.faces).items()))
+def kept_ids(deck: str, snapshot: Snapshot) -> set[str]:
+    """The ids of the entries that stay when new ones are drawn."""
+    spares, entries = spare_ids(snapshot.pack, deck), getattr(snapshot.content, deck) or ()
+    return {entry.id for entry in entries if entry.id.casefold() not in spares}
 
 
 def title_of(entry: Entry) -> str:
@@ -55,33 +50,71 @@ def title_of(entry: Entry) -> str:
     return f"Task card {entry.id}"
 
 
-def deck_file(deck: str, pack: Pack) -> tuple[Path, bytes | None]:
-    """Where the pack's own file belongs, and the bytes of the one in use: its own or a parent's."""
-    own = pack.folders[0].root / f"{deck}.yaml"
-    try:
-        for depth, folder in enumerate(pack.folders):
-            if source := folder.find_stem(deck):
-                return own if depth else source.path, source.read_bytes()
-    except Fault as fault:
-        raise XenodeckError(f"{own.name} cannot be read: {fault}") from fault
-    return own, None
+def _handle_of(entry: Entry) -> str:
+    """Name an entry by what it shows, so that an outdated page cannot keep another by mistake."""
+    return digest(sorted((entry.glyphs if isinstance(entry, Language) else entry.faces).items()))
 
 
-def spare_mark(entry_lines: Sequence[str]) -> str:
-    """The comment that marks the entry with these lines as a spare."""
-    text = "\n".join(line.strip() for line in entry_lines)
-    checksum = sha256(text.encode("utf-8")).hexdigest()[:8]
-    return f"# spare {checksum}: the preview may swap this for one that you keep"
+def deck_data(deck: str, snapshot: Snapshot) -> dict[str, Any]:
+    """List the entries, the kept ones first, each with its `drawings`: its symbols or its sides."""
+    kept, entries = kept_ids(deck, snapshot), entries_of(deck, snapshot)
+    return {
+        "has_file": has_file(deck, snapshot),
+        "entries": [
+            {"id": entry.id, "kept": entry.id in kept, "handle": _handle_of(entry)}
+            | {"drawings": entry.glyphs if isinstance(entry, Language) else entry.faces}
+            for entry in sorted(entries, key=lambda entry: entry.id not in kept)
+        ],
+    }
 
 
-def find_spares(data: bytes) -> dict[int, range]:
-    """Find each spare's lines, with its mark first, by the entry's index in the list."""
-    lines, spares = split_lines(decode(data)), {}
-    dashes = {n: match[1] for n, line in enumerate(lines) if (match := re.match(r"( *)-\s", line))}
-    starts = [number for number, indent in dashes.items() if indent == next(iter(dashes.values()))]
-    for index, (start, end) in enumerate(pairwise([*starts, len(lines)])):
-        while lines[end - 1].strip()[:1] in ("", "#"):
-            end -= 1
-        if start and lines[start - 1].strip() == spare_mark(lines[start:end]):
-            spares[index] = range(start - 1, end)
-    return spares
+def deck_groups(deck: str, snapshot: Snapshot) -> list[TileGroup]:
+    """Make a tile for each entry. Two languages share a piece, and so do cards with one side."""
+    entries = {f"{deck}.{entry.id}": entry for entry in entries_of(deck, snapshot)}
+    tiles = {key: Tile(e.id, title_of(e), "", [], [key]) for key, e in entries.items()}
+    for piece in snapshot.pieces(deck):
+        keys = [*piece.keys, *piece.back_keys]
+        for key, face in zip(keys, faces_of(piece, keys, snapshot), strict=True):
+            tile, entry = tiles[key], entries[key]
+            tile.subjects.append(piece.id)
+            if isinstance(entry, Language):
+                tile.detail, tile.faces = entry.style, [replace(face, label=tile.title)]
+            elif sides := [*entry.faces][len(tile.faces) :]:
+                tile.faces.append(replace(face, label=f"{tile.title}, side {sides[0]}"))
+    return [TileGroup(deck, _TITLES[deck], "", [*tiles.values()], _TILE_WIDTH)]
+
+
+def _obstacle(deck: str, findings: Sequence[Finding]) -> Finding | None:
+    """Find an error that has to be mended in a file before the deck can be edited."""
+    errors = (f for f in findings if f.severity == "error" and f.code not in _MENDABLE)
+    return next((f for f in errors if PurePath(f.file).stem.casefold() in _FILES[deck]), None)
+
+
+def is_editable(deck: str, snapshot: Snapshot) -> bool:
+    """Whether a faulty pack has lost nothing of this deck, so that it can be shown and mended."""
+    return not _obstacle(deck, snapshot.findings) and bool(snapshot.pieces(deck))
+
+
+def editable_entries(deck: str, snapshot: Snapshot) -> Sequence[Any]:
+    """The entries, for an edit. Raises XenodeckError if an error is in the way."""
+    if error := _obstacle(deck, snapshot.findings):
+        raise XenodeckError(f"Nothing was changed. Mend this in the file first: {error}")
+    if not (entries := entries_of(deck, snapshot)):
+        raise XenodeckError("Nothing was changed. Mend the pack's errors first.")
+    return entries
+
+
+def chosen_entry(deck: str, call: Call) -> Any:
+    """The entry with the given `id`. Unless it is kept, it must still have the given `handle`."""
+    entries, entry_id = editable_entries(deck, call.snapshot), call.given.text("id")
+    for entry in (entry for entry in entries if entry.id == entry_id):
+        if _handle_of(entry) == call.given.text("handle") or entry.id in kept_ids(
+            deck, call.snapshot
+        ):
+            return entry
+    raise XenodeckError("Nothing was changed, since that card has just been replaced. Try again.")
+
+
+def open_deck(deck: str, call: Call) -> DeckFile:
+    """Open the deck's file for a `with` block."""
+    return DeckFile(call.draft, call.snapshot.pack, deck, editable_entries(deck, call.snapshot))

@@ -1,0 +1,190 @@
+// What the Languages and Task cards views share: the list of cards, keeping, and the selection.
+
+import { edit, setSwitches } from "../../../../web/page/api.js";
+import { button, emptyState } from "../../../../web/page/controls.js";
+import { h } from "../../../../web/page/dom.js";
+import { faceImage } from "../../../../web/page/faces.js";
+import { findingsAbout } from "../../../../web/page/findings.js";
+import { packState, place, redraw, setParams } from "../../../../web/page/store.js";
+import { randomSeed } from "../../../../web/page/switches.js";
+import { matchesSearch, tileSearch } from "../../../../web/page/tiles.js";
+
+/**
+ * A language or a task card. `drawings` has its symbols by word, or its cells by side.
+ * @typedef {{id: string, kept: boolean, handle: string, drawings: Record<string, string>}} Entry
+ * @typedef {Entry & {tile: Tile}} Card
+ * @typedef {{has_file: boolean, entries: Entry[]}} DeckData
+ * @typedef {{noun: string, search?: string, panel: (card: Card) => Child}} Kind
+ */
+
+/** The ids as they stood when the view was opened. Kept cards go first only the next time. */
+let order = { view: "", opened: 0, ids: /** @type {string[]} */ ([]) };
+/** @type {Map<string, {kept: boolean}>} Switches that are still being saved. */
+const switching = new Map();
+let isDrawing = false;
+/** The card that is to get the focus once it is drawn as the selected one. */
+let toFocus = "";
+
+addEventListener("popstate", () => {
+  if (place().view !== order.view) order = { ...order, view: "" };
+});
+
+/** Props for a button on which a double click counts as one. */
+export const oneClick = (/** @type {() => unknown} */ press) => ({
+  onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || press(),
+});
+
+/** How far an arrow key leads among the children of a CSS grid. 0 for any other key. */
+export function stepOf(/** @type {KeyboardEvent} */ event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return 0;
+  const grid = getComputedStyle(/** @type {Element} */ (event.currentTarget));
+  const row = grid.gridTemplateColumns.split(" ").length;
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[event.key] ?? 0;
+  if (step) event.preventDefault();
+  return step;
+}
+
+/** @type {(state: State<DeckData>) => Card[]} */
+function cardsOf({ view, opened, data, groups }) {
+  if (order.view !== view || order.opened !== opened) order = { view, opened, ids: [] };
+  order.ids = [...new Set([...order.ids, ...data.entries.map(({ id }) => id)])];
+  return order.ids.flatMap((id) => {
+    const entry = data.entries.find((each) => each.id === id);
+    const tile = groups[0].tiles.find(({ key }) => key === id);
+    return entry && tile ? [{ ...entry, ...switching.get(`${view}/${id}`), tile }] : [];
+  });
+}
+
+/** @type {(view: string, card: Card, tabindex?: number) => Markup} */
+function keepSwitch(view, { id, handle, kept, tile }, tabindex = 0) {
+  const press = async () => {
+    const [key, wanted] = [`${view}/${id}`, { kept: !kept }];
+    switching.set(key, wanted);
+    await edit(view, "keep", { id, handle, ...wanted });
+    if (switching.get(key) === wanted) switching.delete(key);
+    redraw();
+  };
+  const label = { "aria-label": `Keep ${tile.title}`, "aria-checked": kept };
+  return h(
+    "button.keep",
+    { type: "button", role: "switch", tabindex, ...label, ...oneClick(press) },
+    "Keep",
+    h("span.track"),
+  );
+}
+
+/** Replaces the cards that are not kept. A deck without a file follows the page's seed. */
+async function drawNew(/** @type {string} */ view) {
+  if (isDrawing) return;
+  isDrawing = true;
+  const hasFile = () => /** @type {DeckData | undefined} */ (packState()?.data)?.has_file;
+  const seed = Number(randomSeed());
+  const isSaved = !(hasFile() || switching.size) || (await edit(view, "draw_new", { seed }));
+  if (isSaved && place().view === view && !hasFile()) await setSwitches({ seed: `${seed}` });
+  [isDrawing, order] = [false, { ...order, ids: [] }];
+  redraw();
+}
+
+/** @type {(view: string, label: string, props?: Props) => Markup} */
+export function drawButton(view, label, props = {}) {
+  const press = () => drawNew(view);
+  const state = { disabled: isDrawing, "aria-busy": isDrawing };
+  return button(label, press, { icon: "shuffle", ...state, ...oneClick(press), ...props });
+}
+
+/** @type {(state: State<DeckData>, cards: Card[], kind: Kind) => Child} */
+function heading({ view, data, groups, switches }, cards, { noun, search }) {
+  const kept = cards.filter((card) => card.kept).length;
+  const note = data.has_file
+    ? `${kept} of ${cards.length} kept`
+    : `${cards.length} from seed ${switches.seed}`;
+  return [
+    h(
+      "div.toolbar",
+      {},
+      h("div.about", {}, h("h2", {}, groups[0].title), h("small", { role: "status" }, note)),
+      search && tileSearch(search),
+      drawButton(view, kept < cards.length ? "Draw new ones" : "Draw more", { class: "primary" }),
+    ),
+    h("p.hint", {}, `Keep the ${noun}s that you like. Drawing new ones replaces only the others.`),
+  ];
+}
+
+/** @type {(state: State, card: Card, isSelected: boolean, tabindex: number) => Markup} */
+function cardTile(state, card, isSelected, tabindex) {
+  const { id, tile } = card;
+  const ref = (/** @type {HTMLElement} */ element) => {
+    if (toFocus !== id || !isSelected) return;
+    toFocus = "";
+    element.focus();
+  };
+  const onclick = () => isSelected || setParams({ id });
+  const props = { type: "button", tabindex, "aria-label": tile.title, "aria-pressed": isSelected };
+  return h(
+    "article.tile",
+    { key: id, class: findingsAbout(state, tile.subjects.slice(0, 1))[0]?.severity },
+    h(
+      "button.faces",
+      { ...props, ref, onclick },
+      tile.faces.map((face) => faceImage(face)),
+    ),
+    h(
+      "div.caption",
+      {},
+      h("div", {}, h("h3", { dir: "auto" }, tile.title), h("small", { dir: "auto" }, tile.detail)),
+      keepSwitch(state.view, card, tabindex),
+    ),
+  );
+}
+
+/** The cards. Only one is reached by Tab, and the arrow keys lead to the others. */
+function list(/** @type {State} */ state, /** @type {Card[]} */ cards, /** @type {Card} */ chosen) {
+  if (!cards.length) return emptyState("search", "Nothing here has that name");
+  const current = cards.includes(chosen) ? chosen : cards[0];
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    const next = cards[cards.indexOf(current) + stepOf(event)];
+    if (!next || next === current) return;
+    toFocus = next.id;
+    setParams({ id: next.id }, true);
+  };
+  return h(
+    "div.tiles",
+    { style: { "--tile": `${state.groups[0].tile_width}px` }, onkeydown },
+    cards.map((card) => cardTile(state, card, card === chosen, card === current ? 0 : -1)),
+  );
+}
+
+/** The card that the address names, or that a finding's "Show card" has led to. */
+function selected(/** @type {Card[]} */ cards) {
+  const { params } = place();
+  const shown = cards.find(({ tile }) => tile.subjects.includes(params.get("show") ?? ""));
+  if (shown) {
+    toFocus = shown.id;
+    queueMicrotask(() => setParams({ id: shown.id, show: "", find: "" }, true));
+  }
+  return shown ?? cards.find(({ id }) => id === params.get("id")) ?? cards[0];
+}
+
+/** @type {(state: State<DeckData>, kind: Kind) => Child} */
+export function deckView(state, kind) {
+  const cards = cardsOf(state);
+  if (!cards.length) {
+    const title = `The ${kind.noun}s cannot be drawn yet`;
+    return emptyState(state.view, title, h("p", {}, "They appear once the errors are mended."));
+  }
+  const card = selected(cards);
+  if (!place().params.has("id")) queueMicrotask(() => setParams({ id: card.id }, true));
+  const found = cards.filter(({ tile }) => matchesSearch([tile.title, tile.detail]));
+  return [
+    h("section.deck-list", {}, heading(state, cards, kind), list(state, found, card)),
+    h(
+      "aside.panel.deck-panel",
+      { "aria-label": `The selected ${kind.noun}` },
+      h("div.title", {}, h("h2", { dir: "auto" }, card.tile.title), keepSwitch(state.view, card)),
+      kind.panel(card),
+    ),
+  ];
+}
+
+/** A message that starts with a capital and ends with a full stop. */
+export const sentence = (/** @type {string} */ text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
