@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from generator.findings import Report, XenodeckError, counted
+from generator.findings import Report, XenodeckError
 from generator.games.contact.files.content import Content, read_content
 from generator.games.contact.files.editing import mark_of
 from generator.games.contact.files.objects import Thing
@@ -17,9 +17,8 @@ from generator.packs.editing.planned import read_lists
 from generator.web.pictures import PICTURE_QUERIES
 from generator.web.snapshot import Snapshot
 from generator.web.tabs import Tab
-from generator.web.tiles import Tile, TileGroup, faces_of
+from generator.web.tiles import CARD_WIDTH, Tile, TileGroup, faces_of
 
-_TILE_WIDTH = 126  # CSS pixels
 _BUILT_IN_DECKS = ("first-contact", "modern")
 
 
@@ -52,11 +51,7 @@ def _groups(snapshot: Snapshot) -> list[TileGroup]:
     own = [tile for thing, tile in tiles if thing.id not in given]
     others = [tile for thing, tile in tiles if thing.id in given]
     groups = ("own", "Your objects", own), ("given", f"From {source}", others)
-    return [
-        TileGroup(key, title, counted(len(part), "object"), part, _TILE_WIDTH)
-        for key, title, part in groups
-        if part
-    ]
+    return [TileGroup(key, title, "", part, CARD_WIDTH) for key, title, part in groups if part]
 
 
 def _tiles(snapshot: Snapshot) -> Iterator[Tile]:

@@ -145,7 +145,7 @@ export function grid(/** @type {Deck} */ deck) {
   const first = Math.floor((selected ? listed.indexOf(selected) : 0) / PAGE) * PAGE;
   const page = listed.slice(first, first + PAGE);
   const isOneGroup = state.groups.length === 1 || param("order") === "print";
-  const whole = { key: "all", title: "Object cards", tile_width: state.groups[0].tile_width };
+  const whole = { title: "Object cards" };
   const section = (/** @type {typeof whole} */ group) => {
     const isIn = (/** @type {Thing} */ thing) => isOneGroup || thing.group === group;
     if (!page.some(isIn)) return null;
@@ -163,7 +163,7 @@ export function grid(/** @type {Deck} */ deck) {
       ),
       h(
         "div.tiles",
-        { style: { "--tile": `${group.tile_width}px` } },
+        {},
         page.filter(isIn).map((thing) => tile(deck, thing)),
       ),
     );

@@ -107,7 +107,7 @@ function finished(/** @type {number} */ skipped) {
   return emptyState(
     "check",
     title,
-    h("p", {}, "Your marks are saved. You can change any of them on its card or in the matrix."),
+    h("p", {}, "Any mark can be changed on its card or in the matrix."),
     button("Back to the cards", leave, { class: "primary" }),
   );
 }

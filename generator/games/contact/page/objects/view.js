@@ -44,7 +44,7 @@ function followShowCard(/** @type {Deck} */ { all }) {
 function content(/** @type {Deck} */ deck) {
   const { all, words, selected } = deck;
   if (!all.length) {
-    const advice = "Type a name above, or drop some photos here. A game needs 25 cards.";
+    const advice = "Type a name above, or drop some photos here.";
     return emptyState("cards", "There are no objects yet", h("p", {}, advice));
   }
   if (!selected) return emptyState("search", "No object has that name or word");
