@@ -1,14 +1,14 @@
 """The Objects tab: each object's card, and its marks for the grid, the matrix and the pass."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 
 from generator.findings import Report, XenodeckError
 from generator.games.contact.files.content import Content, read_content
 from generator.games.contact.files.editing import mark_of
-from generator.games.contact.files.objects import Thing
 from generator.games.contact.files.words import Word
 from generator.games.contact.library.reading import load_library
+from generator.games.contact.model import CELLS
 from generator.games.contact.views import object_edits
 from generator.games.loading import read_pack
 from generator.packs import bundled
@@ -74,17 +74,18 @@ def _given_objects(content: Content) -> tuple[str, set[str]]:
     pack, things = content.pack, content.objects
     if inherited := {str(thing.id) for thing in things if pack.depth_of(thing.id.where)}:
         return pack.layers[1].name, inherited
-    for name, theirs in map(_built_in_objects, _BUILT_IN_DECKS):
-        shared = {str(thing.id) for thing in things} & {thing.id for thing in theirs}
+    # A copy does not say where it is from, so it is known by sharing most of its objects.
+    for name, theirs in map(_built_in_ids, _BUILT_IN_DECKS if len(things) > CELLS else ()):
+        shared = {str(thing.id) for thing in things} & theirs
         if 2 * len(shared) > max(len(things), len(theirs)):
             return name, shared
     return "", set()
 
 
 @cache
-def _built_in_objects(pack_name: str) -> tuple[str, Sequence[Thing]]:
+def _built_in_ids(pack_name: str) -> tuple[str, set[str]]:
     pack = read_pack(str(bundled.PACKS / pack_name), Report())
-    return pack.name, read_content(pack, Report(), written=False).objects
+    return pack.name, {thing.id for thing in read_content(pack, Report(), written=False).objects}
 
 
 def _has_every_object(snapshot: Snapshot) -> bool:

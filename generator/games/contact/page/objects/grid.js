@@ -28,7 +28,7 @@ function onKey(event, deck, thing) {
   const by = { ...steps, PageUp: -PAGE, PageDown: PAGE, Home: -Infinity, End: Infinity }[event.key];
   if (by && event.shiftKey) moveBy(thing.id, by);
   else if (by) show(stepped(deck.listed, thing, by));
-  else if (event.key === "Enter") focusLater("marks");
+  else if (["Enter", " "].includes(event.key)) focusLater("marks");
   else if (event.key === "F2") focusLater("name");
   else if (["Delete", "Backspace"].includes(event.key)) event.repeat || remove(deck, thing);
   else return;

@@ -110,6 +110,7 @@ function actions(deck, thing) {
     button(label, () => moveBy(thing.id, by), {
       icon,
       iconOnly: true,
+      title: `${label} (Shift and an arrow key on the card, or drag it)`,
       disabled: stepped(peers, thing, by) === thing,
     });
   const other = deck.all.find((each) => each.card === thing.card && each !== thing);
