@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from unicodedata import normalize
 from weakref import WeakKeyDictionary
 
@@ -18,7 +19,7 @@ from generator.services.translate import Status, Translation
 from generator.web.cache import RenderCache
 from generator.web.calls import Call
 from generator.web.snapshot import Snapshot
-from generator.web.watcher import file_states
+from generator.web.watcher import all_file_states
 
 
 @dataclass
@@ -48,10 +49,8 @@ class Language:
     @cached_property
     def survey(self) -> Survey:
         """Where the texts are printed. Saving a translation does not change that."""
-        roots = (folder.root for folder in self.pack.folders)
-        folders = (folder for root in roots for folder in (root, root / "templates"))
-        states = (state for folder in folders for state in file_states(folder).items())
-        version = [state for state in states if state[0].parent.name.casefold() != "locales"]
+        states = all_file_states(folder.root for folder in self.pack.folders).items()
+        version = {state for state in states if Path(state[0]).parent.name.lower() != "locales"}
         if self._history.surveys.get(self.tag, (None,))[0] != version:
             self._history.surveys[self.tag] = version, self.proofreader.survey()
             self._history.sources |= _by_fingerprint(self.translation.sources)
