@@ -8,9 +8,10 @@ from pathlib import Path
 import watchfiles
 
 from generator.findings import XenodeckError
+from generator.packs.source import Source
 from generator.writers.manifests import MANIFEST
 
-States = dict[str, tuple[int, ...]]  # by the path of each file
+States = dict[Path, object]  # for each file, a value that any save changes
 _MAX_FOLDERS = 300  # in each root, since a pack.yaml may lie in a folder that holds much else
 
 
@@ -44,7 +45,7 @@ def watch_saves(roots: Callable[[], Iterable[Path]]) -> Iterator[set[Path]]:
 
 
 def file_states(root: Path) -> States:
-    """Note the lists, settings and translations of a pack, in a way that any save changes."""
+    """Note the lists, settings and translations of a pack."""
     locales = (str(folder) for folder in root.glob("[Ll]ocales"))
     return _states_in([str(root), *locales])
 
@@ -56,7 +57,7 @@ def all_file_states(roots: Iterable[Path]) -> States:
 
 def changed_files(old: States, new: States) -> set[Path]:
     """List the files that are new, changed or gone."""
-    return {Path(path) for path, _ in old.items() ^ new.items()}
+    return {path for path, _ in old.items() ^ new.items()}
 
 
 def _states_in(folders: Iterable[str]) -> States:
@@ -66,10 +67,8 @@ def _states_in(folders: Iterable[str]) -> States:
             for entry in entries:
                 with suppress(OSError):
                     if entry.is_file() and not _is_temporary(entry.name):
-                        # The entry's own status may be out of date on Windows.
-                        status = os.stat(entry.path)  # noqa: PTH116
-                        times = status.st_mtime_ns, status.st_ctime_ns
-                        states[entry.path] = status.st_ino, status.st_size, *times
+                        path = Path(entry.path)  # on Windows, the entry's own status may be old
+                        states[path] = Source(path, entry.name).version()
     return states
 
 
