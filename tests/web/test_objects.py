@@ -151,7 +151,8 @@ def test_a_table_keeps_its_ids_and_nothing_from_outside_is_overwritten(studio):
         do(client, name, id="gnu", answers=[asked["question"]["key"]], **outdated)
     assert marks(client, "gnu") == {"alive": "y", "big": "p"}
     do(client, "add", name="Camel")
-    assert marks(client, "camel") == {"alive": "y", "big": "y"} and not marks(client, "rock")
+    assert marks(client, "camel") == {"alive": "y", "big": "y", "fast": "p"}
+    assert not marks(client, "rock")
     for gone in ({"id": "yak", "word": "big"}, {"id": "gnu", "word": "tall"}):
         assert "any more" in client.call("objects", "mark", mark="no", **gone)["message"]
     undo_all(client)

@@ -92,6 +92,7 @@ def test_a_designer_adds_marks_deletes_and_prints(studio, page, accessibility_fa
 
 def test_a_long_matrix_search_and_show_card_at_a_tablets_width(studio, page, accessibility_faults):
     rows = "".join(f"- {{name: Thing {number}, traits: [solid]}}\n" for number in range(1, 161))
+    rows = rows.replace("Thing 155", "Owl, art: art/none.png")  # on the second page of cards
     client = studio(
         ONLY_CARDS | {"objects.yaml": rows, "locales/de.yaml": "words: {big: riesig}\n"}
     )
@@ -126,10 +127,10 @@ def test_a_long_matrix_search_and_show_card_at_a_tablets_width(studio, page, acc
     page.reload()
     expect(page.locator(".object-tile h3")).to_have_text(["Thing 160"])
 
-    client.edit("objects.yaml", "Thing 160", "Owl, art: art/none.png")
     page.get_by_role("alert").get_by_role("link", name="Show card").click()
     expect(page.locator(".object-panel .finding")).to_contain_text("art/none.png")
     expect(page.locator(".pick:focus")).to_be_in_viewport()
+    expect(page.locator(".pager").first).to_have_text("151–160 of 160")
     assert page.evaluate("document.documentElement.scrollWidth") <= 768
     page.get_by_role("button", name="Picture…").click()
     page.get_by_role("dialog").get_by_role("button", name="owl", exact=True).click()
