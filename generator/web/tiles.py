@@ -33,8 +33,8 @@ class TileFace:
 class Tile:
     """One or two faces with a caption. `key` tells it from the other tiles of its group.
 
-    A finding stands beside it if its key or piece is among the `subjects`. `traits` and `partly`
-    are words under the caption, and a search finds its `keywords` too.
+    A finding stands beside it if its key or piece is among the `subjects`. A search finds its
+    `keywords` too.
     """
 
     key: str
@@ -42,8 +42,6 @@ class Tile:
     detail: str
     faces: list[TileFace]
     subjects: list[str]
-    traits: Sequence[str] = ()
-    partly: Sequence[str] = ()
     keywords: Sequence[str] = ()
 
 

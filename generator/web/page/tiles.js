@@ -55,12 +55,6 @@ export function tileView(state, tile, buttons) {
       h("div", {}, h("h3", { dir: "auto" }, tile.title), h("small", {}, tile.detail)),
       buttons,
     ),
-    h(
-      "p.chips",
-      {},
-      tile.traits.map((word) => h("span.chip", {}, word)),
-      tile.partly.map((word) => h("span.chip.partly", { title: "partly" }, `${word}?`)),
-    ),
     h("ul", {}, findings.map(findingItem)),
   );
 }
@@ -68,7 +62,7 @@ export function tileView(state, tile, buttons) {
 /** @param {State} state @param {(tile: Tile) => Markup} draw */
 export function tileGroups(state, draw = (tile) => tileView(state, tile)) {
   const isFound = (/** @type {Tile} */ t) =>
-    matchesSearch([t.title, t.detail, ...t.traits, ...t.partly, ...t.keywords]);
+    matchesSearch([t.title, t.detail, ...t.keywords]);
   const groups = state.groups.map((group) => ({ ...group, tiles: group.tiles.filter(isFound) }));
   if (place().params.get("find") && !groups.some((group) => group.tiles.length)) {
     return emptyState("search", "Nothing here has that name or word");

@@ -17,8 +17,6 @@ interface Tile {
   detail: string;
   faces: Face[];
   subjects: string[];
-  traits: string[];
-  partly: string[];
   keywords: string[];
 }
 
