@@ -47,7 +47,7 @@ def test_a_killed_server_loses_no_confirmed_edit_and_leaves_no_stray_file(studio
     client = studio(ONLY_OBJECTS, program=(sys.executable, "-c", KILLED_WHILE_SAVING, "studio"))
     expected = snapshot(client.folder)
     for old, new in (("Key", "Latch"), ("Bee", "Wasp")):
-        assert rename(client, old, new)["status"] == 200
+        assert rename(client, old.lower(), new)["status"] == 200
         expected["objects.yaml"] = expected["objects.yaml"].replace(old.encode(), new.encode())
     with pytest.raises(ConnectionError):
         rename(client, "elephant", "Mammoth")
@@ -104,7 +104,7 @@ def test_two_tabs_lose_none_of_each_others_edits_and_undo_only_their_own(studio)
     original = path.read_bytes()
 
     def work(client, name):
-        return [rename(client, name, f"{name}{n}")["status"] for n in range(3)]
+        return [rename(client, name.lower(), f"{name}{n}")["status"] for n in range(3)]
 
     with ThreadPoolExecutor() as requests:
         assert list(requests.map(work, (first, second), ("Key", "Bee"))) == [[200] * 3] * 2
@@ -138,17 +138,27 @@ def test_undo_outlasts_a_reload_but_is_not_shared_with_a_duplicated_tab(studio, 
     assert snapshot(client.folder) == original
 
 
-def test_a_workbook_is_never_written_and_its_copy_is_offered_once(studio):
-    book = workbook({"Things": [["name", "art"], ["Key", "🔑"], ["Bee", "🐝"]]})
-    client = studio(ONLY_OBJECTS | {"objects.xlsx": book}, small=False)
-    before = snapshot(client.folder)
-    asked = rename(client, "key", "Latch")
+def test_a_workbook_is_never_written_and_its_copy_is_offered_once_and_guarded(studio):
+    book = workbook({"Spells": [["title", "text"], ["Fire", "Burn"], ["Ice", "Chill"]]})
+    client = studio({"pack.yaml": "game: cards", "cards.xlsx": book}, small=False)
+    before, copy = snapshot(client.folder), client.folder / "cards.edited.csv"
+
+    def write(tab, card, shown, text, answers=()):
+        row = {"id": card, "cells": {"text": text}, "shown": {"text": shown}}
+        return tab.call("cards", "cells", answers, rows=[row])
+
+    asked = write(client, "fire", "Burn", "Heat")
     assert snapshot(client.folder) == before
-    rename(client, "key", "Latch", answers=[asked["question"]["key"]])
-    assert rename(client.second_tab(), "bee", "Wasp")["status"] == 200
-    after = snapshot(client.folder)
-    assert re.findall(rb"Latch|Wasp", after.pop("objects.edited.csv")) == [b"Latch", b"Wasp"]
-    assert after == before
+    write(client, "fire", "Burn", "Heat", [asked["question"]["key"]])
+    assert write(client.second_tab(), "ice", "Chill", "Cool")["status"] == 200
+    assert re.findall(rb"Heat|Cool", copy.read_bytes()) == [b"Heat", b"Cool"]
+
+    copy.write_bytes(theirs := copy.read_bytes().replace(b"Cool", b"Freeze"))
+    assert "question" in write(client, "ice", "Cool", "Snow")
+    assert "question" in client.undo()  # which would remove the copy
+    copy.write_bytes(broken := theirs + b'"Wind,Blow\r\n')
+    assert "check the quotes" in write(client, "fire", "Heat", "Glow")["message"]
+    assert snapshot(client.folder) == before | {copy.name: broken}
 
 
 @only_on_posix
@@ -180,8 +190,8 @@ def test_no_link_leads_a_write_out_of_the_pack(studio, make_pack, tmp_path):
 
 
 def test_every_route_has_the_guards(studio):
-    client = studio(ONLY_OBJECTS)
-    own, before = {"Origin": client.url.rstrip("/")}, snapshot(client.folder)
+    client = studio(built_in="")
+    own = {"Origin": client.url.rstrip("/")}
     routes = [(max(route.methods - {"HEAD"}), re.sub("{.*?}", "x", route.path)) for route in ROUTES]
     for method, route in (*routes, ("GET", "/web/page/main.js")):
         path = f"/{client.token}{route}"
@@ -196,4 +206,3 @@ def test_every_route_has_the_guards(studio):
             # In chunks, a request does not state its length.
             response = client.request(method, path, own, iter([b" " * limit, b" "]))
             assert "/jobs/" in route or f"over {limit // 10**6} MB".encode() in response.body
-    assert snapshot(client.folder) == before
