@@ -95,7 +95,8 @@ def test_words_are_swapped_added_renamed_and_moved_in_their_files(studio):
     assert b"<svg" in client.get(f"images/{pictures['onion']['image']}").body
 
     client.edit("objects.yaml", "alive", "alvie")
-    assert "errors" in client.call("words", "verdict")["message"]
+    assert "errors" in client.call("words", "verdict")["result"]["reasons"]
+    assert client.call("words", "candidates")["result"] and "odd" in words_of(client)
 
 
 def test_the_figures_are_those_of_the_commands_and_a_preview_comes_true(studio, make_pack):

@@ -17,7 +17,7 @@ const pictures = new Pictures();
 
 /** The advice for the pack as it is now, or null until that is known. The verdict goes first. */
 export function currentAdvice() {
-  if (verdict.job || !verdict.value) return null;
+  if (verdict.job || !verdict.value?.judgement) return null;
   advice.get();
   return advice.job ? null : advice.value;
 }
@@ -68,9 +68,9 @@ function adviceCard(piece, known) {
 function content() {
   const pieces = currentAdvice();
   if (verdict.job || advice.job) return progressBar("Trying remedies…", ["", 0, 0]);
-  if (!pieces) return emptyState("warning", "No advice yet", verdict.error || advice.error);
-  if (!pieces.length && !verdict.value?.judgement)
-    return emptyState("analysis", "No advice yet", "The deck first needs what is listed above.");
+  if (!verdict.value?.judgement)
+    return emptyState("analysis", "No advice yet", "The deck first needs what is said above.");
+  if (!pieces) return emptyState("warning", "No advice", advice.error);
   if (!pieces.length)
     return emptyState("check", "Nothing to advise", "No change was found that would help.");
   const known = pictures.get(pieces.flatMap(pictured).flatMap((swap) => [swap.old, swap.new]));

@@ -23,7 +23,8 @@ declare namespace Words {
     needs: { cards: number; words: [fewest: number, most: number] };
   }
 
-  /** `judgement` is null if no boards could be dealt. The score is the first of the `figures`. */
+  /** Without a `judgement`, nothing was measured, and `reasons` may say why. The score is the
+   * first of the `figures`. */
   interface Verdict {
     judgement: string | null;
     plays: boolean;

@@ -46,7 +46,7 @@ export function badge() {
       title: `Does it play? ${verdict.job ? "Measuring…" : `${text}. See why.`}`,
     },
     h("span.dot", { class: tone }),
-    text.split(", but")[0],
+    score ? text.split(", but")[0] : "Does it play?",
     score && h("span", {}, h("span.for-readers", {}, ", score "), h("b", {}, score), "/100"),
   );
 }
@@ -125,7 +125,7 @@ export function verdictBanner(/** @type {Words.Data} */ data) {
       "div.reasons",
       {},
       h("h2", {}, measured ? `This word set ${measured.judgement}` : text),
-      h("p", {}, measured?.reasons || verdict.error || (verdict.job && "Dealing boards…")),
+      h("p", {}, verdict.value?.reasons || verdict.error || (verdict.job && "Dealing boards…")),
       h("ul", {}, flawedWords(data), lacks(data)),
     ),
     measured && [

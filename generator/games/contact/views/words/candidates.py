@@ -1,12 +1,15 @@
 """Ranks the library's words for a deck."""
 
+from generator.findings import Report
 from generator.games.contact.advice.draft import Change, Swap
 from generator.games.contact.advice.supply import supply_for
 from generator.games.contact.advice.word_changes import parting_gains, plain_flaws
 from generator.games.contact.analysis.words import is_unjudged
+from generator.games.contact.files.content import read_content
 from generator.games.contact.library import browsing, lookup
 from generator.games.contact.library.reading import load_library
 from generator.games.contact.views.words.measuring import Request, in_worker
+from generator.games.loading import read_pack
 from generator.web.calls import Call
 from generator.workers.progress import Progress
 
@@ -29,7 +32,8 @@ def search(call: Call) -> dict[str, object]:
 
 def _ranked(request: Request, old: str, language: str) -> list[Candidate]:
     """Words without a flaw come first, by how well they tell similar objects apart."""
-    library, content = load_library(), request.read()
+    library, pack = load_library(), read_pack(request.pack, Report(), "contact")
+    content = read_content(pack, Report(), written=False)  # a faulty pack can get new words too
     supply = supply_for(content, every_word=True)
     draft = supply.draft.after(Change("drop", (Swap(old),)))
     gains, ranked = parting_gains(draft, list(supply.words)), []

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from generator.findings import XenodeckError
 from generator.games.contact.analysis.figures import Advice, Analysis
 from generator.games.contact.analysis.phrases import faults_of
 from generator.games.contact.reports import summary
@@ -18,9 +19,12 @@ _MAX_TWINS = 12  # groups
 
 
 def verdict(call: Call, progress: Progress) -> dict[str, Any]:
-    """Say whether the deck plays, and why."""
-    names = printed_names(call.snapshot, "words")
-    return _described(renamed(analysis_of(call, progress), names))
+    """Say whether the deck plays, and why. Every view asks this, so a faulty pack is no failure."""
+    try:
+        analysis = analysis_of(call, progress)
+    except XenodeckError as error:
+        return {"judgement": None, "plays": False, "reasons": str(error), "words": {}}
+    return _described(renamed(analysis, printed_names(call.snapshot, "words")))
 
 
 def preview(call: Call, progress: Progress) -> dict[str, Any]:

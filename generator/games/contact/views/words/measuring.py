@@ -59,6 +59,7 @@ class Request(NamedTuple):
         return Runner(self.seed, stop_if_saved)
 
     def read(self) -> Content:
+        """Read the pack's words and objects, and refuse if they have errors."""
         report = Report()
         return _content(read_pack(self.pack, report, "contact"), report)
 
