@@ -8,7 +8,7 @@ import { go, place, setParams, store } from "../../../../web/page/store.js";
 import { comparison, overallTrend } from "./comparison.js";
 import { library } from "./library.js";
 import { currentWords, focusWord } from "./list.js";
-import { Pictures, pictureRow, some } from "./pictures.js";
+import { hasObjectsView, Pictures, pictureRow, some } from "./pictures.js";
 import { headline } from "./verdict.js";
 
 /** @type {Resource<Words.Preview>} */
@@ -27,7 +27,7 @@ async function make(swap, title, neighbour) {
   go("words", { word: id }, true);
   // Nobody has judged a word of one's own, so that comes next.
   const needsJudging = swap.name && currentWords().some((word) => word.id === id && word.unjudged);
-  if (needsJudging) go("objects", { mode: "pass", word: id });
+  if (needsJudging && hasObjectsView()) go("objects", { mode: "pass", word: id });
   else focusWord(id);
 }
 
@@ -36,7 +36,7 @@ function effects({ before, after, changes, added: [word], mended, spoilt }) {
   const [was, willBe] = [before, after].map((one) => headline(one).text.toLowerCase());
   const isUnknown = !after.judgement || (word?.unjudged > 0 && !word.fits);
   const [overall, tone] = isUnknown ? ["Too early to tell", ""] : overallTrend(changes);
-  const examples = some(word?.examples ?? [], 8);
+  const examples = some(word?.examples ?? [], 7);
   const faults = word && after.words[word.id].faults;
   /** @type {(label: string, names: string[]) => Child} */
   const listed = (label, names) =>

@@ -7,7 +7,7 @@ import { faceImage } from "../../../../web/page/faces.js";
 import { link, setParams } from "../../../../web/page/store.js";
 import { enlarge } from "../../../../web/page/zoom.js";
 import { moveBy } from "./list.js";
-import { Pictures, pictureRow, some } from "./pictures.js";
+import { hasObjectsView, Pictures, pictureRow, some } from "./pictures.js";
 import { verdict } from "./verdict.js";
 
 const pictures = new Pictures();
@@ -39,7 +39,8 @@ function remarks({ id, name, unjudged }) {
         "p.finding",
         {},
         `Nobody has judged it for ${counted(unjudged, "object")}. `,
-        h("a", { href: link("objects", { mode: "pass", word: id }) }, "Judge them"),
+        hasObjectsView() &&
+          h("a", { href: link("objects", { mode: "pass", word: id }) }, "Judge them"),
       ),
   ];
 }

@@ -2,9 +2,12 @@
 
 import { Resource } from "../../../../web/page/api.js";
 import { h } from "../../../../web/page/dom.js";
-import { address, link } from "../../../../web/page/store.js";
+import { address, link, packState } from "../../../../web/page/store.js";
 
 /** @typedef {Record<string, {name: string, image: string | null}>} Known */
+
+/** A pack for the owners of the published game prints no objects, and has no view of them. */
+export const hasObjectsView = () => packState()?.tabs.some(({ view }) => view === "objects");
 
 /** The names and images for one part of the view. */
 export class Pictures {
@@ -30,9 +33,10 @@ export const some = (ids, most) =>
 export function pictureRow(ids, known, { named = false, linked = false } = {}) {
   const picture = (/** @type {string} */ id) => {
     const { name = "", image = null } = Object.hasOwn(known, id) ? known[id] : {};
+    const href = linked && name && hasObjectsView() ? link("objects", { id }) : null;
     return h(
-      linked && name ? "a" : "span",
-      { key: id, title: name, href: linked && name && link("objects", { id }) },
+      href ? "a" : "span",
+      { key: id, title: name, href },
       image
         ? h("img", { src: address(`images/${image}`), alt: "", draggable: "false" })
         : h("span.initial", { "aria-hidden": true }, [...name][0]),

@@ -3,7 +3,7 @@
 import { Resource } from "../../../../web/page/api.js";
 import { counted, h } from "../../../../web/page/dom.js";
 import { link } from "../../../../web/page/store.js";
-import { Pictures, pictureRow } from "./pictures.js";
+import { hasObjectsView, Pictures, pictureRow } from "./pictures.js";
 
 /** @type {Resource<Words.Verdict>} */
 export const verdict = new Resource("words", "verdict");
@@ -56,7 +56,7 @@ function lacks(/** @type {Words.Data} */ { words, objects, cards, needs }) {
   const unjudged = words.reduce((sum, word) => sum + word.unjudged, 0);
   /** @type {(text: string, label: string, params?: Record<string, string>) => Child} */
   const item = (text, label, params) =>
-    h("li", {}, text, " ", h("a", { href: link("objects", params) }, label));
+    h("li", {}, text, " ", hasObjectsView() && h("a", { href: link("objects", params) }, label));
   const sharing = objects > cards ? ", with an object on each side" : "";
   return [
     cards < needs.cards &&
