@@ -31,7 +31,7 @@ from generator.packs.tags import normal_tag
 
 FLIPS = ("long", "short")
 _LAYOUT_WORDS = {
-    "duplex": "Both sides: The printer turns each sheet",
+    "duplex": "Both sides: The printer turns them",
     "manual": "Feed twice: You turn the stack over",
     "fold": "Fold and glue: Backs always line up",
     "single": "One side: No decorative backs",

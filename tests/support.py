@@ -5,6 +5,7 @@ import io
 import json
 import re
 import subprocess
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,16 @@ MM_PER_POINT = 25.4 / 72
 
 def xenodeck(*arguments):
     return CliRunner().invoke(main, [str(a) for a in arguments], catch_exceptions=False)
+
+
+def with_dominoes(folder):
+    """The studio's command, with the test game from this folder in its registry."""
+    register = (
+        f"import sys; sys.path.append({str(folder)!r}); "
+        "from generator.games.registry import GAMES; GAMES['dominoes'] = 'dominoes'; "
+        "from generator.cli.main import main; main()"
+    )
+    return sys.executable, "-c", register, "studio"
 
 
 def tool(*command):

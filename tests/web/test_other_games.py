@@ -1,8 +1,7 @@
 import json
 import shutil
-import sys
 
-from support import ROOT
+from support import ROOT, with_dominoes
 
 import generator
 from generator.packs.bundled import PACKS
@@ -93,16 +92,6 @@ def test_a_deck_that_starts_broken_has_every_tab(studio):
     client = studio({**DECK, "cards.yaml": "- {title: Fire"}, small=False)
     for view in ("cards", "rules", "sheets"):
         assert client.state(view)["findings"][0]["file"] == "cards.yaml"
-
-
-def with_dominoes(folder):
-    """The command, with the test game from this folder in its registry."""
-    register = (
-        f"import sys; sys.path.append({str(folder)!r}); "
-        "from generator.games.registry import GAMES; GAMES['dominoes'] = 'dominoes'; "
-        "from generator.cli.main import main; main()"
-    )
-    return sys.executable, "-c", register, "studio"
 
 
 def test_a_new_game_brings_its_own_tab_and_report(studio):

@@ -168,3 +168,16 @@ def test_each_long_step_reports_its_progress(tmp_path):
     options = {"only": "objects", "cards": "objects-01", "formats": "pdf,svg,png", "dpi": 30}
     generator.build(None, tmp_path, progress=note, **options)
     assert ends == dict.fromkeys(("Composing", "PDF", "SVG", "Checking", "PNG"), True)
+
+
+def _touch_slowly(path):
+    time.sleep(0.05)
+    path.touch()
+
+
+def test_a_cancelled_block_drops_the_jobs_that_have_not_begun(pool, tmp_path):
+    with pytest.raises(KeyError), pool.cancelling_on_error():
+        pool.map(_touch_slowly, [tmp_path / str(number) for number in range(60)])
+        raise KeyError
+    assert pool.submit(abs, -1)() == 1  # it comes after all that were not dropped
+    assert len(list(tmp_path.iterdir())) < 30

@@ -14,7 +14,13 @@ from generator.options import BuildOptions, PrintOptions
 from generator.packs.editing.yaml_file import YamlFile
 from generator.packs.folder import Folder
 from generator.services.calibrate import calibration_output, sheet_flags
-from generator.services.printers import FORMAT, Printer, printers_in, with_saved_correction
+from generator.services.printers import (
+    FORMAT,
+    Printer,
+    printers_in,
+    read_printers,
+    with_saved_correction,
+)
 from generator.web.calls import Call, Download, Saved
 from generator.web.views.printing.choices import PrintChoices, Typed
 from generator.web.views.printing.downloads import plain_messages
@@ -79,14 +85,18 @@ def _printers(call: Call) -> list[Printer]:
     return printers_in(Folder(call.draft.root).find(_PRINTERS))
 
 
-def kept_printers(call: Call) -> list[dict[str, str]]:
-    """Describe the corrections that the pack keeps."""
+def kept_printers(call: Call) -> list[dict[str, object]]:
+    """Describe the pack's printers and those of `xenodeck calibrate`, with the options to set."""
+    found: list[tuple[Printer, str, str]] = []
     with suppress(XenodeckError, Fault):  # keeping another reports the fault
-        return [
-            {"name": name, "paper": paper, "flip": flip, "back_offset": _as_typed(correction)}
-            for name, paper, flip, correction in _printers(call)
-        ]
-    return []
+        found += [(printer, "", _as_typed(printer.correction)) for printer in _printers(call)]
+    with suppress(XenodeckError):
+        found += [(printer, printer.name, "") for printer in read_printers()]
+    return [
+        {"name": one.name, "paper": one.paper, "flip": one.flip}
+        | {"options": {"printer": saved_as, "back_offset": offset}}
+        for one, saved_as, offset in found
+    ]
 
 
 def keep_printer(call: Call) -> Saved:
@@ -98,11 +108,12 @@ def keep_printer(call: Call) -> Saved:
     printer = Printer(name, printing.paper_name, printing.flip, printing.back_offset)
     keys = [kept.key for kept in _printers(call)]
     entry = {"name": name, "paper": printer.paper, "flip": printer.flip}
+    numbers = {key: f"{value:g}" for key, value in printer.correction._asdict().items()}
     with YamlFile(call.draft, _PRINTERS, {}) as file:
         file.tree.setdefault("format", int(FORMAT))
         file.tree["printers"] = entries = file.tree.get("printers") or []
         if printer.key in keys:
-            entries[keys.index(printer.key)].update(printer.correction._asdict())
+            entries[keys.index(printer.key)].update(numbers)
         else:
-            entries.append(entry | printer.correction._asdict())
+            entries.append(entry | numbers)
     return Saved(f"Keep the printer {name}", f"The measurement is kept in {_PRINTERS}.")

@@ -39,7 +39,7 @@ function use(form, changes) {
 }
 
 export function calibrationCard(/** @type {PrintForm} */ form) {
-  const { back_offset: offset, printer } = values();
+  const { back_offset: offset = "", printer = "" } = values();
   const [measured, measuredFor] = JSON.parse(sessionStorage.getItem(MEASURED_FOR) ?? "[]");
   const isOutdated = offset && offset === measured && measuredFor !== setUp(form);
   const kept = form.printers.filter(({ paper, flip }) => `${paper} ${flip}` === setUp(form));
@@ -47,7 +47,7 @@ export function calibrationCard(/** @type {PrintForm} */ form) {
     ? ["outdated", "Measure again", "The correction is for another paper or flip edge."]
     : offset || printer
       ? ["done", "The backs are corrected", "For your printer, with this paper."]
-      : ["", "Do your backs line up?", "Most printers are a little off. One sheet tells."];
+      : ["", "Do your backs line up?", "Most printers are a little off."];
   const open = () => {
     moved = "";
     setParams({ calibrate: "1" });
@@ -57,11 +57,10 @@ export function calibrationCard(/** @type {PrintForm} */ form) {
     { class: kind },
     h("div", {}, h("b", {}, title), h("small", {}, detail)),
     button("Calibrate…", open, { class: "small" }),
-    kept.map(({ name, back_offset }) =>
-      button(`Use ${name}`, () => use(form, { back_offset, printer: "" }), {
-        key: name,
+    kept.map(({ name, options }) =>
+      button(`Use ${name}`, () => use(form, options), {
         class: "small",
-        "aria-pressed": back_offset === offset && !printer,
+        "aria-pressed": options.back_offset === offset && options.printer === printer,
       }),
     ),
   );

@@ -5,7 +5,7 @@ import { button, dialog, progressBar } from "../../controls.js";
 import { h } from "../../dom.js";
 import { findingItem } from "../../findings.js";
 import { icon } from "../../icons.js";
-import { failure } from "../../notices.js";
+import { dismiss, failure } from "../../notices.js";
 import { packState, place, redraw, setParams } from "../../store.js";
 import { optionField } from "./fields.js";
 import { confirmValues, currentForm, VIEW, values } from "./values.js";
@@ -27,6 +27,7 @@ export async function download(
   if (running) return;
   const own = { target, job: new Job() };
   [running, finished] = [own, null];
+  if (failure()) dismiss();
   confirmValues();
   const answer = (await settled()) && (await own.job.run(VIEW, job, { target, options: values() }));
   finished = answer ? { target, of: now(), ...Object(answer.result) } : null;
@@ -99,7 +100,11 @@ export const commandLine = (/** @type {PrintTarget} */ { name, command }) =>
     h(
       "div.side-by-side",
       {},
-      h("code", { "data-command": name }, command),
+      h(
+        "code",
+        { "data-command": name },
+        command.split(/( )/).map((word) => (word === " " ? word : h("span", {}, word))),
+      ),
       button(copied === command ? "Copied" : "Copy", () => copy(name), {
         class: "small",
         icon: copied === command ? "check" : "copy",
@@ -136,7 +141,10 @@ export function filesDialog(/** @type {PrintForm} */ form) {
         type: "radio",
         name: "files",
         checked: name === target.name,
-        onchange: () => setParams({ files: name }, true),
+        onchange: () => {
+          if (failure()) dismiss();
+          setParams({ files: name }, true);
+        },
       }),
       h("span", {}, title),
       h("small", {}, help),

@@ -7,6 +7,7 @@ import { redraw } from "../../store.js";
 import { confirmValues, setPath, setValues, shownValue, VIEW, values } from "./values.js";
 
 const OTHER = " other";
+const RECORD_HELP = " Keep a kit's record after its download, or add its zip of “All files”.";
 /** @type {Set<string>} The options for which the user has asked to type a value. */
 const typedByHand = new Set();
 
@@ -141,7 +142,8 @@ export function optionField(control, problems, { isLarge, isPlain, beside } = {}
     "div.about",
     { id: `${idOf(name)}-about` },
     problem && h("p.problem", {}, problem),
-    !isPlain && h("small", {}, help),
+    // The help of a list tells how to type it.
+    !isPlain && kind !== "several" && h("small", {}, help, kind === "folder" && RECORD_HELP),
   );
   const whole = { key: name, "data-option": name };
   if (kind === "several" || (kind === "choice" && isLarge)) {

@@ -24,10 +24,11 @@ function packErrors(/** @type {State} */ state) {
   });
   const list = () =>
     /** @type {HTMLElement | null} */ (document.querySelector(".errors ul"))?.focus();
+  const files = new Set(errors.map((error) => error.file || "its settings"));
   return h(
     "li",
     {},
-    `The pack has ${counted(errors.length, "error")}, in ${[...new Set(errors.map((e) => e.file || "its settings"))].join(", ")}.`,
+    `The pack has ${counted(errors.length, "error")}, in ${[...files].join(", ")}.`,
     links.length ? links : button("Show the errors", list, { class: "small" }),
   );
 }
@@ -58,13 +59,22 @@ function figures(/** @type {PrintPreview} */ { layout, isStale, isStopped, ink }
   ];
 }
 
+function previewStatus(/** @type {PrintPreview} */ { isStopped, progress }) {
+  const pause = () => pausePreview(!isStopped);
+  return [
+    progress && progressBar("Working…", progress),
+    (progress || isStopped) &&
+      button(isStopped ? "Count the sheets" : "Stop", pause, { key: "pause", class: "small" }),
+  ];
+}
+
 /** @type {(title: string, items: Markup[], props?: Props) => Child} */
 const folded = (title, items, props = {}) =>
   items.length > 0 && h("details", props, h("summary", {}, title), h("ul", {}, items));
 
 /** @type {(state: State, form: PrintForm, preview: PrintPreview, problems: PrintProblems) => Markup} */
 export function summary(state, form, preview, problems) {
-  const { layout, isStale, isStopped, progress, findings, notes } = preview;
+  const { layout, isStale, progress, findings, notes } = preview;
   const [pdf, ...others] = form.targets;
   const elsewhere = others.flatMap((target) => target.options);
   const own = Object.entries(problems).filter(([name]) => !elsewhere.includes(name));
@@ -90,23 +100,12 @@ export function summary(state, form, preview, problems) {
       downloadButton(pdf, "Download PDF", { disabled: blocked.length > 0 && !progress }),
       otherFilesButton(others[0]),
     ),
-    h(
-      "div.work",
-      {},
-      downloadStatus(pdf) ||
-        (progress && progressBar("Working…", progress)) ||
-        (!isStale &&
-          h(
-            "div.settings",
-            {},
-            layout?.settings.map((line) => h("p", {}, line)),
-          )),
-      (isStopped || (progress && !downloadStatus(pdf))) &&
-        button(isStopped ? "Count the sheets" : "Stop", () => pausePreview(!isStopped), {
-          key: "pause",
-          class: "small",
-        }),
-    ),
+    !isStale &&
+      h(
+        "div.settings",
+        {},
+        layout?.settings.map((line) => h("p", {}, line)),
+      ),
     h(
       "div.more",
       {},
@@ -120,6 +119,7 @@ export function summary(state, form, preview, problems) {
         { key: "notes" },
       ),
       commandLine(pdf),
+      h("div.work", {}, downloadStatus(pdf) ?? previewStatus(preview)),
     ),
   );
 }

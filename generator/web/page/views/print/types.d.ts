@@ -31,7 +31,7 @@ interface PrintForm {
   inherited: Record<string, string>;
   targets: PrintTarget[];
   has_backs: boolean;
-  printers: { name: string; paper: string; flip: string; back_offset: string }[];
+  printers: { name: string; paper: string; flip: string; options: Record<string, string> }[];
 }
 
 interface PrintFaults {

@@ -5,7 +5,7 @@
 // belong to this browser tab, and outlast a reload.
 
 import { query, Resource, setSwitches } from "../../api.js";
-import { dismiss } from "../../notices.js";
+import { dismiss, failure } from "../../notices.js";
 import { packState, redraw } from "../../store.js";
 
 export const VIEW = "sheets";
@@ -60,6 +60,7 @@ export function setValues(changes, { isTyped = false } = {}) {
   }
   saved.lasting = forms.value?.controls.filter((c) => c.for_any_pack).map((c) => c.name) ?? [];
   sessionStorage.setItem(VIEW, JSON.stringify(saved));
+  if (failure()) dismiss();
   clearTimeout(typingTimer);
   if (isTyped) typingTimer = setTimeout(confirmValues, TYPING_MS);
   else confirmValues();
