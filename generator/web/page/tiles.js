@@ -61,8 +61,7 @@ export function tileView(state, tile, buttons) {
 
 /** @param {State} state @param {(tile: Tile) => Markup} draw */
 export function tileGroups(state, draw = (tile) => tileView(state, tile)) {
-  const isFound = (/** @type {Tile} */ t) =>
-    matchesSearch([t.title, t.detail, ...t.keywords]);
+  const isFound = (/** @type {Tile} */ t) => matchesSearch([t.title, t.detail, ...t.keywords]);
   const groups = state.groups.map((group) => ({ ...group, tiles: group.tiles.filter(isFound) }));
   if (place().params.get("find") && !groups.some((group) => group.tiles.length)) {
     return emptyState("search", "Nothing here has that name or word");
