@@ -51,7 +51,10 @@ export function folderDrop(take) {
   };
 }
 
-/** A button for the file chooser, with these `props` for its input. @type {(label: string, take: Take, props: Props) => Child} */
+/**
+ * A button for the file chooser, with these `props` for its input.
+ * @type {(label: string, take: Take, props: Props) => Child}
+ */
 export function chooser(label, take, props) {
   /** @type {HTMLElement | undefined} */
   let input;

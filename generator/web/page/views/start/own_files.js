@@ -4,6 +4,7 @@ import { upload } from "../../api.js";
 import { button } from "../../controls.js";
 import { counted, h } from "../../dom.js";
 import { icon } from "../../icons.js";
+import { notify } from "../../notices.js";
 import { go, place, redraw } from "../../store.js";
 import { chooser, folderDrop } from "./dropping.js";
 import { Making, radios } from "./making.js";
@@ -31,10 +32,14 @@ const nothing = () => ({
 });
 let chosen = nothing();
 
+const isForFiles = () => ["table", "photos"].includes(place().params.get("make") ?? "");
+
 function forget() {
   for (const preview of chosen.previews) URL.revokeObjectURL(preview);
   chosen = nothing();
 }
+
+addEventListener("popstate", () => isForFiles() || forget());
 
 const fromTable = new Making("A deck from a spreadsheet", "from-files", forget);
 const fromPhotos = new Making("A deck from photos", "from-files", forget);
@@ -43,18 +48,20 @@ const fromPhotos = new Making("A deck from photos", "from-files", forget);
 const isTable = (data, { name }) =>
   !name.startsWith("~") && data.table_suffixes.some((end) => name.toLowerCase().endsWith(end));
 
-/** Adds files to those chosen. @type {(data: StartData, files: File[], folder: string) => void} */
+/**
+ * Adds files to those chosen, in place of earlier ones with their names.
+ * @type {(data: StartData, files: File[], folder: string) => void}
+ */
 function add(data, files, folder) {
   const fitting = files.filter((file) => file.size <= data.limits.file);
   const tables = fitting.filter((file) => isTable(data, file));
   // A text file in a folder is more likely a note than the list of cards.
   const table = tables.find(({ name }) => !/\.txt$/i.test(name)) ?? tables[0];
-  const isNew = (/** @type {File} */ file) =>
-    !chosen.pictures.some(({ name, size }) => name === file.name && size === file.size);
   const pictures = fitting.filter(({ name }) => PICTURE.test(name));
   const used = new Set([...pictures, place().params.get("make") === "table" && table]);
   chosen.passed = files.filter((file) => !used.has(file)).map(({ name }) => name);
-  chosen.pictures.push(...pictures.filter(isNew));
+  const names = new Set(pictures.map(({ name }) => name));
+  chosen.pictures = [...chosen.pictures.filter(({ name }) => !names.has(name)), ...pictures];
   chosen.pictures.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
   for (const preview of chosen.previews) URL.revokeObjectURL(preview);
   // An SVG file is not shown here, since its address would run its scripts if it were opened.
@@ -72,16 +79,23 @@ function add(data, files, folder) {
 export function dropOnPage(/** @type {StartData} */ data) {
   return folderDrop((files, folder) => {
     if (fromTable.job || fromPhotos.job) return;
-    const open = place().params.get("make") ?? "";
     const hasTable = files.some(
       (file) => isTable(data, file) && !(folder && /\.txt$/i.test(file.name)),
     );
-    if (!["table", "photos"].includes(open)) {
-      forget();
-      go("start", { make: hasTable ? "table" : "photos" });
-    }
+    if (!isForFiles()) go("start", { make: hasTable ? "table" : "photos" });
     add(data, files, folder);
   });
+}
+
+/** A browser will not read a file that has been saved again since it was chosen. */
+async function uploadUnlessChanged(/** @type {File} */ file) {
+  try {
+    await file.slice(0, 1).arrayBuffer();
+  } catch {
+    notify(`${file.name} has changed or moved. Choose it again.`, { failed: true });
+    return null;
+  }
+  return upload(file, file.name);
 }
 
 /** @type {(job: import("../../api.js").Job, table: File | null) => Promise<object | null>} */
@@ -91,7 +105,7 @@ async function send(job, table) {
   for (const file of files) {
     job.progress = ["Copying your files…", ids.length, files.length];
     redraw();
-    const id = job.isCancelled ? null : await upload(file, file.name);
+    const id = job.isCancelled ? null : await uploadUnlessChanged(file);
     if (!id) return null;
     ids.push(id);
   }

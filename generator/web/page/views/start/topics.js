@@ -63,6 +63,10 @@ export function topicsDialog({ limits }) {
       ),
       topics ? topics.map(tile) : library.error || progressBar("Drawing the topics…", ["", 0, 0]),
     ),
-    field("Size", select(size, SIZES, resize)),
+    field(
+      "Size",
+      select(size, SIZES, resize),
+      "If your topics have too few objects, others fill the deck.",
+    ),
   );
 }
