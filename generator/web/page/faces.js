@@ -9,13 +9,17 @@ export const guides = { bleed: false, trim: false, safe: false };
 /** @type {WeakMap<Element, {source: string, asBitmap: boolean}>} */
 const wanted = new WeakMap();
 
-/** @type {(rootMargin: string, delay: number) => IntersectionObserver} */
-function loader(rootMargin, delay) {
+/** @type {WeakSet<Element>} */
+const inView = new WeakSet();
+const NEARBY_DELAY_MS = 600;
+
+/** @type {(rootMargin: string, onChange: (image: HTMLImageElement, isIn: boolean) => void) => IntersectionObserver} */
+function watcher(rootMargin, onChange) {
   const observer = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries) {
-        if (isIntersecting) setTimeout(load, delay, target);
-        if (isIntersecting || !target.isConnected) observer.unobserve(target);
+        onChange(/** @type {HTMLImageElement} */ (target), isIntersecting);
+        if (!target.isConnected) observer.unobserve(target);
       }
     },
     { rootMargin },
@@ -25,22 +29,36 @@ function loader(rootMargin, delay) {
 
 /** Loads the image that an element should show. The old one stays until the new is decoded. */
 async function load(/** @type {HTMLImageElement} */ image) {
-  const want = wanted.get(image);
-  if (!(want && image.isConnected)) return;
+  const wish = wanted.get(image);
+  if (!(wish && image.isConnected)) return;
   const pixels = () => Math.ceil((image.clientWidth * devicePixelRatio * 1.25) / 50) * 50;
-  const sized = want.asBitmap ? `${want.source}?width=${pixels()}` : want.source;
+  const sized = wish.asBitmap ? `${wish.source}?width=${pixels()}` : wish.source;
   if (image.src === sized) return;
   try {
     if (image.src) await Object.assign(new Image(), { src: sized }).decode();
   } catch {
-    if (wanted.get(image) === want) wanted.delete(image); // so that the next redraw tries again
+    if (wanted.get(image) === wish) wanted.delete(image); // so that the next redraw tries again
     return;
   }
-  if (wanted.get(image) === want) image.src = sized;
+  if (wanted.get(image) === wish) image.src = sized;
 }
 
 // Images in view are loaded first, and those just outside it a little later.
-const loaders = [loader("0px", 0), loader("500px", 600)];
+const visible = watcher("0px", (image, isIn) => {
+  inView[isIn ? "add" : "delete"](image);
+  if (isIn) load(image);
+});
+const nearby = watcher("500px", (image, isIn) => isIn && setTimeout(load, NEARBY_DELAY_MS, image));
+
+/** @type {(image: HTMLImageElement, source: string, asBitmap: boolean) => void} */
+function want(image, source, asBitmap) {
+  if (wanted.get(image)?.source === source) return;
+  wanted.set(image, { source, asBitmap });
+  if (inView.has(image)) load(image); // without waiting for the next frame
+  visible.observe(image);
+  nearby.unobserve(image); // so that it reports again
+  nearby.observe(image);
+}
 
 /**
  * The corners of the hexagon that fills the box, whichever way it is turned.
@@ -102,11 +120,8 @@ export function faceImage(face, { sharp = false } = {}) {
   );
   const source = address(`images/${face.image}`);
   const asBitmap = !sharp && !(face.crop && face.trims.length + face.hexagons.length);
-  const ref = (/** @type {HTMLElement} */ image) => {
-    if (wanted.get(image)?.source === source) return;
-    wanted.set(image, { source, asBitmap });
-    for (const observer of loaders) observer.observe(image);
-  };
+  const ref = (/** @type {HTMLElement} */ image) =>
+    want(/** @type {HTMLImageElement} */ (image), source, asBitmap);
   const style = {
     left: `${(-100 * x) / width}%`,
     top: `${(-100 * y) / height}%`,
