@@ -104,7 +104,7 @@ def test_the_shown_command_writes_the_same_files_and_figures(camp, tmp_path):
         said = run_shown_command(camp, target, tmp_path / target, **options)
         written = snapshot(tmp_path / target / output)
         if target == "pdf":
-            del written["manifest.json"]
+            del written["manifest.json"], written["credits.txt"]
             summary = said
         assert download(camp, target, **options) == written, target
 

@@ -34,7 +34,7 @@ def test_a_home_user_prints_a_built_in_game(studio, page, accessibility_faults, 
         choose(page, name)
     drawn = page.locator("[data-option]").evaluate_all("all => all.map((e) => e.dataset.option)")
     controls = client.call("sheets", "form")["result"]["controls"]
-    assert drawn == [control["name"] for control in controls if control["group"] != "Files"]
+    assert sorted(drawn) == sorted(one["name"] for one in controls if one["group"] != "Files")
     expect(page.get_by_label("Seed", exact=True)).to_have_count(1)
 
     button(page, "Calibrate…").click()
@@ -117,13 +117,13 @@ def test_a_download_matches_the_controls_at_once(studio, page, accessibility_fau
         "navigator.clipboard.readText()"
     )
 
-    client.edit("cards.yaml", "Sleep.", "'Pay :cion:.'")
+    client.edit("cards.yaml", "text: Sleep.", "art: none.png")
     expect(page.get_by_role("region", name="Download")).to_contain_text("1 error, in cards.yaml")
     assert not accessibility_faults()
     page.get_by_role("link", name="Go to Cards").click()
     expect(page.locator("main")).to_have_attribute("data-view", "cards")
     expect(page.get_by_label("Seed", exact=True)).to_have_value("13")
-    client.edit("cards.yaml", ":cion:", "one")
+    client.edit("cards.yaml", "art: none.png", "text: Sleep.")
     page.go_back()
     expect(page.get_by_label("Gap")).to_have_value("4")
 

@@ -35,7 +35,9 @@ class PrintChoices:
         self.declared = declared_options(call.snapshot)
         given = asdict(call.snapshot.switches) | call.given.texts_by_name("options")
         self._values = {name: given[name].strip() for name in self.declared if name in given}
-        self._names = {flag_of(name, option): name for name, option in self.declared.items()}
+        named = sorted(self.declared.items(), key=lambda entry: not entry[0].startswith(EXPORT))
+        # By their flags. Of two with one flag, that of `build` comes last, and so stays.
+        self._names = {flag_of(name.removeprefix(EXPORT), option): name for name, option in named}
 
     @cached_property
     def inherited(self) -> dict[str, str]:
@@ -134,11 +136,12 @@ class PrintChoices:
 
         def label(match: re.Match[str]) -> str:
             flag, word = match.groups("")
-            if not (name := self._names.get(flag) or self._names.get(f"--{EXPORT}{flag[2:]}")):
+            if not (name := self._names.get(flag)):
                 return match[0]
             option = self.declared[name]
             if word and word in option.offers:
                 return f"“{label_of(name, option)}: {option.offers[word].partition(':')[0]}”"
-            return f"“{label_of(name, option)}”{match[0].removeprefix(flag)}"
+            rest = "" if word == option.type.metavar else match[0].removeprefix(flag)
+            return f"“{label_of(name, option)}”{rest}"
 
         return _FLAG_AND_VALUE.sub(label, text.replace(str(self.root / "_")[:-1], ""))
