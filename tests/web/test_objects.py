@@ -3,6 +3,7 @@
 import io
 
 from PIL import Image
+from support import ROOT
 
 ONLY_CARDS = {"pack.yaml": "extends: first-contact\ncomponents: [objects]\n"}
 STARTER = {
@@ -49,8 +50,10 @@ def test_objects_are_added_by_name_and_by_photo(studio):
     found = do(client, "suggest", text="be")["result"]["found"]
     assert all(one["name"].startswith("Be") for one in found) and len(found) == 7
     assert [one["name"] for one in found if one["present"]] == ["Bee"]
-    goat = do(client, "suggest", text="Ziege")["result"]["found"][0]
-    assert (goat["name"], goat["words"], goat["meant"]) == ("Goat", ["alive"], True)
+    suggested = do(client, "suggest", text="Ziege")["result"]
+    goat = suggested["found"][0]
+    assert suggested["is_known"] and not do(client, "suggest", text="Zieg")["result"]["is_known"]
+    assert (goat["name"], goat["words"]) == ("Goat", ["alive"])
     assert client.get(f"images/{goat['image']}").body.count(b"<path") > 3
 
     do(client, "add", name=" Goat ", library="goat")
@@ -89,7 +92,7 @@ def test_objects_are_added_by_name_and_by_photo(studio):
     assert text_of(client) == before and not list(client.folder.rglob("*.jpg"))
 
 
-def test_inherited_objects_follow_the_own_ones_and_are_edited_in_the_own_file(studio):
+def test_own_objects_come_first_and_inherited_ones_are_edited_in_the_own_file(studio):
     client = studio(STARTER, small=False)
     assert {title: len(names) for title, names in groups(client).items()} == {
         "Your objects": 1,
@@ -115,13 +118,13 @@ def test_inherited_objects_follow_the_own_ones_and_are_edited_in_the_own_file(st
     undo_all(client)
     assert text_of(client) == STARTER["objects.yaml"]
 
-
-def test_in_a_copy_of_a_built_in_pack_the_new_objects_come_first(studio):
-    client = studio(built_in="first-contact")
-    client.state()
-    assert "You are editing a copy" in do(client, "add", name="Trumpet")["message"]
+    # A copy of the built-in pack has all objects in its own file.
+    copied = (ROOT / "data/first-contact/objects.yaml").read_text(encoding="utf-8")
+    client.edit("pack.yaml", "merge: [objects]\n", "")
+    client.edit("objects.yaml", "# Mine\n", copied)
+    client.switch(locale="en")
     own, given = groups(client).items()
-    assert own == ("Your objects", ["Trumpet"])
+    assert own == ("Your objects", ["Goat"])
     assert (given[0], len(given[1])) == ("From First Contact", 120)
 
 

@@ -8,40 +8,45 @@ from generator.games.contact.files.library_links import uses_library
 from generator.games.contact.files.objects import Thing
 from generator.games.contact.files.words import Word
 from generator.games.contact.library import browsing, lookup
+from generator.games.contact.library.entries import LibraryObject
 from generator.games.contact.library.reading import load_library
 from generator.images.crops import without_crop
 from generator.packs.pack import Pack
 from generator.web.calls import Call, Saved
 from generator.web.photos import added_photos, chosen_picture
 from generator.web.pictures import thumbnail_of
+from generator.web.snapshot import Snapshot
 
 _MAX_SUGGESTIONS = 7
 
 
 def suggest(call: Call) -> dict[str, object]:
-    """List the library's objects for a typed `text`. The one that it names is `meant`."""
-    library, pack, text = load_library(), call.snapshot.pack, call.given.text("text").strip()
-    found = browsing.search(library, "objects", library.objects, text) if text else []
-    meant = lookup.find(library, "objects", text, pack.language)
-    names = {key: lookup.name_in(library, "objects", key, pack.language) for key in found}
-    start, meant_id = lookup.comparable(text), meant and meant.id
-    found.sort(key=lambda k: (k != meant_id, not lookup.comparable(names[k]).startswith(start)))
-    words = call.snapshot.content.vocabulary.words
-    suggestions: list[dict[str, object]] = []
-    for known in (library.objects[key] for key in found[:_MAX_SUGGESTIONS]):
-        name = names[known.id]
-        fitting = (word for word in words if (word.library_id or word.id) in known.traits)
-        suggestions.append(
-            {
-                "id": known.id,
-                "name": name,
-                "image": thumbnail_of(known.art, call.snapshot),
-                "words": [call.snapshot.tools.wording(f"words.{w.id}", w.name) for w in fitting],
-                "meant": known.id == meant_id,
-                "present": _named(call.snapshot.content.objects, name) is not None,
-            }
-        )
-    return {"text": text, "found": suggestions}
+    """List the library's objects for a typed `text`, first those whose names start with it.
+
+    `is_known` says whether the text as it stands would be taken for one of them.
+    """
+    library, text = load_library(), call.given.text("text").strip()
+    language, start = call.snapshot.pack.language, lookup.comparable(text)
+    ids = browsing.search(library, "objects", library.objects, text) if text else []
+    names = {key: lookup.name_in(library, "objects", key, language) for key in ids}
+    ids.sort(key=lambda key: not lookup.comparable(names[key]).startswith(start))
+    if meant := lookup.find(library, "objects", text, language):
+        ids.sort(key=lambda key: key != meant.id)
+    best = ids[:_MAX_SUGGESTIONS]
+    found = [_suggestion(library.objects[key], names[key], call.snapshot) for key in best]
+    return {"text": text, "found": found, "is_known": meant is not None}
+
+
+def _suggestion(known: LibraryObject, name: str, snapshot: Snapshot) -> dict[str, object]:
+    words = snapshot.content.vocabulary.words
+    fitting = (word for word in words if (word.library_id or word.id) in known.traits)
+    return {
+        "id": known.id,
+        "name": name,
+        "image": thumbnail_of(known.art, snapshot),
+        "words": [snapshot.tools.wording(f"words.{word.id}", word.name) for word in fitting],
+        "present": _named(snapshot.content.objects, name) is not None,
+    }
 
 
 def add(call: Call) -> Saved:

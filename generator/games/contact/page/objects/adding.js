@@ -11,13 +11,12 @@ import { choose, focusLater, focusTarget, navigate, param } from "./deck.js";
 
 /**
  * @typedef {{
- *   id: string, name: string, image: string | null, words: string[], meant: boolean,
- *   present: boolean,
+ *   id: string, name: string, image: string | null, words: string[], present: boolean,
  * }} Suggestion
  * @typedef {{name: string, library: string, title: Child, about: string, picture: Child}} Option
  */
 
-/** @type {Resource<{text: string, found: Suggestion[]}>} */
+/** @type {Resource<{text: string, found: Suggestion[], is_known: boolean}>} */
 const suggestions = new Resource("objects", "suggest");
 let text = "";
 let isOpen = false;
@@ -71,7 +70,7 @@ function options() {
     about: one.present ? "In the deck already" : one.words.join(", "),
     picture: one.image && h("img", { src: address(`images/${one.image}`), alt: "" }),
   }));
-  const isKnown = answer?.text === name && found.some((one) => one.meant);
+  const isKnown = answer?.text === name && answer.is_known;
   const own = {
     name,
     library: isKnown ? "no" : "",
