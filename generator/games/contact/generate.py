@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 from generator.findings import Report, UsageError, as_user_errors
@@ -25,17 +24,16 @@ class _PendingLanguages(Sequence[Language]):
     """Languages that workers are still drawing. Reading one waits for all."""
 
     def __init__(self, languages: Iterator[Language], count: int) -> None:
-        self._pending, self._count = languages, count
-
-    @cached_property
-    def _languages(self) -> tuple[Language, ...]:
-        with as_user_errors():
-            return tuple(self._pending)
+        # No `cached_property`: in Python 3.11 all objects share its lock, and the studio's check
+        # would hold that while it lets a request go first.
+        self._pending, self._count, self._languages = languages, count, tuple[Language, ...]()
 
     def __len__(self) -> int:
         return self._count
 
     def __getitem__(self, index: Any) -> Any:
+        with as_user_errors():
+            self._languages += tuple(self._pending)
         return self._languages[index]
 
 
