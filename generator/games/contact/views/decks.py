@@ -16,7 +16,7 @@ from generator.web.snapshot import Snapshot
 from generator.web.tiles import Tile, TileGroup, faces_of
 
 _TITLES = {"languages": "Languages", "tasks": "Task cards"}
-_TILE_WIDTH = 200  # CSS pixels
+_TILE_WIDTH = 260  # CSS pixels
 # The errors that can be mended in a tab, and the files in which any other stops its edits.
 _MENDABLE = (*MISMATCHES, "unwinnable-task")
 _FILES = {"languages": ("pack", "words", "languages"), "tasks": ("pack", "tasks")}

@@ -149,7 +149,7 @@ function list(/** @type {State} */ state, /** @type {Card[]} */ cards, /** @type
   };
   return h(
     "div.tiles",
-    { style: { "--tile": `${state.groups[0].tile_width}px` }, onkeydown },
+    { style: { "--tile": `clamp(170px, 40%, ${state.groups[0].tile_width}px)` }, onkeydown },
     cards.map((card) => cardTile(state, card, card === chosen, card === current ? 0 : -1)),
   );
 }
