@@ -30,6 +30,7 @@ def from_files(client, kind, name, table=None, pictures=()):
 
 
 def test_a_deck_on_topics_is_that_of_the_command_line_and_can_be_cancelled(studio, tmp_path):
+    xenodeck("new", tmp_path / "farm", "--topic", "farm", "--count", 30, "--seed", 7)
     client = studio(built_in="", options=("--seed", "7", "--theme", "unheard-of"))
     given = {"name": "Farm", "topics": ["farm"], "count": 30}
     job = client.post("calls/start/from-topics", given)["job"]
@@ -40,7 +41,6 @@ def test_a_deck_on_topics_is_that_of_the_command_line_and_can_be_cancelled(studi
     assert "needs 25" in client.call("start", "from-topics", **given | {"count": 24})["message"]
 
     made = client.call("start", "from-topics", **given)["result"]
-    xenodeck("new", tmp_path / "farm", "--topic", "farm", "--count", 30, "--seed", 7)
     assert snapshot(tmp_path / "start/farm") == snapshot(tmp_path / "farm")
     assert made["notes"][0].startswith("Picked 30 objects")
     assert client.state("start")["folder"] == made["folder"]
