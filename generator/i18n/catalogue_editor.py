@@ -1,5 +1,6 @@
 """Changes the entries of a locales/<tag>.yaml, and leaves every other character as it is."""
 
+import re
 from typing import Any
 from unicodedata import normalize
 
@@ -7,6 +8,7 @@ from generator.i18n.catalogue import CREDIT, FORMAT, SOURCES_COMMENT, Catalogue
 from generator.packs.editing.yaml_file import YamlDocument
 from generator.packs.yaml_writer import block_or_line, plain_if_safe
 
+_SPACED_KEY = re.compile(rb"\n\r?\n(?:#.*\n)*\w+:")
 _Sections = dict[str, dict[str, str | None]]  # by key: a new text, or None to delete the key
 
 
@@ -20,6 +22,9 @@ def edited(data: bytes, name: str, before: Catalogue, after: Catalogue) -> bytes
     if not tree:
         tree["format"] = FORMAT
     keys = {key.casefold(): key for key in tree}
+    ends_with_sources = list(keys)[-1] == "sources"
+    # Where the sections stand apart already, the editor spaces a new one like them.
+    gap = "" if len(_SPACED_KEY.findall(data)) >= max(len(keys) - 1, 1) else "\n"
     if before.credit and not after.credit:
         del tree[keys[CREDIT]]
     elif after.credit != before.credit:
@@ -35,7 +40,9 @@ def edited(data: bytes, name: str, before: Catalogue, after: Catalogue) -> bytes
             tree[key] = document.borrow(_as_block(new).encode("utf-8"))
             if section not in keys:
                 comment = "\n".join(line[2:] for line in SOURCES_COMMENT if section == "sources")
-                document.set_comment(tree, key, f"\n{comment}")
+                document.set_comment(tree, key, gap + comment)
+                if ends_with_sources:  # they stay below the texts, out of a reader's way
+                    tree[keys["sources"]] = tree.pop(keys["sources"])
     return document.to_bytes()
 
 

@@ -1,5 +1,6 @@
 """Tells how far a translation is, and exports it as a file for the translator."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -35,6 +36,8 @@ PROBLEMS = ("missing", "stale", "too_long", "broken", "unprintable", "duplicate"
 _CREDIT_SOURCE = "Translated by (your name)"
 _CREDIT_NOTE = "Your credit as the translator, in your language. It may stay empty."
 _CORRECTED_NOTE = "The English was corrected after this was translated; compare the two."
+_MARKDOWN = re.compile(r"(?m)^(#+|-|\d+\.) |\*\*")
+_MARKDOWN_NOTE = "It is Markdown. Keep the #, the list marks, the ** and the :icons: as they are."
 _UNSURE_REASON = 'it is marked as unsure ("fuzzy"); check it, clear the mark, and import it'
 
 
@@ -182,9 +185,8 @@ def _in_parts(sources: dict[str, SourceText], translator: Translator) -> dict[st
 
 def _paragraph_sources(rules: Text) -> dict[str, SourceText]:
     paragraphs = paragraphs_of(rules)
-    note = "of the rules, in Markdown. Keep its marks and :icons: as they are."
     return {
-        key: SourceText(text, f"Part {number} of {len(paragraphs)} {note}")
+        key: SourceText(text, f"Part {number} of {len(paragraphs)} of the rules.")
         for number, (key, text) in enumerate(paragraphs.items(), 1)
     }
 
@@ -202,8 +204,12 @@ def _paragraph_rows(row: Row, rules: Text, translation: Text) -> list[Row]:
 
 
 def _with_hints(row: Row, room: TextArea | None) -> Row:
-    """Add the language's plural forms, where the text is printed, and how much room it has."""
+    """Explain the text's syntax, and say where it is printed and how much room it has."""
     note = row.note
+    if is_rules_key(row.key) or (row.key.startswith("strings.") and _MARKDOWN.search(row.source)):
+        note += f" {_MARKDOWN_NOTE}"
+    if "plural, =1" in row.source:
+        note += " In a plural, =1 is for a team of one player."
     if PLURAL.search(row.source):
         note += f" Your language's plural forms are: {', '.join(plural_categories(row.locale))}."
     if room is None:

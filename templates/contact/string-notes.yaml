@@ -15,12 +15,12 @@ aliens: The name of a team (beings from space), large on its screen.
 pad_name: Labels the line for the player's name.
 "deal_*": On the sheets of a ready-made scenario.
 deal_other: Names the object on the other side of the same card.
-"screen_*": A summary inside a folding screen, in Markdown.
+"screen_*": A summary inside a folding screen.
 "*_table_line": On a kit that is made for one number of players, from 2 to 7.
 cover_table_extras: The two numbers are the length and the depth of the table, in centimetres.
 "*_players": How many people a page of the rules is for.
-"rules_*": "The rules, in Markdown. Keep the #, the list marks and the ** around key terms."
-"rulebook_*": "A section of the rules, in Markdown. Keep the #, the steps' numbers and the ** around key terms. In a plural, =1 is for a team of one player."
+"rules_*": "The rules."
+"rulebook_*": "A section of the rules."
 "rulebook_clock*": For the game of 2 or 3 players, which has one alien player.
 rulebook_winners: Takes the place of the third paragraph of rules_idea.
 rulebook_spare: Follows rulebook_two_humans; "they" are the blue tokens.
@@ -33,10 +33,10 @@ rulebook_order_two: In the place of rulebook_order, where nobody plays green.
 rulebook_exact_counts: Below a table of counts. A command follows it.
 rulebook_result: Heads the four grades of the game for 2 or 3 players.
 "example_*": Part of a pictured example in the rules. Use the same words as on the cards and boards.
-earth_idea: "The start of the rules, in Markdown. Keep the # and the ** around key terms."
+earth_idea: "The start of the rules."
 "deck_example_*": Part of a pictured example in the rules. The placeholders are names of cards and words, as they are printed there; word it so that they need no article or ending.
 named_example_two: A pictured example for two human players. The placeholders are names of cards and words, as they are printed there.
 deck_example_not: Goes under a symbol that has a line above it.
 "unnamed_example_*": Part of a pictured example in the rules, which names no card or word.
 "score_*": How well two players understood each other, from worst to best.
-quick_rules: The one-page summary of the rules, in Markdown.
+quick_rules: The one-page summary of the rules.

@@ -1,1 +1,1 @@
-"reference_*": "One side of a player's reference card, in Markdown. Keep the :icons: as they are."
+"reference_*": "One side of a player's reference card. Keep the :icons: as they are."

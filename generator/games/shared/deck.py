@@ -119,7 +119,7 @@ class Deck:
                 note = "A column's heading, which labels its value on the cards."
                 texts[f"columns.{column}"] = SourceText(heading, note, optional=column == "cost")
         if self.rules:
-            note = "The whole sheet of rules, in Markdown. Keep its marks and :icons: as they are."
+            note = "The whole sheet of rules."
             texts["pack.rules"] = SourceText(self.rules, note)
         return texts
 

@@ -8,7 +8,7 @@ from generator.i18n.exchange import Row
 from generator.i18n.segments import Segments
 from generator.i18n.translator import translation_fault
 from generator.imposition.pieces import Piece
-from generator.services.proofs import proof
+from generator.services.proofs import proof, proof_options
 from generator.text.icons import ICON
 from generator.web.cache import CachingGallery
 from generator.web.calls import Call
@@ -34,7 +34,9 @@ def draw(call: Call) -> object:
         draft = language.translation.with_text(row.key, text)
         face, errors = language.proofreader.draw(place, draft, new_gallery)
         if face:
-            piece = Piece(place.piece, place.step, face)
+            piece, (_, printing) = Piece(place.piece, place.step, face), proof_options(language.pack, language.tag)
+            if piece.size == printing.page:  # a page has margins
+                piece = piece.padded_to(printing.paper)
             drawn["face"] = faces_of(piece, [f"The piece with {quoted(row.source)}"], snapshot)[0]
         drawn["errors"] = [_described(error) for error in errors]
     return drawn | {"fault": fault_of(language, row, segments)}

@@ -65,7 +65,7 @@ export function languageList(/** @type {TranslateData} */ { languages }) {
     emptyState(
       "translate",
       "Translate into any language",
-      h("p", {}, "Type each text beside its source, and watch it appear on the real piece."),
+      h("p", {}, "Type beside the source, and see it on the real piece."),
       newButton({ class: "primary" }),
     ),
     section("Your translations", "", true),

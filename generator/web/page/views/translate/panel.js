@@ -88,7 +88,7 @@ export function textPanel(row, drawn) {
         faceImage(face),
       ),
     h(
-      "div.verdict",
+      "div.fit-report",
       { role: "status" },
       drawn?.key === row.key && verdict(drawn),
       drawing.error && h("p.finding.error", {}, drawing.error),

@@ -23,6 +23,8 @@ const STATUSES = {
 
 /** The key of the row whose first field is to get the focus, once it is drawn. */
 let toFocus = "";
+/** @type {HTMLElement | null} The selected row as it was last drawn. */
+let lastSelected = null;
 
 /** Selects a row, and puts the cursor into it. */
 export function goToRow(/** @type {TextRow} */ row) {
@@ -142,6 +144,11 @@ export function textRow(listing, row, isSelected, next) {
   const select = () =>
     place().params.get("text") !== row.key && setParams({ text: row.key, face: "" }, true);
   const ref = (/** @type {HTMLElement} */ element) => {
+    // After a reload or Back, the selected row may be far down the page.
+    const isNew = isSelected && element !== lastSelected;
+    if (isNew && !element.matches(":hover, :focus-within"))
+      element.scrollIntoView({ block: "nearest" });
+    if (isSelected) lastSelected = element;
     if (toFocus !== row.key) return;
     toFocus = "";
     startTyping(element.querySelector("textarea"));

@@ -51,32 +51,39 @@ export async function save(language, row, name, text, shown) {
 
 /** @type {Map<string, TextVerdict>} By key: the last that a drawing or the check has found. */
 let verdicts = new Map();
-const check = { subject: "", version: -1, wanted: -1, timer: 0, result: {} };
+/** The check of the whole kit: of which pack and language, at which version, and its last result. */
+const check = { subject: "", version: -1, run: 0, result: /** @type {object | null} */ (null) };
+let [seenVersion, idleTimer] = [-1, 0];
 
+/** Any check but the first gives way to the user, and is made when they rest. */
 function putOffCheck() {
-  clearTimeout(check.timer);
-  check.timer = setTimeout(() => {
-    check.version = check.wanted;
+  if (fitCheck.job && check.result) {
+    fitCheck.job.cancel();
+    check.version = -1;
+  }
+  clearTimeout(idleTimer);
+  idleTimer = setTimeout(() => {
+    if (check.version === seenVersion) return;
+    Object.assign(check, { version: seenVersion, run: check.run + 1 });
     redraw();
   }, IDLE_MS);
 }
 
-/** Checks the whole kit when a language is opened, and again when the user rests after a change. */
+/** Checks the whole kit when a language is opened, and again after changes. */
 export function keepChecking(/** @type {string} */ language) {
   const { opened, version } = packState() ?? { opened: 0, version: 0 };
-  if (check.subject !== `${opened} ${language}`) {
-    Object.assign(check, { subject: `${opened} ${language}`, version, wanted: version });
+  const subject = `${opened} ${language}`;
+  if (check.subject !== subject) {
+    Object.assign(check, { subject, version, run: check.run + 1, result: null });
     Object.assign(typing, { key: "", fields: {} });
     verdicts = new Map();
-  } else if (check.wanted !== version) {
-    check.wanted = version;
-    putOffCheck();
-  }
-  const result = fitCheck.get({ language }, check.version);
-  if (result?.language === language && result !== check.result) {
+  } else if (seenVersion !== version) putOffCheck();
+  seenVersion = version;
+  const result = fitCheck.get({ language }, check.run);
+  if (result?.language === language && result !== check.result && !fitCheck.job) {
     check.result = result;
-    if (check.version === version) verdicts = new Map();
-    for (const [key, verdict] of Object.entries(result.verdicts)) verdicts.set(key, verdict);
+    const newer = check.version === version ? [] : verdicts;
+    verdicts = new Map([...Object.entries(result.verdicts), ...newer]);
   }
 }
 
