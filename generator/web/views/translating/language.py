@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 from unicodedata import normalize
 from weakref import WeakKeyDictionary
 
@@ -16,10 +15,10 @@ from generator.i18n.segments import Segments, plain_segment, segments_of
 from generator.packs.tags import PSEUDO, normal_tag
 from generator.services.text_places import Place, Proofreader, Survey
 from generator.services.translate import Status, Translation
-from generator.web.cache import RenderCache
 from generator.web.calls import Call
 from generator.web.snapshot import Snapshot
 from generator.web.watcher import all_file_states
+from generator.workers.pool import WorkerPool
 
 
 @dataclass
@@ -30,7 +29,7 @@ class _History:
     sources: dict[str, str] = field(default_factory=dict)
 
 
-_histories = WeakKeyDictionary[RenderCache, _History]()  # a session has one cache
+_histories = WeakKeyDictionary[WorkerPool, _History]()  # by a session's one pool of generators
 _languages = WeakKeyDictionary[Snapshot, dict[str, "Language"]]()
 
 
@@ -44,13 +43,13 @@ class Language:
         report.stop_on_errors()
         seed, pool = snapshot.options.seed, snapshot.cache.generators
         self.proofreader = Proofreader(self.pack, snapshot.content, tag, seed, pool)
-        self._history = _histories.setdefault(snapshot.cache, _History())
+        self._history = _histories.setdefault(pool, _History())
 
     @cached_property
     def survey(self) -> Survey:
         """Where the texts are printed. Saving a translation does not change that."""
         states = all_file_states(folder.root for folder in self.pack.folders).items()
-        version = {state for state in states if Path(state[0]).parent.name.lower() != "locales"}
+        version = {path: state for path, state in states if path.parent.name.lower() != "locales"}
         if self._history.surveys.get(self.tag, (None,))[0] != version:
             self._history.surveys[self.tag] = version, self.proofreader.survey()
             self._history.sources |= _by_fingerprint(self.translation.sources)
