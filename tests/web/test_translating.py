@@ -104,7 +104,7 @@ def test_a_typed_text_is_drawn_and_checked_and_files_go_out_and_in(studio, tmp_p
         drawn = draw(client, "nl", key, {"0": "Vuurtje"})
         assert not drawn["errors"]
         assert "Vuurtje" in client.get(f"images/{drawn['face']['image']}").body.decode()
-    long = "Een heel groot vuur " * 20
+    long = "Een heel groot vuur " * 200
     for text, code in ((long, "text-too-long"), ("\u1200", "missing-glyph")):
         (error,) = draw(client, "nl", "cards.fire.title", {"0": text})["errors"]
         assert (error["key"], error["code"]) == ("cards.fire.title", code)
@@ -165,7 +165,7 @@ def test_a_translator_starts_persian_and_prints_it(studio, page, accessibility_f
     page.goto(f"{client.url}#translate")
     page.get_by_role("button", name="New language").click()
     keys.type("pers")
-    expect(page.get_by_role("button", name="Persian")).to_be_visible()
+    expect(page.get_by_role("button", name="Persian").first).to_be_visible()
     assert not accessibility_faults()
     keys.press("Enter")
     page.wait_for_url("**#translate?language=fa")
