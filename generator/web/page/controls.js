@@ -29,6 +29,34 @@ export const field = (label, control, hint) =>
 export const fieldOf = (/** @type {Event} */ event) =>
   /** @type {HTMLInputElement} */ (event.target);
 
+/**
+ * A button that asks for files of the types in `accept`.
+ * @type {(label: string, accept: string, take: (files: File[]) => unknown, options?: Props & {multiple?: boolean}) => Markup}
+ */
+export function fileButton(label, accept, take, { multiple = false, ...props } = {}) {
+  /** @type {HTMLElement | undefined} */
+  let input;
+  return h(
+    "span.file-button",
+    {},
+    button(label, () => input?.click(), { icon: "upload", ...props }),
+    h("input", {
+      type: "file",
+      accept,
+      hidden: true,
+      multiple,
+      ref(element) {
+        input = element;
+      },
+      onchange(event) {
+        const files = [...(fieldOf(event).files ?? [])];
+        fieldOf(event).value = ""; // so that the same file can be chosen again
+        if (files.length) take(files);
+      },
+    }),
+  );
+}
+
 /** @type {WeakMap<Element, string>} What each field showed when the user began to type. */
 const shownBefore = new WeakMap();
 /** @type {WeakMap<Element, unknown>} */

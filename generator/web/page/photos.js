@@ -1,8 +1,7 @@
 // Takes photos that are dropped, pasted or chosen, and sends them to the server. See photos.py.
 
 import { upload } from "./api.js";
-import { button, fieldOf } from "./controls.js";
-import { h } from "./dom.js";
+import { fileButton } from "./controls.js";
 import { notify } from "./notices.js";
 
 /** @typedef {(files: File[]) => unknown} TakeFiles */
@@ -42,29 +41,7 @@ export function photoDrop(take) {
 }
 
 /** @type {(label: string, take: TakeFiles, options?: Props & {multiple?: boolean}) => Markup} */
-export function photoButton(label, take, { multiple = false, ...props } = {}) {
-  /** @type {HTMLElement | undefined} */
-  let input;
-  return h(
-    "span.photo-button",
-    {},
-    button(label, () => input?.click(), { icon: "upload", ...props }),
-    h("input", {
-      type: "file",
-      accept: "image/*",
-      hidden: true,
-      multiple,
-      ref(element) {
-        input = element;
-      },
-      onchange(event) {
-        const files = [...(fieldOf(event).files ?? [])];
-        fieldOf(event).value = ""; // so that the same file can be chosen again
-        if (files.length) take(files);
-      },
-    }),
-  );
-}
+export const photoButton = (label, take, options) => fileButton(label, "image/*", take, options);
 
 /**
  * Sends files in the order of their names. The result is the `photos` of `added_photos`, or null

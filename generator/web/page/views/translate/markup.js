@@ -25,7 +25,8 @@ function meaning(row, token) {
   if (token === "#") return "The number.";
   if (token.startsWith(":")) return "An icon. Copy it as it is.";
   const forms = [...new Set(formsOf(row, token).map((form) => form.source || "nothing"))];
-  if (forms.length) return `Changes with a number: ${forms.join(" / ")}. Put it into your text, and its forms get fields.`;
+  if (forms.length)
+    return `Changes with a number: ${forms.join(" / ")}. Put it into your text, and its forms get fields.`;
   return `The kit puts the ${token.slice(1, -1).replace(/[._]/g, " ")} here. Copy it as it is.`;
 }
 
