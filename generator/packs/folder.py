@@ -48,6 +48,7 @@ class Folder:
     outlined: bool = False  # whether its art asks for the outline that built-in art has
     key: str = ""  # goes before the keys of findings in its files
     _listings: dict[str, _Listing] = field(default_factory=dict, compare=False)
+    _inside: set[str] = field(default_factory=set, compare=False)  # links and folders, once checked
 
     @cached_property
     def is_bundled(self) -> bool:
@@ -102,10 +103,11 @@ class Folder:
             step = next((entry for entry in matches if entry.name == part), matches[0])
             try:
                 # Folders are checked too, since Windows does not call a junction a link.
-                if step.is_symlink() or step.is_dir():
+                if (step.is_symlink() or step.is_dir()) and step.path not in self._inside:
                     if not Path(step.path).resolve().is_relative_to(self.root):
                         raise self._outside(relative, asked_at)
                     step.is_file()  # raises OSError if the target cannot be read
+                    self._inside.add(step.path)
             except (OSError, RuntimeError):  # a loop of links
                 return None
             steps.append(step)
