@@ -1,11 +1,51 @@
 import json
+import re
 import shutil
+
+from playwright.sync_api import expect
 
 import generator
 
 
 def shows(client, text):
     return client.state(until=lambda state: text in json.dumps(state))
+
+
+def errors(state):
+    return [finding for finding in state["findings"] if finding["severity"] == "error"]
+
+
+def test_saves_by_rename_and_by_truncation_are_followed(studio):
+    files = {"pack.yaml": "game: cards\nname: Camp\n", "cards.csv": "title,text\nFire,Burn.\n"}
+    client = studio(files, small=False)
+    tabs = client.state()["tabs"]
+    client.edit("cards.csv", "Fire", "Tent")
+    shows(client, "Tent")
+    for name, old, new in (("cards.csv", "Tent", "Rain"), ("pack.yaml", "Camp", "Farm")):
+        path = client.folder / name
+        text = path.read_text(encoding="utf-8")
+        with path.open("w", encoding="utf-8") as file:  # a slow editor leaves it empty for a while
+            emptied = client.state(until=errors)
+            assert (emptied["view"], emptied["tabs"]) == ("cards", tabs)
+            file.write(text.replace(old, new))
+        state = shows(client, new)
+        assert not (errors(state) or state["stale"]) and state["tabs"] == tabs
+
+
+def test_the_old_card_stays_until_the_new_one_has_loaded(studio, page):
+    client, held = studio({"pack.yaml": "extends: first-contact\ncomponents: [objects]\n"}), []
+    page.goto(client.url)
+    card = page.locator(".object-panel img")
+    expect(card).to_be_visible()
+    page.wait_for_function("[...document.querySelectorAll('.face img')].every(i => i.naturalWidth)")
+    old = card.get_attribute("src")
+    page.route("**/images/*", lambda route: held.append(route))
+    with page.expect_request("**/images/*"):
+        client.edit("objects.yaml", "name: Elephant", "name: Mammoth")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Mammoth")
+    assert card.get_attribute("src") == old
+    page.unroute_all()
+    expect(card).to_have_attribute("src", re.compile(card.get_attribute("data-image")))
 
 
 def test_a_new_parent_and_its_saves_are_followed(studio, make_pack):
