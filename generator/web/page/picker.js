@@ -232,12 +232,16 @@ export function picturePicker(/** @type {Entry} */ entry) {
     h(
       "div.picker",
       { ref: giveFocus },
-      h("div.pane", {}, isCropping ? cropPane(entry) : searchPane(entry)),
+      h(
+        "div.pane",
+        {},
+        isCropping ? cropPane(entry) : searchPane(entry),
+        failure() && h("p.failure", { role: "alert" }, failure()),
+      ),
       h(
         "div.side",
         {},
         entry.face && faceImage(entry.face),
-        failure() && h("p.failure", { role: "alert" }, failure()),
         photoButton("Use a photo…", take),
         button(isCropping ? "Choose another" : "Crop", () => setCropping(!isCropping), {
           icon: isCropping ? "search" : "crop",

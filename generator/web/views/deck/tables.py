@@ -7,7 +7,7 @@ from typing import Any
 
 from generator.findings import XenodeckError, quoted
 from generator.games.shared.deck import Deck, Row, heading_of
-from generator.games.shared.deck_columns import CARDS, GROUPS, is_picture
+from generator.games.shared.deck_columns import CARDS, GROUPS, OWN_BACK, is_picture
 from generator.packs.editing.draft import Draft
 from generator.packs.editing.entries import values_of
 from generator.packs.editing.planned import read_lists
@@ -27,6 +27,7 @@ _LABELS = {
     "back_art": "Back picture",
     "back_full_art": "Whole-back picture",
     "count": "Copies",
+    "note": "Note for translators",
 }
 _ALWAYS_SHOWN = {
     CARDS.stem: ("title", "art", "text", "count", "group"),
@@ -121,10 +122,11 @@ def _table(deck: Deck, file: ListFile, listing: Listing) -> dict[str, object]:
             }
         )
     names = _column_names(deck, file, [*headings], bool(listing.columns.layout.parts))
-    unused = (f.name for f in file.fields if f.name not in (*names, *_NOT_CELLS, "name", "layout"))
+    unused = (name for name in _fields_with_a_place(deck, file) if name not in names)
     return {
         "columns": [_column(name, headings.get(name, name)) for name in names],
         "unused": [_column(name, name) for name in unused],
+        "prints_any_column": file is CARDS and deck.layouts.lists_columns,
         "rows": rows,
     }
 
@@ -170,6 +172,13 @@ def _offered(deck: Deck, file: ListFile, used: list[str]) -> Iterator[str]:
         known = {column_name(heading_of(cell) or name).strip("_") for name, cell in cells}
         known |= {*_NOT_CELLS, "second", "tab", *(field.name for field in GROUPS.fields)}
         yield from sorted(deck.layouts.named - known)
+
+
+def _fields_with_a_place(deck: Deck, file: ListFile) -> Iterator[str]:
+    for name in (field.name for field in file.fields):
+        has_place = deck.layouts.lists_columns or OWN_BACK.get(name, name) in deck.layouts.named
+        if name == "note" or (has_place and name not in (*_NOT_CELLS, "name", "layout")):
+            yield name
 
 
 def _column(name: str, heading: str) -> Column:

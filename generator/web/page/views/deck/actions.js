@@ -2,7 +2,7 @@
 
 import { edit } from "../../api.js";
 import { uploadPhotos } from "../../photos.js";
-import { redraw, setParams } from "../../store.js";
+import { place, redraw, setParams } from "../../store.js";
 import {
   addedColumns,
   columns,
@@ -18,18 +18,21 @@ import {
 
 /** @type {(name: string, given: object) => ReturnType<typeof edit>} */
 const send = (name, given) => edit(deck().view, name, { list: list(), ...given });
-const rowNamed = (/** @type {number} */ place) => ({ place, id: rowAt(place).id });
+const rowNamed = (/** @type {number} */ at) => ({ place: at, id: rowAt(at).id });
+
+/** @typedef {import("./model.js").Change} Change */
+/** @typedef {Record<string, string>} Cells */
 
 /**
  * Saves cells, which show their new texts at once. `before` has the rows that the user saw.
- * @type {(changes: import("./model.js").Change[], before?: (at: number) => DeckRow) => Promise<boolean>}
+ * @type {(typed: Change[], before?: (at: number) => DeckRow) => Promise<boolean>}
  */
 export async function setCells(typed, before = rowAt) {
   const changes = typed
     .map((change) => ({ ...change, text: change.text.normalize("NFC").trim() }))
     .filter(({ row, name, text }) => text !== (before(row).cells[name] ?? ""));
   if (!changes.length) return true;
-  /** @type {Record<number, {place: number, id: string, cells: Record<string, string>, shown: Record<string, string>}>} */
+  /** @type {Record<number, {place: number, id: string, cells: Cells, shown: Cells}>} */
   const changed = {};
   for (const { row, name, text } of changes) {
     changed[row] ??= { place: row, id: before(row).id, cells: {}, shown: {} };
@@ -51,7 +54,7 @@ export function openCell(/** @type {string | null} */ text = null) {
   select({});
   if (column.is_picture) return setParams({ pick: column.name }, true);
   const shown = row.cells[column.name] ?? "";
-  selection.typing = { text: text ?? shown, shown, row, wasRefused: false };
+  selection.typing = { row, name: column.name, text: text ?? shown, shown, wasRefused: false };
 }
 
 /** Saves what was typed. If that is refused, the cell opens again, so that the text is not lost. */
@@ -60,9 +63,9 @@ export async function finishTyping() {
   selection.typing = null;
   redraw();
   if (!typing || typing.wasRefused) return;
-  const [name, where] = [columns()[column].name, location.hash.split("?")[0] + list()];
+  const [{ name }, view, typedIn] = [typing, place().view, list()];
   const isSaved = await setCells([{ row, name, text: typing.text }], () => typing.row);
-  if (isSaved || selection.typing || where !== location.hash.split("?")[0] + list()) return;
+  if (isSaved || selection.typing || view !== place().view || typedIn !== list()) return;
   select({ row, column });
   selection.typing = { ...typing, row: rowAt(row), wasRefused: true };
 }

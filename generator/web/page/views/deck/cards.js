@@ -1,14 +1,14 @@
 // The real cards: the selected one in the panel, all of them as a grid, and the picture picker.
 
 import { Resource } from "../../api.js";
-import { button } from "../../controls.js";
-import { h } from "../../dom.js";
+import { button, fieldOf } from "../../controls.js";
+import { h, held } from "../../dom.js";
 import { faceImage } from "../../faces.js";
 import { findingItem } from "../../findings.js";
 import { picturePicker } from "../../picker.js";
 import { place, setParams } from "../../store.js";
 import { enlarge } from "../../zoom.js";
-import { deleteRows, duplicateRow, moveRow, setPicture } from "./actions.js";
+import { deleteRows, duplicateRow, moveRow, setCells, setPicture } from "./actions.js";
 import { findingsOn } from "./faults.js";
 import * as model from "./model.js";
 
@@ -43,6 +43,21 @@ const rowButton = (label, press, options) =>
     ...options,
   });
 
+/** A group's colour, chosen by eye. */
+function colourField(/** @type {number} */ row) {
+  const input = h("input", {
+    key: row,
+    type: "color",
+    value: model.rowAt(row).colour ?? "#808080",
+    oninput: (event) => held.add(fieldOf(event)),
+    async onchange(event) {
+      await setCells([{ row, name: "colour", text: fieldOf(event).value }]);
+      held.delete(fieldOf(event));
+    },
+  });
+  return h("label.colour", {}, h("span.label", {}, "Colour"), input);
+}
+
 function rowButtons() {
   const [at, end] = [selection.row, model.rows().length];
   const several = model.selected().places.filter((place) => place < end).length;
@@ -58,6 +73,7 @@ function rowButtons() {
   return h(
     "div.actions",
     {},
+    model.list() === "groups" && at < end && colourField(at),
     picture && rowButton("Picture…", pick, { icon: "picture" }),
     rowButton("Duplicate", duplicateRow, { icon: "copy", disabled: at >= end }),
     rowButton(several > 1 ? `Delete ${several}` : "Delete", deleteRows, {

@@ -5,7 +5,7 @@ import { button, dialog, field, fieldOf } from "../../controls.js";
 import { h } from "../../dom.js";
 import { dismiss, failure } from "../../notices.js";
 import { place, setParams } from "../../store.js";
-import { addedColumns, columns, deck, list, select, table } from "./model.js";
+import { addedColumns, columns, deck, select, table } from "./model.js";
 
 let heading = "";
 
@@ -40,7 +40,9 @@ export function columnDialog() {
       heading = fieldOf(event).value;
     },
   });
-  const hint = "Such as Attack or Rarity. The standard card prints it with this heading.";
+  const hint = table().prints_any_column
+    ? "Such as Attack or Rarity. It is printed on the cards with this heading."
+    : "This deck’s layout prints only the columns that it names.";
   const unused = table().unused.filter(({ name }) => !columns().some((c) => c.name === name));
   const offer = (/** @type {DeckColumn} */ column) =>
     button(column.label, () => add(column), { class: "small" });
@@ -50,10 +52,10 @@ export function columnDialog() {
     h(
       "form.new-column",
       { onsubmit: submit },
-      field("Heading", input, list() === "cards" ? hint : ""),
+      field("Heading", input, hint),
       h("button.button.primary", {}, "Add"),
     ),
-    failure() && h("p", { role: "alert" }, failure()),
+    failure() && h("p.failure", { role: "alert" }, failure()),
     unused.length > 0 && [
       h("p.label", {}, "Or one with a place of its own"),
       h("div.offered-columns", {}, unused.map(offer)),

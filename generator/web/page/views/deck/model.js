@@ -25,7 +25,7 @@ export const selection = {
   column: 0,
   /** @type {Position | null} The other corner, if several cells are selected. */
   anchor: null,
-  /** @type {{text: string, shown: string, row: DeckRow, wasRefused: boolean} | null} */
+  /** @type {{row: DeckRow, name: string, text: string, shown: string, wasRefused: boolean} | null} */
   typing: null,
   /** Whether the selected cell is to be scrolled into view, and to take the focus. */
   reveals: true,

@@ -24,6 +24,8 @@ interface DeckTable {
   columns: DeckColumn[];
   /** The columns with a meaning of their own that the table lacks. */
   unused: DeckColumn[];
+  /** Whether the layout prints whatever columns there are. */
+  prints_any_column: boolean;
   rows: DeckRow[];
 }
 

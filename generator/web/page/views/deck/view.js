@@ -36,9 +36,8 @@ function toolbar(/** @type {string} */ mode) {
     searchBox("Find any text", place().params.get("find") ?? "", search),
     h("span.gap"),
     mode !== "grid" &&
-      button("Column…", () => setParams({ add: "column" }, true), {
+      button("Add column…", () => setParams({ add: "column" }, true), {
         icon: "add",
-        "aria-label": "Add a column…",
       }),
     mode !== "groups" && photoButton("Add photos…", addPhotos, { multiple: true }),
     button(`Add ${model.noun()}`, addRow, { icon: "add", class: "primary" }),
@@ -67,7 +66,15 @@ function summary(/** @type {string} */ mode) {
 
 function content(/** @type {string} */ mode) {
   const isEmpty = !(mode === "grid" ? model.foundPlaces() : model.shownPlaces()).length;
-  if (!isEmpty) return [mode === "grid" ? gridView() : tableView(), summary(mode)];
+  if (!isEmpty) {
+    const cards = h(
+      "div.deck-cards",
+      {},
+      mode === "grid" ? gridView() : tableView(),
+      summary(mode),
+    );
+    return h("div.with-panel", {}, cards, panelView());
+  }
   return emptyState(
     "search",
     model.isSearching() ? `No ${model.noun()} has that text` : "No cards yet",
@@ -84,12 +91,7 @@ export function view(/** @type {State} */ state) {
   if (shown) model.select(shown);
   const mode = place().params.get("mode") ?? "";
   return [
-    h(
-      "div.deck",
-      photoDrop(addPhotos),
-      toolbar(mode),
-      h("div.with-panel", {}, h("div", {}, content(mode)), panelView()),
-    ),
+    h("div.deck", photoDrop(addPhotos), toolbar(mode), content(mode)),
     pickerView(),
     columnDialog(),
   ];
