@@ -141,17 +141,19 @@ def test_a_god_card_is_changed_in_a_file_of_the_packs_own(studio):
     assert (PACKS / "hellas/cards.yaml").read_bytes() == built_in
 
 
-def test_a_workbook_goes_on_in_a_copy(studio):
+def test_a_workbook_goes_on_in_a_copy_with_its_own_ids(studio):
     book, file = openpyxl.Workbook(), io.BytesIO()
-    for row in (["Name", "Attack"], ["Raft", 1], ["Ship", 2]):
+    for row in (["ID", "Name", "Attack"], ["B1", "Raft", 1], ["B2", "Ship", 2]):
         book.active.append(row)
     book.save(file)
     client = studio(GAME | {"cards.xlsx": file.getvalue()}, small=False)
     table = Table(client)
     asked = table.set(1, attack="5")["question"]
     table.set(1, answers=[asked["key"]], headings={"speed_km_h": "Speed km/h"}, speed_km_h="9")
-    table.set(1, attack="5")
-    assert table.column("attack") == ["1", "5"]
+    table.set(1, id="B7", attack="5")
+    table.set(2, id="B8", name="Boat")
+    assert "of its own" in table.set(0, id="b7")["message"]
+    assert (table.column("id"), table.column("attack")) == (["B1", "B7", "B8"], ["1", "5", ""])
     assert "Speed km/h" in [column["label"] for column in table.data["columns"]]
     assert (client.folder / "cards.xlsx").read_bytes() == file.getvalue()
 

@@ -51,9 +51,9 @@ class ListEditor:
     name them (`hit_points`). A parent's files never change: the pack's own file gets an entry that
     changes the inherited one, and is made and merged if the pack has none.
 
-    Ids stay as they are, and are written into the file where that takes it. The exception is a
-    card with neither id nor title, which is known by its line (`line-7`): it gets a lasting id
-    only if the pack has translations.
+    Ids stay unless `change_id` is called, and are written into the file where that takes it. The
+    exception is a card with neither id nor title, which is known by its line (`line-7`): it gets a
+    lasting id only if the pack has translations.
 
     Writing may raise Question: to go on in a copy of a workbook, to save a table as UTF-8, or to
     remove a row of sums. The editor sees the draft's earlier changes, so editors may follow each
@@ -125,6 +125,19 @@ class ListEditor:
         if not name.strip():
             raise XenodeckError(f"A {self.file.noun} cannot be left without a name.")
         self.set(entry_id, self._name_field(self._key(entry_id)), name)
+
+    def change_id(self, entry_id: str, new_id: str) -> None:
+        """Give an own entry another id, as for a printed "ID" column. Nothing else follows it."""
+        key, new_id = self._key(entry_id), _tidy(new_id)
+        if self.is_inherited(key):
+            raise XenodeckError(f"The id {quoted(entry_id)} comes from the parent pack, and stays.")
+        if not new_id or (new_id in self and new_id.casefold() != key):
+            raise XenodeckError(f"Each {self.file.noun} needs an id of its own.")
+        entry = self._own.pop(key)
+        entry.id = new_id
+        entry.put("id", new_id)
+        self._own[entry.key], self._ids[entry.key] = entry, new_id
+        self._order.rename(key, entry.key)
 
     def add(self, fields: Mapping[str, Value], before: str | None = None) -> str:
         """Add an entry, at the end or `before` another, and return its id.

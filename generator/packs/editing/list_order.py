@@ -38,6 +38,10 @@ class ListOrder:
             self._present.remove(key)
             self.keys.remove(key)
 
+    def rename(self, key: str, new: str) -> None:
+        self.keys[self.keys.index(key)] = new
+        self._present = set(self.keys)
+
     def put(self, key: str, before: str | None, entries: list[Entry]) -> None:
         """Move or add a key, and move its entry in the file if that decides its place."""
         at = self.keys.index(before) if before else len(self.keys)

@@ -140,8 +140,10 @@ def _change(
         found = as_cell(editor.get(row.id, name))
         what = f"The {name.replace('_', ' ')} of {_caption(row, editor)}"
         call.draft.expect(what, shown.get(name, found), found, text)
-        if text != found:
+        if text != found and name != "id":
             editor.set(row.id, name, text)
+    if "id" in cells:
+        editor.change_id(row.id, cells["id"])
 
 
 def _name_groups(call: Call, changes: Iterable[dict[str, str]]) -> None:

@@ -133,7 +133,13 @@ def _table(deck: Deck, file: ListFile, listing: Listing) -> dict[str, object]:
 
 def _cells(items: Sequence[Node], file: ListFile) -> dict[str, Any]:
     stated = (values_of(item, file.named_by).items() for item in items)
-    return {name: cell for cells in stated for name, cell in cells if name not in _NOT_CELLS}
+    pairs = (pair for cells in stated for pair in cells)
+    return {name: cell for name, cell in pairs if _is_shown(name, heading_of(cell) or name)}
+
+
+def _is_shown(name: str, heading: str) -> bool:
+    """Keys such as `id` are hidden. An "ID" column is its owner's, and may be printed."""
+    return name not in _NOT_CELLS or name == "id" != heading
 
 
 def _lines(item: Node) -> tuple[str, int, int]:
@@ -145,12 +151,12 @@ def _lines(item: Node) -> tuple[str, int, int]:
 
 def _table_headings(listing: Listing) -> dict[str, str]:
     """The headings of a spreadsheet by their fields, in its order. Its empty columns count too."""
-    return {
+    headings = {
         name: part.headings[at] if part.header_row >= 0 else name
         for part in listing.columns.layout.parts
         for name, at in part.columns.items()
-        if name not in _NOT_CELLS
     }
+    return {name: heading for name, heading in headings.items() if _is_shown(name, heading)}
 
 
 def _column_names(deck: Deck, file: ListFile, used: list[str], is_table: bool) -> list[str]:

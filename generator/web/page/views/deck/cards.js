@@ -158,8 +158,7 @@ export function gridView() {
         onclick: () => select({ row: at }),
         ondblclick: () => setParams({ mode: "" }),
         ref(element) {
-          if (at === current && selection.takesFocus) element.focus();
-          if (at === current) selection.takesFocus = false;
+          if (at === current) model.reveal(element);
         },
       },
       h("span.faces", {}, faces[rows[at].id] ? faceImage(faces[rows[at].id][0]) : h("span.blank")),

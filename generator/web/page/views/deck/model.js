@@ -60,7 +60,8 @@ export function rows() {
   for (const edit of unsaved) {
     for (const { row, name, text } of edit.list === list() ? edit.changes : []) {
       while (all.length <= row) all.push(NEW_ROW);
-      all[row] = { ...all[row], cells: { ...all[row].cells, [name]: text } };
+      const id = name === "id" ? text : all[row].id;
+      all[row] = { ...all[row], id, cells: { ...all[row].cells, [name]: text } };
     }
   }
   return all;
@@ -126,6 +127,16 @@ export function select(to, { extend = false, focus = true } = {}) {
     setParams({ cell: inAddress }, true);
   }, ADDRESS_DELAY_MS);
   redraw();
+}
+
+/** Scrolls to the selection's element and gives it the focus, when that has been asked for. */
+export function reveal(/** @type {HTMLElement | null} */ element) {
+  if (!element) return;
+  if (selection.reveals) element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (selection.takesFocus) element.focus({ preventScroll: true });
+  if (selection.takesFocus && element instanceof HTMLTextAreaElement)
+    element.selectionStart = element.value.length;
+  selection.reveals = selection.takesFocus = false;
 }
 
 /** Follows the address after Back or a reload, and keeps the selection inside the table. */

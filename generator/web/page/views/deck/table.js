@@ -121,18 +121,6 @@ const dropTarget = (at) => ({
   },
 });
 
-/** Scrolls to the selected cell and gives it the focus, when that has been asked for. */
-function reveal(/** @type {HTMLElement} */ grid) {
-  const cell = grid.querySelector(".cell.current");
-  const target = cell?.querySelector(".typing") ?? cell;
-  if (!(target instanceof HTMLElement)) return;
-  if (selection.reveals) target.scrollIntoView({ block: "nearest", inline: "nearest" });
-  if (selection.takesFocus) target.focus({ preventScroll: true });
-  if (selection.takesFocus && target instanceof HTMLTextAreaElement)
-    target.selectionStart = target.value.length;
-  selection.reveals = selection.takesFocus = false;
-}
-
 export function tableView() {
   const [rows, columns, places] = [model.rows(), model.columns(), model.shownPlaces()];
   const chosen = model.selected();
@@ -211,7 +199,7 @@ export function tableView() {
       onkeydown: cellKey,
       onscroll: redraw,
       ref(grid) {
-        reveal(grid);
+        model.reveal(grid.querySelector(".typing") ?? grid.querySelector(".cell.current"));
         const blocks = Math.floor(grid.scrollTop / ROW_HEIGHT / BLOCK);
         if (blocks !== scrolledBlocks) redraw();
         scrolledBlocks = blocks;
