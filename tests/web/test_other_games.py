@@ -29,6 +29,10 @@ def first_image(state):
     return state["groups"][0]["tiles"][0]["faces"][0]["image"]
 
 
+def front(client, card):
+    return client.call("cards", "faces", ids=[card])["result"][card][0]["image"]
+
+
 def errors(state):
     return [(f["subjects"], f["view"]) for f in state["findings"] if f["severity"] == "error"]
 
@@ -37,11 +41,10 @@ def test_a_deck_follows_its_icons_and_rules_and_prints_as_a_build(studio, tmp_pa
     client = studio(DECK, small=False)
     state = client.state("")
     assert (state["view"], tabs(state)) == ("cards", ["cards", "rules", "translate", "sheets"])
-    shown = [(tile["title"], tile["detail"]) for tile in client.tiles("cards")]
-    assert shown == [("Fire", "3 copies"), ("Old tent", ""), ("Back", "on 4 pieces")]
+    assert b"#aa1100" in client.get(f"images/{front(client, 'fire')}").body
     client.edit("icons/coin.svg", "#aa1100", "#0011aa")
-    changed = client.state("cards", lambda new: first_image(new) != first_image(state))
-    assert b"#0011aa" in client.get(f"images/{first_image(changed)}").body
+    client.state("cards", lambda new: new["version"] != state["version"])
+    assert b"#0011aa" in client.get(f"images/{front(client, 'fire')}").body
     rules = first_image(client.state("rules"))
     client.edit("rules.md", "warm", "dry")
     client.state("rules", lambda new: first_image(new) != rules)
@@ -56,16 +59,19 @@ def test_a_deck_follows_its_icons_and_rules_and_prints_as_a_build(studio, tmp_pa
 
 def test_findings_are_put_on_a_decks_card_over_the_last_good_view(studio):
     client = studio(DECK, small=False)
-    good, tent = client.state("cards")["groups"], [(["cards.old-tent"], "cards")]
-    for file, old, new, expected in (
-        ("cards.yaml", "Sleep.", "Pay :cion:.", tent),
-        ("cards.yaml", "Sleep.", "[Sleep", tent),
-        ("rules.md", "warm", ":cion:", [(["pack.rules"], "rules")]),
-        ("pack.yaml", "game: cards", "game: [cards", None),
+    client.state("cards")
+    tent = [(["cards.old-tent"], "cards")]
+    for file, old, new, text, expected in (
+        ("cards.yaml", "Sleep.", "Pay :cion:.", "Pay :cion:.", tent),  # to be mended in the table
+        ("cards.yaml", "Sleep.", "[Sleep", "Sleep.", tent),
+        ("cards.yaml", "Sleep.", "[a]\n  count: 0", "a", tent),  # which has no piece
+        ("rules.md", "warm", ":cion:", "Sleep.", [(["pack.rules"], "rules")]),
+        ("pack.yaml", "game: cards", "game: [cards", "Sleep.", None),
     ):
         client.edit(file, old, new)
         state = client.state("cards", errors)
-        assert state["groups"] == good and expected in (None, errors(state))
+        assert state["data"]["cards"]["rows"][1]["cells"]["text"] == text
+        assert expected in (None, errors(state))
         client.edit(file, new, old)
         client.state("cards", lambda state: not errors(state))
     client.edit("cards.yaml", "text: Sleep", "extra_art: 🔥\n  text: Sleep")
@@ -79,8 +85,8 @@ def test_the_game_may_change_under_an_open_page(studio):
     client.edit("pack.yaml", "extends: first-contact", "game: cards")
     assert client.state("analysis", lambda state: state["game"] == "cards")["view"] == "cards"
     client.edit("pack.yaml", "game: cards", "extends: hellas")
-    state = client.state("cards", lambda state: state["game"] == "hellas")
-    assert tabs(state) == ["tiles", "gods", "tokens", "rules", "translate", "sheets"]
+    state = client.state("tiles", lambda state: state["game"] == "hellas")
+    assert tabs(state) == ["gods", "tiles", "tokens", "rules", "translate", "sheets"]
     faces = [tile["faces"][0] for group in state["groups"] for tile in group["tiles"]]
     assert len(faces) == 24 + 1 and all(face["hexagons"] == [face["crop"]] for face in faces)
     assert [tile["detail"] for tile in client.tiles("tokens")] == ["15 copies", "10 copies"] * 2
@@ -112,7 +118,7 @@ def test_a_new_game_without_views_or_rules_has_tabs(studio, tmp_path):
     assert client.pages() and client.pdf().startswith(b"%PDF")
 
 
-def test_a_finding_about_a_group_is_put_on_its_cards(studio):
+def test_a_finding_about_a_group_is_put_on_its_row(studio):
     client = studio({"pack.yaml": "extends: hellas"}, small=False)
     client.state("gods", lambda state: state["checked"])
     groups = (PACKS / "hellas/groups.yaml").read_text(encoding="utf-8")
@@ -120,17 +126,19 @@ def test_a_finding_about_a_group_is_put_on_its_cards(studio):
     client.edit("groups.yaml", "id: ares", "id: ares, txet: War")
     state = client.state("gods", lambda state: state["findings"])
     (finding,) = state["findings"]
-    marked = [t for t in client.tiles("gods") if finding["subjects"][0] in t["subjects"]]
     assert (finding["subjects"], finding["view"]) == (["groups.ares"], "gods")
     for image in client.pages(only="gods"):  # their colours and texts come from the pack's files
         assert client.get(f"images/{image}?width=100").status == 200
-    assert 1 < len(marked) < len(state["groups"][0]["tiles"]) / 2
+    [(file, first, last)] = state["data"]["groups"]["rows"][0]["lines"]
+    assert file == finding["file"] and first <= finding["line"] <= last
 
 
-def test_a_bare_table_is_shown_and_followed(studio, tmp_path):
+def test_a_bare_table_is_followed_and_edited(studio, tmp_path):
     (table := tmp_path / "boats.csv").write_text("Name,Speed\nRaft,1", encoding="utf-8")
     client = studio(built_in=table)
-    before = client.tiles("cards")[0]
+    before = front(client, "raft")
     table.write_text("Name,Speed\nRaft,2", encoding="utf-8")
-    after = client.tiles("cards", until=lambda state: state["groups"][0]["tiles"][0] != before)[0]
-    assert before["title"] == after["title"] == "Raft" and before["faces"] != after["faces"]
+    client.state("cards", lambda state: state["data"]["cards"]["rows"][0]["cells"]["speed"] == "2")
+    assert front(client, "raft") != before
+    client.call("cards", "cells", rows=[{"id": "raft", "cells": {"speed": "3"}}])
+    assert table.read_text(encoding="utf-8") == "Name,Speed\nRaft,3"
