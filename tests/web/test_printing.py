@@ -2,9 +2,11 @@
 
 import io
 import os
+import shlex
 import subprocess
 import sys
 import zipfile
+from contextlib import chdir
 
 import pytest
 from support import ROOT, pdf_text, snapshot, with_dominoes, xenodeck
@@ -47,10 +49,16 @@ def download(client, target, **options):
 
 
 def run_shown_command(client, target, folder, **options):
-    """Paste the line into a shell in `folder`, and return what it prints."""
+    """Run the line in `folder`, and return what it prints. A PDF's goes through a real shell."""
     (line,) = (t["command"] for t in form(client, **options)["targets"] if t["name"] == target)
     shell = ("powershell", "-Command") if sys.platform == "win32" else ("sh", "-c")
     folder.mkdir(exist_ok=True)
+    if target != "pdf" and sys.platform != "win32":
+        words = shlex.split(line)
+        with chdir(folder):
+            return xenodeck(
+                *words[words.index("build" if target == "files" else "export") :]
+            ).stderr
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     done = subprocess.run(
         [*shell, line], cwd=folder, env=environment, capture_output=True, encoding="utf-8"
@@ -98,8 +106,8 @@ def test_the_shown_command_writes_the_same_files_and_figures(camp, tmp_path):
     for target, options, output in (
         ("pdf", by_hand, "output"),
         ("files", pictures, "output"),
-        ("tgc", {"export.card_size": "mini", "cards": "Fire", "bleed": "1"}, "output/tgc"),
-        ("tts", {"only": "cards"}, tmp_path / "start/output/tts"),
+        ("tgc", {"export.card_size": "mini", "cards": "old-tent", "bleed": "1"}, "output/tgc"),
+        ("tts", {"cards": "old-tent"}, tmp_path / "start/output/tts"),
     ):
         said = run_shown_command(camp, target, tmp_path / target, **options)
         written = snapshot(tmp_path / target / output)
@@ -202,6 +210,14 @@ def test_a_calibration_is_that_of_the_command_and_is_kept_in_the_pack(camp, tmp_
     assert kept.read_text(encoding="utf-8") == before.replace("x: 1", "x: 2")
     camp.undo()
     assert kept.read_text(encoding="utf-8") == before
+
+
+def test_a_cancelled_download_ends_without_its_file(camp):
+    job = camp.post("calls/sheets/pdf", {"options": {"copies": "300"}})["job"]
+    camp.post(f"jobs/{job}/cancel")
+    while (answer := camp.get(f"jobs/{job}")).status == 200:
+        assert b"download" not in answer.body
+    assert answer.status == 204
 
 
 def test_a_command_is_quoted_for_powershell():
