@@ -130,7 +130,7 @@ def cell(page, folder):
 
 
 def translation(page, folder):
-    """The card follows the typing. The text before it has just been saved."""
+    """The card follows the typing."""
     field = page.locator(".text-row[aria-current] textarea")
     return lambda: field.press(str(next(NUMBERS) % 10))
 

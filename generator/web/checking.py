@@ -9,7 +9,7 @@ from generator.findings import Report
 from generator.scene import Face
 from generator.templating.composer import Dimensions
 from generator.templating.expressions import Scope
-from generator.web.cache import CachingGallery, RenderCache
+from generator.web.cache import RenderCache
 from generator.web.drafts import NamingComposer
 from generator.web.priority_lock import PriorityLock
 from generator.web.snapshot import Snapshot
@@ -21,16 +21,16 @@ T = TypeVar("T")
 def check(snapshot: Snapshot, lock: PriorityLock, pause: Callable[[], None]) -> Snapshot:
     """Return a finished twin of the snapshot. The caller holds the lock in the background.
 
-    `pause` is called before each face, and may raise.
+    `pause` is called before each face, and may raise. Requests run then, and while a worker is
+    awaited. So a game must not draw a face or await a worker in a `cached_property`: Python 3.11
+    locks that for all instances, and a request for the same one would never end.
     """
     report, cache, sound = Report(), copy(snapshot.cache), set[bytes]()
     for finding in snapshot.findings_of_reading:
         report.record(finding)
     cache.generators = _UnlockingPool(cache.generators, lock, pause)
-    tools = {"new_composer": partial(_CheckingComposer, cache, pause, sound)}
-    twin = Snapshot(
-        snapshot.pack, snapshot.content, report, snapshot.switches, cache, CachingGallery, **tools
-    )
+    composer = partial(_CheckingComposer, cache, pause, sound)
+    twin = Snapshot(snapshot.pack, snapshot.content, report, snapshot.switches, cache, composer)
     twin.finish()
     # Faces that the kit no longer has are forgotten, and those with an error are drawn again.
     for name in cache.faces.keys() - sound:

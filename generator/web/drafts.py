@@ -12,7 +12,7 @@ from generator.templating.composer import Composer, Dimensions
 from generator.templating.expressions import Scope
 from generator.web.cache import CachingGallery, RenderCache
 
-FACES_AT_ONCE = 24
+FACES_AT_ONCE = 24  # of each component; about as many as a screen shows
 
 
 class Placeholder(Symbol):

@@ -4,11 +4,12 @@ After a save, only what has changed in the tab in view is drawn. The whole kit i
 the background, while the page asks for nothing.
 """
 
+import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, replace
-from itertools import filterfalse
+from itertools import count, filterfalse
 from pathlib import Path
 from threading import Lock, Thread
 from typing import Any, TypeVar
@@ -40,6 +41,7 @@ from generator.writers.svg_writer import write_svg
 
 T = TypeVar("T")
 _MAX_ATTEMPTS = 3
+_VERSIONS = count(1)  # one for each snapshot of any session
 
 
 class PackSession:
@@ -63,6 +65,7 @@ class PackSession:
         self.is_built_in = self.root.is_relative_to(bundled.PACKS)
         self._all_states, self._states = all_file_states(self.roots), file_states(self.root)
         self._show(self._read(switches))
+        revisions.announce()
         Thread(target=self._keep_checking, daemon=True).start()
 
     @property
@@ -192,7 +195,7 @@ class PackSession:
     def _catch_up(self, paths: set[Path], is_own_save: bool = False) -> bool:
         """Read the pack again if a file has changed, and say so. No `paths` means any file."""
         if not is_own_save:
-            for path in paths:
+            for path in filter(os.path.isfile, paths):
                 wait_until_written(path)
         states = file_states(self.root)
         changed = changed_files(self._states, states) | (paths if is_own_save else set())
@@ -248,7 +251,7 @@ class PackSession:
 
     def _show(self, snapshot: Snapshot) -> None:
         self._newest = snapshot
-        self._version = self._revisions.number  # differs for each snapshot
+        self._version = next(_VERSIONS)
         self._failure: Sequence[Finding] = ()  # why the last save could not be read at all
         self.roots = self.roots | {folder.root for folder in snapshot.pack.folders}
         is_same_game = all(good.game is snapshot.game for good in self._last_good.values())

@@ -16,6 +16,7 @@ from generator.option_types import parse_options
 from generator.options import BuildOptions, PrintOptions
 from generator.packs.folder import Folder
 from generator.packs.pack import Pack
+from generator.templating.composer import Composer
 from generator.text.font_book import FontBook
 from generator.web.cache import CachingGallery, DraftGallery, RenderCache
 from generator.web.drafts import FACES_AT_ONCE, DraftComposer
@@ -63,7 +64,7 @@ def as_findings(error: Exception) -> Sequence[Finding]:
 class Snapshot:
     """A pack's content, of which each component is composed when it is first asked for.
 
-    Its faces are drafts (see `drafts.py`), unless `tools` has a `new_composer` for `load_tools`.
+    Its faces are drafts (see `drafts.py`), unless it is given a `composer` that draws them all.
     Raises XenodeckError if a switch is invalid.
     """
 
@@ -74,20 +75,20 @@ class Snapshot:
         report: Report,
         switches: Switches,
         cache: RenderCache,
-        gallery: type[CachingGallery] = DraftGallery,
-        **tools: Any,
+        composer: Callable[..., Composer] | None = None,
     ) -> None:
         self.pack, self.game, self.content, self._report = pack, game_of(pack), content, report
         self.components, self.findings_of_reading = self.game.components_of(pack), report.findings
         self.switches, self.cache, self._galleries = switches, cache, list[CachingGallery]()
         self.options, self.printing = switches.parse()
         self.single_faces = replace(self.printing, layout="cards", marks="none")
-        tools.setdefault("new_composer", partial(DraftComposer, cache))
-        tools["new_gallery"] = partial(self._new_gallery, gallery)
         settings = pack, self.options, self.printing, report, cache.pool, no_progress
-        self.tools = load_tools(*settings, **tools)
+        self.tools = load_tools(
+            *settings,
+            new_gallery=partial(self._new_gallery, CachingGallery if composer else DraftGallery),
+            new_composer=composer or partial(DraftComposer, cache),
+        )
         self.is_readable, self.is_checked = not report.error_count, False
-        self.faces_at_once = FACES_AT_ONCE  # of each component
         self.images = ImageIndex()
         self.groups: dict[str, Any] = {}  # of each tab that has been shown
         self.data: dict[str, object] = {}  # likewise
@@ -118,7 +119,6 @@ class Snapshot:
     def adopt_check(self, twin: "Snapshot") -> None:
         """Take the findings of a finished snapshot of the same content."""
         self._all_findings, self._failed = twin.findings, self._failed | twin._failed
-        self.faces_at_once = 0  # since their findings are known
 
     @property
     def findings(self) -> list[Finding]:
@@ -183,8 +183,8 @@ class Snapshot:
 
     def _compose(self, component: str) -> list[Piece]:
         options = replace(self.options, only=(component,))
-        if isinstance(self.tools.composer, DraftComposer):
-            self.tools.composer.at_once = self.faces_at_once
+        if isinstance(composer := self.tools.composer, DraftComposer):
+            composer.at_once = FACES_AT_ONCE if self._all_findings is None else 0
         pieces = self.game.compose(self.generated(component), options, self.tools)
         for gallery in self._galleries:
             gallery.report_findings()

@@ -19,10 +19,6 @@ _Asked = dict[tuple[str, str], object]  # what the readers asked of a folder, an
 class _PlannedSource(Source):
     folder: "_PlannedFolder"
 
-    def version(self) -> object:
-        planned = (file.after for file in self.folder.draft.changes if file.name == self.label)
-        return next(planned, None) or super().version()
-
     def read_bytes(self) -> bytes:
         data = self.folder.asked["data", self.label] = self.folder.draft.read(self.label)
         return data or b""
