@@ -121,7 +121,12 @@ def test_the_figures_are_those_of_the_commands_and_a_preview_comes_true(studio, 
     assert verdict == preview["after"]
     arguments = client.folder, "--seed", 7, "--json"
     analysis = json.loads(xenodeck("analyze", *arguments, "--games", 0).stdout)
-    assert verdict["figures"][1]["value"] == f"{analysis['boards']['singled_out']:.1%}"
+    shares = (f"{analysis['boards'][key]:.1%}" for key in ("singled_out", "beyond_argument"))
+    flaws = {word["id"]: word["flaws"] for word in analysis["words"]}
+    counts = sum(map(bool, flaws.values())), sum(map(len, analysis["twins"]))
+    expected = [f"{100 * analysis['score']:.0f}", *shares, *map(str, counts)]
+    assert [figure["after"] for figure in preview["changes"]] == expected
+    assert {key: word["flaws"] for key, word in verdict["words"].items()} == flaws
     advice = client.call("words", "advice")["result"]
     assert [piece["title"] for piece in advice] == [piece["title"] for piece in analysis["advice"]]
 
@@ -214,7 +219,7 @@ def test_a_designer_improves_a_weak_deck_and_prints_it(studio, page, accessibili
     assert not accessibility_faults()
 
     page.get_by_role("button", name="Swap…").click()
-    page.keyboard.type("lightw")
+    page.keyboard.insert_text("lightw")
     expect(page.get_by_role("button", name='Swap "weapon" for "lightweight"')).to_be_enabled()
     figures = page.get_by_role("row", name="Score").get_by_role("cell")
     expect(figures.last).to_contain_text("better")
@@ -226,11 +231,10 @@ def test_a_designer_improves_a_weak_deck_and_prints_it(studio, page, accessibili
     expect(rows.filter(has_text="lightweight")).to_be_focused()
 
     page.keyboard.press("Alt+ArrowUp")
-    page.keyboard.press("Alt+ArrowUp")
-    expect(rows.nth(3)).to_contain_text("lightweight")
-    expect(rows.nth(3)).to_be_focused()
-    rows.nth(3).drag_to(rows.nth(4))
     expect(rows.nth(4)).to_contain_text("lightweight")
+    expect(rows.nth(4)).to_be_focused()
+    rows.nth(4).drag_to(rows.nth(3))
+    expect(rows.nth(3)).to_contain_text("lightweight")
     swapped = files_of(client.folder)
 
     page.get_by_role("link", name="Advice").click()
@@ -244,7 +248,7 @@ def test_a_designer_improves_a_weak_deck_and_prints_it(studio, page, accessibili
     assert files_of(client.folder) == swapped
 
     page.get_by_role("button", name="Add a word").click()
-    page.keyboard.type("fluffy")
+    page.keyboard.insert_text("fluffy")
     page.get_by_role("button", name='Add "fluffy"').click()
     page.wait_for_url("**#objects?mode=pass&word=fluffy")
     expect(page.locator(".badge.plays")).to_contain_text("still to judge")

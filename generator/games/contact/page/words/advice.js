@@ -16,7 +16,7 @@ export const advice = new Resource("words", "advice");
 const pictures = new Pictures();
 
 /** The advice for the pack as it is now, or null until that is known. The verdict goes first. */
-export function currentAdvice() {
+function currentAdvice() {
   if (verdict.job || !verdict.value?.judgement) return null;
   advice.get();
   return advice.job ? null : advice.value;

@@ -9,7 +9,7 @@ import { flawChips } from "./flaws.js";
 const OWN = "+"; // stands for the typed word, in place of an id of the library
 
 /** @type {Resource<Words.Candidate[]>} */
-const candidates = new Resource("words", "candidates");
+export const candidates = new Resource("words", "candidates");
 /** @type {Resource<{found: string[], meant: string | null}>} */
 const search = new Resource("words", "search");
 

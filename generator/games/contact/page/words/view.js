@@ -3,8 +3,9 @@
 import { button } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
 import { link, place, setParams } from "../../../../web/page/store.js";
-import { advice, advicePart, currentAdvice } from "./advice.js";
+import { advice, advicePart } from "./advice.js";
 import { changeDialog, preview } from "./change.js";
+import { candidates } from "./library.js";
 import { selectedWord, wordList } from "./list.js";
 import { wordPanel } from "./panel.js";
 import { playtestPart } from "./playtest.js";
@@ -12,8 +13,9 @@ import { badge, verdictBanner } from "./verdict.js";
 
 /** The badge is drawn on every view, so it also stops the work that only this one needs. */
 export function status() {
-  if (place().view !== "words") advice.stop();
-  if (place().view !== "words" || !place().params.has("change")) preview.stop();
+  const params = place().view === "words" ? place().params : null;
+  if (params?.get("part") !== "advice") advice.stop();
+  if (!params?.has("change")) for (const work of [preview, candidates]) work.stop();
   return badge();
 }
 
@@ -43,7 +45,7 @@ export function view(/** @type {State<Words.Data>} */ state) {
           "nav.parts",
           { "aria-label": "Parts of this view" },
           partLink("", "Words", data.words.length),
-          partLink("advice", "Advice", currentAdvice()?.length),
+          partLink("advice", "Advice"),
           partLink("playtest", "Playtest"),
         ),
         button("Add a word", () => setParams({ change: "add" }), {

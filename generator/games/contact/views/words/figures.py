@@ -8,10 +8,15 @@ from generator.games.contact.analysis.figures import Advice, Analysis
 from generator.games.contact.analysis.phrases import faults_of
 from generator.games.contact.reports import summary
 from generator.games.contact.reports.summary import Figure
-from generator.games.contact.views.words import measuring
 from generator.games.contact.views.words.changes import Change
 from generator.games.contact.views.words.listing import examples, printed_names
-from generator.games.contact.views.words.measuring import analysis_of, in_worker, renamed
+from generator.games.contact.views.words.measuring import (
+    advise,
+    analysis_after,
+    analysis_of,
+    in_worker,
+    renamed,
+)
 from generator.web.calls import Call
 from generator.workers.progress import Progress
 
@@ -31,8 +36,8 @@ def preview(call: Call, progress: Progress) -> dict[str, Any]:
     """Set the figures after a change beside those before it. Nothing is saved."""
     change, names = Change.of(call.given), printed_names(call.snapshot, "words")
     before = renamed(analysis_of(call, progress), names)
-    added, after = in_worker(call, progress, measuring.analyse_change, change)
-    after = renamed(after, names)
+    after = renamed(analysis_after(call, progress, change), names)
+    added = after.word_names.keys() - before.word_names.keys()
     was_flawed = {word.id for word in before.words if word.flaws}
     kept = [word for word in after.words if word.id not in added]
     return {
@@ -55,7 +60,7 @@ def advice(call: Call, progress: Progress) -> list[dict[str, Any]]:
     snapshot = call.snapshot
     names = printed_names(snapshot, "words") | printed_names(snapshot, "objects")
     language = snapshot.tools.translators[0].tag
-    analysis = in_worker(call, progress, measuring.advise, names, language)
+    analysis = in_worker(call, progress, advise, names, language)
     return [_piece_of_advice(piece, _labels(analysis)) for piece in analysis.advice]
 
 

@@ -65,12 +65,20 @@ class Request(NamedTuple):
 
 
 def analysis_of(call: Call, progress: Progress) -> Analysis:
-    """Analyse the pack, without games or advice. An edit that changes no figure costs nothing."""
+    """Analyse the pack, without games or advice. The last few analyses are remembered."""
     snapshot = call.snapshot
     known = _analyses.get(_inputs(snapshot.content, snapshot.options.seed))
     if known and snapshot.is_readable:
         return known
-    inputs, analysis = in_worker(call, progress, _analyse)
+    return _remembered(*in_worker(call, progress, _analyse))
+
+
+def analysis_after(call: Call, progress: Progress, change: Change) -> Analysis:
+    """Analyse the pack as a change would leave it. If that is then made, its figures are ready."""
+    return _remembered(*in_worker(call, progress, analyse_change, change))
+
+
+def _remembered(inputs: str, analysis: Analysis) -> Analysis:
     _analyses[inputs] = analysis
     for old in list(_analyses)[:-_MAX_REMEMBERED]:
         _analyses.pop(old, None)
@@ -141,14 +149,14 @@ class _UnsavedDraft(Draft):
         pass
 
 
-def analyse_change(request: Request, change: Change) -> tuple[list[str], Analysis]:
-    """Make the edit in a draft, and analyse that. Return the ids of the new words too."""
+def analyse_change(request: Request, change: Change) -> tuple[str, Analysis]:
+    """Make the edit in a draft, and analyse that. Return its `_inputs` too."""
     runner, pack = request.runner(), read_pack(request.pack, Report(), "contact")
     if pack.folders[0].is_bundled:  # the edit would make a copy, so this does too
         with TemporaryDirectory() as folder:
             new_pack(copy := Path(folder, pack.id), str(request.pack), False, pack.game)
             return analyse_change(request._replace(pack=copy), change)
     draft, report = _UnsavedDraft(pack.folders[0].root), Report()
-    added = write_change(draft, pack, change)
+    write_change(draft, pack, change)
     content = _content(planned_pack(draft, pack, report), report)
-    return added, analyse(content, runner, games=0, advise=False)
+    return _inputs(content, request.seed), analyse(content, runner, games=0, advise=False)
