@@ -49,7 +49,8 @@ def test_every_shipped_string_is_joined_as_it_was(tag):
 
     sources = read("templates/press/strings.yaml") | read("templates/contact/strings.yaml")
     strings = read(f"data/first-contact/locales/{tag}.yaml")["strings"]
-    assert len(keys := sources.keys() & strings.keys()) > 150
+    keys = sources.keys() & strings.keys()
+    assert len(keys) > 150
     for key in keys:
         segments = segments_of(sources[key], strings[key].strip(), tag)
         assert segments.is_finished and segments.joined() == strings[key].strip(), key

@@ -1,9 +1,12 @@
+import io
 import json
 
 import pytest
+from fontTools.ttLib import TTFont
 from support import pdf_text, xenodeck
 
 from generator.i18n.catalogue import fingerprint
+from generator.packs.bundled import font_file
 
 DECK = {
     "pack.yaml": "game: cards\nname: Camp\n",
@@ -33,6 +36,20 @@ def status(folder, language):
     return json.loads(answer.stdout)["locales"][0]
 
 
+def printed_text(client, language):
+    pdf = client.folder.parent / "deck.pdf"
+    pdf.write_bytes(client.call("sheets", "pdf", options={"locale": language})["data"])
+    return pdf_text(pdf)
+
+
+def font_with(letter):
+    font = TTFont(font_file("fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf"), lazy=True)
+    for table in font["cmap"].tables:
+        table.cmap = {ord(letter): "U"} if table.isUnicode() else {}
+    font.save(file := io.BytesIO())
+    return file.getvalue()
+
+
 def test_a_deck_is_translated_line_by_line_and_the_command_line_agrees(studio):
     client = studio(DECK | {"locales/nl.yaml": DUTCH}, small=False)
     file = client.folder / "locales/nl.yaml"
@@ -54,10 +71,10 @@ def test_a_deck_is_translated_line_by_line_and_the_command_line_agrees(studio):
     row = rows(client, "nl")[STEPS]
     assert row["status"] == "unfinished"
     assert [segment["text"] for segment in row["segments"]] == ["Trek een kaart.", ""]
-    assert "Trek een kaart" not in client_pdf(client, "nl")
+    assert "Trek een kaart" not in printed_text(client, "nl")
     assert "no partner" in draw(client, "nl", STEPS, {"1": "Speel **één kaart."})["fault"]
     save(client, "nl", STEPS, {"1": "Speel **één** kaart."})
-    assert "Trek een kaart" in client_pdf(client, "nl")
+    assert "Trek een kaart" in printed_text(client, "nl")
 
     client.edit("cards.yaml", "title: Fire", "title: Campfire")
     row = rows(client, "nl")["cards.fire.title"]
@@ -88,12 +105,6 @@ def test_a_deck_is_translated_line_by_line_and_the_command_line_agrees(studio):
     assert file.read_bytes() == broken
 
 
-def client_pdf(client, language):
-    pdf = client.folder.parent / "deck.pdf"
-    pdf.write_bytes(client.call("sheets", "pdf", options={"locale": language})["data"])
-    return pdf_text(pdf)
-
-
 def test_a_typed_text_is_drawn_and_checked_and_files_go_out_and_in(studio, tmp_path):
     client = studio(DECK, small=False)
     client.call("translate", "start", language="nl")
@@ -110,6 +121,15 @@ def test_a_typed_text_is_drawn_and_checked_and_files_go_out_and_in(studio, tmp_p
         assert (error["key"], error["code"]) == ("cards.fire.title", code)
         assert "cards-0" not in error["message"]
     assert file.read_bytes() == b"format: 1\n"
+
+    def add_font(data):
+        return client.call("translate", "font", file=client.upload("../Abyssinia.TTF", data))
+
+    assert "cannot be read" in add_font(b"no font")["message"]
+    assert not (client.folder / "fonts").exists()
+    add_font(font := font_with("\u1200"))
+    assert (client.folder / "fonts/abyssinia.ttf").read_bytes() == font
+    assert not draw(client, "nl", "cards.fire.title", {"0": "\u1200"})["errors"]
 
     save(client, "nl", "cards.fire.title", {"0": long})
     save(client, "nl", STEPS, {"0": "Trek " * 3000, "1": "Speel"})

@@ -9,7 +9,12 @@ TRANSLATE_TAB = Tab(
     section="Make",
     script="web/page/views/translate/view.js",
     data=rows.languages,
-    edits={"start": edits.start, "save": edits.save, "import": edits.import_file},
+    edits={
+        "start": edits.start,
+        "save": edits.save,
+        "import": edits.import_file,
+        "font": edits.add_font,
+    },
     queries={"draw": fitting.draw},
     jobs={"rows": rows.listing, "fit": fitting.check_all, "export": edits.export_file},
 )

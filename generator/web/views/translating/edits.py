@@ -1,6 +1,8 @@
-"""Starts a language, saves its texts, and exchanges them with a translator's file."""
+"""Starts a language, saves its texts and fonts, and exchanges its texts with a file."""
 
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from generator.findings import PackError, Report, Where, XenodeckError, counted, quoted
@@ -13,12 +15,15 @@ from generator.packs.source import Source
 from generator.packs.tags import normal_tag, share_a_file
 from generator.services.translate import status_of
 from generator.services.translation_import import refuse_what_would_stop_a_build
+from generator.text.font_files import read_typefaces
 from generator.web.calls import Call, Download, Saved
 from generator.web.choices import translated_tags
 from generator.web.language_names import english_name
 from generator.web.views.translating.language import Language, language_of, tag_of
 from generator.web.views.translating.rows import fields_of
 from generator.workers.progress import Progress
+
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 
 
 def start(call: Call) -> Saved:
@@ -77,9 +82,8 @@ def import_file(call: Call) -> Saved:
 
 
 def _merged(language: Language, name: str, data: bytes) -> Merge:
-    with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, name)).write_bytes(data)
-        rows = read_rows(Source(path, name), report := Report())
+    with _as_file(name, data) as source:
+        rows = read_rows(source, report := Report())
     report.stop_on_errors()
     stated = next((tag for row in rows if (tag := normal_tag(row.locale))), language.tag)
     if not share_a_file(stated, language.tag):
@@ -89,6 +93,27 @@ def _merged(language: Language, name: str, data: bytes) -> Merge:
     if merge.catalogue != language.translation.own:
         refuse_what_would_stop_a_build(language.pack, language.tag, merge.catalogue, name, report)
     return merge
+
+
+def add_font(call: Call) -> Saved:
+    """Put an uploaded `file` into the pack's fonts, for a script that the built-in ones lack."""
+    upload = call.given.upload("file")
+    name = upload.stem + upload.suffix
+    if upload.suffix not in _FONT_SUFFIXES:
+        raise XenodeckError(f"{name} is no font. Choose a .ttf or .otf file; unpack a .zip first.")
+    with _as_file(name, upload.data) as source:
+        read_typefaces(source, Report())  # it raises for a font that cannot be used
+    if call.draft.read(f"fonts/{name}") not in (None, upload.data):
+        call.draft.ask(f"replace {name}", f"The pack has another font called {name}.", "Replace it")
+    call.draft.write(f"fonts/{name}", upload.data)
+    return Saved(f"Add the font {name}", f"The font is saved as fonts/{name}.")
+
+
+@contextmanager
+def _as_file(name: str, data: bytes) -> Iterator[Source]:
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, name)).write_bytes(data)
+        yield Source(path, name)
 
 
 def _write(call: Call, language: Language, after: Catalogue) -> None:

@@ -1,8 +1,10 @@
 """One language of a snapshot, with what the tab's calls would each have to work out anew."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from unicodedata import normalize
 from weakref import WeakKeyDictionary
 
@@ -54,6 +56,14 @@ class Language:
             self._history.surveys[self.tag] = version, self.proofreader.survey()
             self._history.sources |= _by_fingerprint(self.translation.sources)
         return self._history.surveys[self.tag][1]
+
+    @cached_property
+    def faces_by_layout(self) -> dict[str, set[str]]:
+        """The names of each layout's faces that have text."""
+        faces = defaultdict(set)
+        for place in chain.from_iterable(self.survey.places.values()):
+            faces[place.layout].add(place.face)
+        return faces
 
     @cached_property
     def status(self) -> Status:

@@ -1,5 +1,6 @@
 """Describes a pack's languages, and the texts of one, for the page."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from generator.findings import PackError, Report
@@ -43,26 +44,32 @@ def listing(call: Call, progress: Progress) -> object:
         written_in = row.key in sources and pack.language_of(sources[row.key].where)
         return not written_in or standard_tag(written_in) != standard_tag(language.tag)
 
-    first_use = {key: at for at, key in enumerate(language.survey.places)}
-    rows = [described(language, row) for row in filter(needs_translation, status.rows)]
-    groups: dict[str, tuple[bool, bool, int]] = {}
-    for at, row in enumerate(rows):
-        is_string = row["key"].startswith("strings.")
-        is_last = row["is_optional"] and row["key"] != CREDIT
-        rank = is_last, is_string, first_use.get(row["key"], len(first_use)) if is_string else at
-        groups[row["group"]] = min(rank, groups.get(row["group"], rank))
-    rows.sort(key=lambda row: (groups[row["group"]], first_use.get(row["key"], len(first_use))))
+    rows = [_described(language, row) for row in filter(needs_translation, status.rows)]
     return {
         "language": language.tag,
         "direction": "rtl" if is_right_to_left(language.tag) else "ltr",
-        "file": language.translation.file_name,
         "total": status.total,
         "done": status.done,
-        "rows": rows,
+        "rows": _grouped(rows, language.survey.places),
     }
 
 
-def described(language: Language, row: Row) -> dict[str, Any]:
+def _grouped(rows: list[dict[str, Any]], printed: Iterable[str]) -> list[dict[str, Any]]:
+    """Put the pack's own texts first, and the strings in the order in which they are `printed`."""
+    order = {key: at for at, key in enumerate(printed)}
+
+    def rank(row: dict[str, Any]) -> tuple[bool, int]:
+        is_string = row["key"].startswith("strings.")
+        is_last = row["is_optional"] and row["key"] != CREDIT
+        return is_last, order.get(row["key"], len(order)) if is_string else -1
+
+    groups: dict[str, list[dict[str, Any]]] = {}
+    for row in sorted(rows, key=rank):
+        groups.setdefault(row["group"], []).append(row)
+    return [row for group in groups.values() for row in group]
+
+
+def _described(language: Language, row: Row) -> dict[str, Any]:
     """One text, with its fields. See `TextRow` in page/views/translate/types.d.ts."""
     segments, places = language.segments(row), language.places(row.key)
     text = language.translation.texts.get(row.key)
@@ -120,19 +127,20 @@ def _group(language: Language, key: str, places: list[Place]) -> str:
         return "Rules" if section == "pack" else section.capitalize()
     if not places:
         return _NO_PIECE
-    return _label(language, places[0]) if places[0].step == "rules" else _kind(language, places[0])
+    is_page = places[0].step == places[0].layout == "rules"
+    return _label(language, places[0]) if is_page else _kind(language, places[0])
 
 
 def _kind(language: Language, place: Place) -> str:
     """Name the kind of piece, in the source's language."""
-    keys = (f"strings.{name.replace('-', '_')}_name" for name in (place.layout, place.step))
-    names = filter(None, map(language.translation.sources.get, keys))
-    return next(names, place.layout.capitalize())
+    layout = place.layout.rstrip("-.0123456789")  # an earlier release's has its version
+    name = language.translation.sources.get(f"strings.{layout.replace('-', '_')}_name")
+    return name or layout.capitalize()
 
 
 def _label(language: Language, place: Place) -> str:
-    kind, face = _kind(language, place), place.face.replace("_", " ")
-    if face in kind.casefold() or place.face == place.layout:
-        return kind
+    """Name a face too, if its kind of piece has several with text."""
+    if len(language.faces_by_layout[place.layout]) == 1:
+        return _kind(language, place)
     title = language.translation.sources.get(f"strings.{place.face}_title")
-    return f"{kind}: {title or face}"
+    return f"{_kind(language, place)}: {title or place.face.replace('_', ' ')}"

@@ -1,7 +1,7 @@
 // Chooses a language or starts one, and exchanges its texts with a translator's file.
 
 import { edit, Job, setSwitches, settled, upload } from "../../api.js";
-import { button, dialog, emptyState, fieldOf, progressBar, select } from "../../controls.js";
+import { button, dialog, emptyState, fileButton, progressBar, select } from "../../controls.js";
 import { h } from "../../dom.js";
 import { languageChooser, ownName } from "../../language_chooser.js";
 import { go, place, redraw, setParams } from "../../store.js";
@@ -106,13 +106,11 @@ function filesDialog(/** @type {string} */ language) {
     whileBusy("Making the file…", async () => {
       if (await settled()) await new Job().run("translate", "export", { language, suffix });
     });
-  const send = (/** @type {File | undefined} */ chosen) =>
-    chosen &&
+  const send = (/** @type {File[]} */ [chosen]) =>
     whileBusy("Checking that every text fits…", async () => {
       const file = await upload(chosen, chosen.name);
       if (file) await edit("translate", "import", { language, file });
     });
-  const picker = () => document.getElementById("translation-file")?.click();
   return dialog(
     "Import or export",
     closeDialog,
@@ -128,14 +126,7 @@ function filesDialog(/** @type {string} */ language) {
     h(
       "div.file-buttons",
       {},
-      button("Import a file", picker, { icon: "upload", disabled: !!busy }),
-      h("input", {
-        id: "translation-file",
-        type: "file",
-        hidden: true,
-        accept: ".xlsx,.xls,.ods,.csv,.tsv,.po",
-        onchange: (event) => send(fieldOf(event).files?.[0]),
-      }),
+      fileButton("Import a file", ".xlsx,.xls,.ods,.csv,.tsv,.po", send, { disabled: !!busy }),
       busy && progressBar(busy, ["", 0, 0]),
     ),
   );

@@ -27,7 +27,7 @@ function meaning(row, token) {
   const forms = [...new Set(formsOf(row, token).map((form) => form.source || "nothing"))];
   if (forms.length)
     return `Changes with a number: ${forms.join(" / ")}. Put it into your text, and its forms get fields.`;
-  return `The kit puts the ${token.slice(1, -1).replace(/[._]/g, " ")} here. Copy it as it is.`;
+  return "The kit puts a value here. Copy it as it is.";
 }
 
 /** Each token that a translator may have to type, with its meaning. @type {(row: TextRow) => string[][]} */

@@ -1,7 +1,7 @@
 // The panel of the selected text: the piece that prints it as it is typed, its note and its markup.
 
-import { Resource } from "../../api.js";
-import { select } from "../../controls.js";
+import { edit, Resource, upload } from "../../api.js";
+import { fileButton, select } from "../../controls.js";
 import { h } from "../../dom.js";
 import { faceImage } from "../../faces.js";
 import { icon } from "../../icons.js";
@@ -9,7 +9,7 @@ import { place, setParams } from "../../store.js";
 import { enlarge } from "../../zoom.js";
 import { tokensOf } from "./markup.js";
 import { headingOf } from "./rows.js";
-import { errorsOf, noteDrawing, typedIn, typing } from "./texts.js";
+import { checkAnew, errorsOf, noteDrawing, typedIn, typing } from "./texts.js";
 
 /** @type {Resource<DrawnText>} */
 const drawing = new Resource("translate", "draw");
@@ -55,16 +55,28 @@ function legend(/** @type {TextRow} */ row) {
   return h("ul.legend", {}, tokensOf(row).map(item));
 }
 
-function verdict(/** @type {DrawnText} */ drawn) {
-  const errors = drawn.errors.length ? drawn.errors : errorsOf(drawn.key, drawn.text);
-  const where = drawn.errors.length ? "" : " on another piece";
-  const fits = drawn.face && drawn.text && !drawn.fault && !errors.length;
+async function addFont(/** @type {File[]} */ [chosen]) {
+  const file = await upload(chosen, chosen.name);
+  if (file && (await edit("translate", "font", { file }))) checkAnew();
+}
+
+/** The text's own errors, here or on its other pieces; or else the first of another text here. */
+function verdict(/** @type {DrawnText} */ { key, text, face, fault, errors }) {
+  /** @type {[where: string, errors: TextVerdict["errors"]][]} */
+  const choices = [
+    ["", errors.filter((error) => error.key === key)],
+    [" on another piece", errorsOf(key, text)],
+    [" (another text on this piece)", errors.slice(0, 1)],
+  ];
+  const [where, shown] = choices.find(([, some]) => some.length) ?? ["", []];
   return [
-    fits && h("p.fits", {}, icon("check"), "It fits"),
-    drawn.fault && h("p.finding", {}, drawn.fault),
-    errors.map(({ code, message }) =>
-      h("p.finding.error", {}, h("b", {}, `${headingOf(code)}${where}. `), message),
+    face && text && !fault && !shown.length && h("p.fits", {}, icon("check"), "It fits"),
+    fault && h("p.finding", {}, fault),
+    shown.map(({ code, message }) =>
+      h("p.finding.error", {}, h("b", {}, headingOf(code), where), message),
     ),
+    shown.some(({ code }) => code === "missing-glyph") &&
+      fileButton("Add a font", ".ttf,.otf,.ttc,.otc", addFont, { class: "small" }),
   ];
 }
 

@@ -1,8 +1,9 @@
 // Draws each text as a row: its source on the left, and the fields of its translation on the right.
 
 import { edit } from "../../api.js";
-import { button, fieldOf, textBox } from "../../controls.js";
+import { fieldOf, textBox } from "../../controls.js";
 import { h } from "../../dom.js";
+import { icon } from "../../icons.js";
 import { place, setParams } from "../../store.js";
 import { formsOf, isOnlyPlural, marked } from "./markup.js";
 import { errorsOf, noteTyping, save, typedIn } from "./texts.js";
@@ -60,7 +61,10 @@ function fieldFor({ language, direction }, row, { name, text }, label, next) {
     rows: Math.ceil((text.length + 1) / LETTERS_PER_LINE),
     placeholder: row.is_optional ? "Optional" : null,
     "aria-label": `Translation of ${label}`,
-    oninput: (event) => noteTyping(row, name, fieldOf(event).value),
+    oninput(event) {
+      const { value } = fieldOf(event);
+      noteTyping(row, name, value === text ? null : value);
+    },
     onkeydown(event) {
       if (event.key === "Escape") noteTyping(row, name, null);
       if (event.key !== "Enter" || event.shiftKey || event.keyCode === SAFARI_COMPOSING) return;
@@ -111,7 +115,9 @@ function pairs(listing, row, segment, next) {
 /** @type {(listing: TextListing, row: TextRow, next?: TextRow) => Child} */
 function remarks({ language }, row, next) {
   const isConfirmable = ["stale", "unsure"].includes(row.status);
-  const confirm = () => {
+  const confirm = (/** @type {MouseEvent} */ event) => {
+    event.stopPropagation(); // or it would select this row again
+    if (event.detail > 1) return; // by then, the next row's button may be under the pointer
     edit("translate", "save", { language, key: row.key });
     goToRow(next ?? row);
   };
@@ -127,7 +133,13 @@ function remarks({ language }, row, next) {
           STATUSES[row.status],
           row.earlier_source && [" It was: ", h("q", { dir: "auto" }, row.earlier_source)],
         ),
-        isConfirmable && button("Still right", confirm, { icon: "check", class: "small" }),
+        isConfirmable &&
+          h(
+            "button.button.small",
+            { type: "button", onclick: confirm },
+            icon("check"),
+            "Still right",
+          ),
       ),
     row.fault && h("p.remark.warning", {}, row.fault),
     [...new Set(codes.map(headingOf))].map((heading) => h("p.remark.error", {}, heading)),

@@ -69,6 +69,12 @@ function putOffCheck() {
   }, IDLE_MS);
 }
 
+/** Forgets all verdicts, since more than a text has changed. */
+export function checkAnew() {
+  check.subject = "";
+  redraw();
+}
+
 /** Checks the whole kit when a language is opened, and again after changes. */
 export function keepChecking(/** @type {string} */ language) {
   const { opened, version } = packState() ?? { opened: 0, version: 0 };

@@ -34,7 +34,6 @@ interface TextListing {
   language: string;
   findings?: Finding[];
   direction: "ltr" | "rtl";
-  file: string;
   total: number;
   done: number;
   rows: TextRow[];

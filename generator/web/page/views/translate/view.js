@@ -109,7 +109,7 @@ function rowList(texts, rows, selected) {
       "p.hint.keys",
       {},
       [h("kbd", {}, "Enter"), " saves and goes on. ", h("kbd", {}, "Shift Enter")],
-      [" starts a new line. ", h("kbd", {}, "Esc"), ` takes back your typing.`],
+      [" starts a new line. ", h("kbd", {}, "Esc"), " takes back your typing."],
     ),
   );
 }
