@@ -21,13 +21,16 @@ const send = (name, given) => edit(deck().view, name, { list: list(), ...given }
 const rowNamed = (/** @type {number} */ at) => ({ place: at, id: rowAt(at).id });
 
 /** @typedef {import("./model.js").Change} Change */
+/** @typedef {import("./model.js").Target} Target */
 /** @typedef {Record<string, string>} Cells */
+
+const inView = () => ({ view: deck().view, list: list() });
 
 /**
  * Saves cells, which show their new texts at once. `before` has the rows that the user saw.
- * @type {(typed: Change[], before?: (at: number) => DeckRow) => Promise<boolean>}
+ * @type {(typed: Change[], before?: (at: number) => DeckRow, target?: Target) => Promise<boolean>}
  */
-export async function setCells(typed, before = rowAt) {
+export async function setCells(typed, before = rowAt, target = inView()) {
   const changes = typed
     .map((change) => ({ ...change, text: change.text.normalize("NFC").trim() }))
     .filter(({ row, name, text }) => text !== (before(row).cells[name] ?? ""));
@@ -40,9 +43,10 @@ export async function setCells(typed, before = rowAt) {
     changed[row].shown[name] = before(row).cells[name] ?? "";
   }
   const headings = Object.fromEntries(addedColumns().map(({ name, label }) => [name, label]));
-  const pending = { list: list(), changes };
+  const pending = { list: target.list, changes };
   unsaved.add(pending);
-  const answer = await send("cells", { rows: Object.values(changed), headings });
+  const given = { list: target.list, rows: Object.values(changed), headings };
+  const answer = await edit(target.view, "cells", given);
   unsaved.delete(pending);
   redraw();
   return answer !== null;
@@ -54,7 +58,14 @@ export function openCell(/** @type {string | null} */ text = null) {
   select({});
   if (column.is_picture) return setParams({ pick: column.name }, true);
   const shown = row.cells[column.name] ?? "";
-  selection.typing = { row, name: column.name, text: text ?? shown, shown, wasRefused: false };
+  selection.typing = {
+    ...inView(),
+    row,
+    name: column.name,
+    text: text ?? shown,
+    shown,
+    wasRefused: false,
+  };
 }
 
 /** Saves what was typed. If that is refused, the cell opens again, so that the text is not lost. */
@@ -63,9 +74,9 @@ export async function finishTyping() {
   selection.typing = null;
   redraw();
   if (!typing || typing.wasRefused) return;
-  const [{ name }, view, typedIn] = [typing, place().view, list()];
-  const isSaved = await setCells([{ row, name, text: typing.text }], () => typing.row);
-  if (isSaved || selection.typing || view !== place().view || typedIn !== list()) return;
+  const { name, text, view } = typing;
+  const isSaved = await setCells([{ row, name, text }], () => typing.row, typing);
+  if (isSaved || selection.typing || view !== place().view || typing.list !== list()) return;
   select({ row, column });
   selection.typing = { ...typing, row: rowAt(row), wasRefused: true };
 }

@@ -20,12 +20,15 @@ const NEW_ROW = {
 /** @typedef {{row: number, column: number}} Position */
 /** @typedef {{row: number, name: string, text: string}} Change */
 
+/** @typedef {{view: string, list: string}} Target */
+/** @typedef {{row: DeckRow, name: string, text: string, shown: string, wasRefused: boolean}} Typing */
+
 export const selection = {
   row: 0,
   column: 0,
   /** @type {Position | null} The other corner, if several cells are selected. */
   anchor: null,
-  /** @type {{row: DeckRow, name: string, text: string, shown: string, wasRefused: boolean} | null} */
+  /** @type {(Typing & Target) | null} */
   typing: null,
   /** Whether the selected cell is to be scrolled into view, and to take the focus. */
   reveals: true,
@@ -139,6 +142,14 @@ export function reveal(/** @type {HTMLElement | null} */ element) {
   selection.reveals = selection.takesFocus = false;
 }
 
+/** Whether the address has left the cell that is being typed in, as Back does. */
+export function hasLeftCell() {
+  const { view, params } = place();
+  const { typing } = selection;
+  const isSame = typing?.view === view && typing.list === list();
+  return typing && !(isSame && (params.get("cell") ?? "") === inAddress);
+}
+
 /** Follows the address after Back or a reload, and keeps the selection inside the table. */
 export function updateSelection() {
   const cell = place().params.get("cell") ?? "";
@@ -146,7 +157,7 @@ export function updateSelection() {
     const [row = 0, column = 0] = cell
       .split(".")
       .map((n) => Math.max(Number.parseInt(n, 10) - 1 || 0, 0));
-    Object.assign(selection, { row, column, anchor: null, typing: null, reveals: true });
+    Object.assign(selection, { row, column, anchor: null, reveals: true });
     inAddress = cell;
   }
   selection.row = Math.min(selection.row, rows().length);

@@ -4,7 +4,7 @@ import { button, emptyState, searchBox } from "../../controls.js";
 import { counted, h } from "../../dom.js";
 import { photoButton, photoDrop } from "../../photos.js";
 import { place, setParams } from "../../store.js";
-import { addPhotos, addRow } from "./actions.js";
+import { addPhotos, addRow, finishTyping } from "./actions.js";
 import { gridView, panelView, pickerView } from "./cards.js";
 import "./clipboard.js";
 import { columnDialog } from "./columns.js";
@@ -81,11 +81,14 @@ function content(/** @type {string} */ mode) {
   );
 }
 
+const finishIfLeft = () => model.hasLeftCell() && finishTyping();
+
 export function view(/** @type {State} */ state) {
   if (!state.data) {
     const advice = "Mend the error above in a text editor, and save. The cards then appear here.";
     return emptyState("warning", "The list of cards cannot be read", h("p", {}, advice));
   }
+  finishIfLeft();
   const shown = cellToShow();
   model.updateSelection();
   if (shown) model.select(shown);
@@ -97,6 +100,7 @@ export function view(/** @type {State} */ state) {
   ];
 }
 
+addEventListener("popstate", finishIfLeft);
 addEventListener("beforeunload", (event) => {
   const { typing } = model.selection;
   if (typing && typing.text !== typing.shown) event.preventDefault();
