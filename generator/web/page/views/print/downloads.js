@@ -74,7 +74,8 @@ export function downloadStatus(/** @type {{name: string}} */ { name }) {
   return [
     h("p.downloaded", { role: "status" }, icon("check"), "Downloaded."),
     record &&
-      button("Keep its record, to add cards later", () => keepRecord(name, record), {
+      button("Keep its record", () => keepRecord(name, record), {
+        title: "Lets you print only the new cards later, with “Add to a printed kit”",
         class: "small",
       }),
   ];

@@ -9,6 +9,8 @@ import { commandLine, downloadButton, downloadStatus, otherFilesButton } from ".
 import { showOption } from "./fields.js";
 import { pausePreview } from "./sheets.js";
 
+const UNAFFECTED = "The errors above concern nothing in this download, so it can be printed.";
+
 /** @type {(state: State, finding: Finding) => Finding | undefined} */
 const asListedAbove = (state, { file, line, message }) =>
   state.findings.find((f) => f.file === file && f.line === line && f.message === message);
@@ -105,6 +107,7 @@ export function summary(state, form, preview, problems) {
         "div.settings",
         {},
         layout?.settings.map((line) => h("p", {}, line)),
+        preview.ink && findingsOf(state, "error").length > 0 && h("p", {}, h("b", {}, UNAFFECTED)),
       ),
     h(
       "div.more",
