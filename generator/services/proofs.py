@@ -13,8 +13,11 @@ from generator.i18n.catalogue import Catalogue
 from generator.i18n.translator import Translator
 from generator.options import FLIPS, BuildOptions, PrintOptions
 from generator.packs.pack import Pack
+from generator.scene import Face
 from generator.services.calibrate import calibration_sheet
 from generator.services.check import despite_errors
+from generator.templating.composer import Composer, Dimensions
+from generator.templating.expressions import Scope
 from generator.templating.typesetter import TextArea
 from generator.workers.pool import WorkerPool
 from generator.workers.progress import Progress, no_progress
@@ -35,13 +38,20 @@ class Proof(NamedTuple):
 
 
 def proof(
-    pack: Pack, tag: str, draft: Catalogue | None = None, progress: Progress = no_progress
+    pack: Pack,
+    tag: str,
+    draft: Catalogue | None = None,
+    progress: Progress = no_progress,
+    generators: WorkerPool | None = None,
 ) -> Proof:
-    """Compose the kit in a language. A `draft` takes the place of the pack's own file for it."""
+    """Compose the kit in a language. A `draft` takes the place of the pack's own file for it.
+
+    `progress` is called before each face. `generators` makes what the pack leaves open.
+    """
     report, rooms, too_long, printed = Report(), {}, {}, set[str]()
     with WorkerPool() as pool:  # it stays open for the findings, which wait for pictures
         with suppress(PackError), report.errors_first():
-            tools = _compose(pack, tag, draft, report, pool, progress)
+            tools = _compose(pack, tag, draft, report, generators or pool, pool, progress)
             rooms, too_long = tools.composer.typesetter.areas, tools.composer.typesetter.too_long
             printed = tools.translators[0].printed_keys
         errors = [f for f in report.findings if f.severity == "error"]
@@ -61,19 +71,36 @@ def _compose(
     tag: str,
     draft: Catalogue | None,
     report: Report,
+    generators: WorkerPool,
     pool: WorkerPool,
     progress: Progress,
 ) -> Tools:
     game, (options, printing) = game_of(pack), proof_options(pack, tag)
-    content = game.generate(game.read(pack, report), options, report, pool, no_progress).content
-    drafted = partial(Translator, draft=draft)
-    tools = load_tools(pack, options, printing, report, pool, progress, new_translator=drafted)
+    content = game.read(pack, report)
+    content = game.generate(content, options, report, generators, no_progress).content
+    drafted, reporting = partial(Translator, draft=draft), partial(_ReportingComposer, progress)
+    settings = pack, options, printing, report, pool, no_progress
+    tools = load_tools(*settings, new_translator=drafted, new_composer=reporting)
     try:
         despite_errors(game, content, options, tools)
     except XenodeckError:  # an extra cannot be made, as when a deck is too thick for a box
         despite_errors(game, content, replace(options, only=game.components_of(pack)), tools)
     compose_variants(pack, content, options, tools)
     return tools
+
+
+class _ReportingComposer(Composer):
+    """Reports before each face, so that a proof can be put off or cancelled at any of them."""
+
+    def __init__(self, progress: Progress, *tools: Any) -> None:
+        super().__init__(*tools)
+        self._progress = progress
+
+    def face(
+        self, layout_name: str, face_name: str, piece: str, values: Scope, size: Dimensions = None
+    ) -> Face:
+        self._progress("Composing", 0, 0)
+        return super().face(layout_name, face_name, piece, values, size)
 
 
 def compose_variants(pack: Pack, content: Any, options: BuildOptions, tools: Tools) -> None:

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from threading import Lock, get_ident
 
 _IDLE_SECONDS = 0.3  # a page's requests come in bursts
+_MAX_WAIT_SECONDS = 1
 
 
 class PriorityLock:
@@ -48,6 +49,12 @@ class PriorityLock:
         if self._waiting:
             self._lock.release()
             self._acquire_when_idle()
+
+    def give_way(self) -> None:
+        """Without the lock: wait for work in the foreground, since threads share one core."""
+        deadline = time.monotonic() + _MAX_WAIT_SECONDS  # that work may be waiting for this thread
+        while self._waiting and time.monotonic() < deadline:
+            time.sleep(0.01)
 
     def _acquire_when_idle(self) -> None:
         while (wait := self._busy_until - time.monotonic()) > 0 or self._waiting:

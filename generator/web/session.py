@@ -78,6 +78,10 @@ class PackSession:
         self._is_closed = True
         self._revisions.announce()
 
+    def give_way(self) -> None:
+        """In a job: let an edit, a query or an image go first."""
+        self._lock.give_way()
+
     def notice_saves(self, paths: set[Path]) -> None:
         """Read the pack again, unless its files have been read since they were saved."""
         with self._lock.foreground():

@@ -159,7 +159,12 @@ class Studio:
 
     def _start_job(self, work: Callable[[Progress], object], given: Arguments) -> dict[str, Any]:
         def run(progress: Progress) -> object:
-            result = work(progress)
+            def report(step: str, done: int, total: int) -> None:
+                if session := self.session:
+                    session.give_way()
+                progress(step, done, total)
+
+            result = work(report)
             self.uploads.release(given.used_uploads)
             return result
 

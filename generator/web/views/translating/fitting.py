@@ -48,7 +48,8 @@ def draw(call: Call) -> object:
 def check_all(call: Call, progress: Progress) -> object:
     """List what would stop a build, by key, with the translation that it was found in."""
     language, errors = language_of(call), defaultdict(list)
-    for error in proof(language.pack, language.tag, language.translation.own, progress).errors:
+    own, generators = language.translation.own, call.snapshot.cache.generators
+    for error in proof(language.pack, language.tag, own, progress, generators).errors:
         errors[error.key].append(_described(error))
     rows = (row for row in language.status.rows if row.key in errors)
     found = {row.key: {"text": row.translation, "errors": errors[row.key]} for row in rows}
