@@ -125,7 +125,6 @@ def test_untitled_cards_are_found_after_their_lines_have_shifted_and_get_groups(
 
 
 def test_a_god_card_is_changed_in_a_file_of_the_packs_own(studio):
-    built_in = (PACKS / "hellas/cards.yaml").read_bytes()
     client = studio({"pack.yaml": "extends: hellas\n"}, small=False)
     table = Table(client, "gods")
     assert "parent pack" in table.set(0, when="")["message"]
@@ -138,6 +137,13 @@ def test_a_god_card_is_changed_in_a_file_of_the_packs_own(studio):
     table.call("duplicate", **table.row(0))
     original, copy = table.data["rows"][:2]
     assert original["cells"] == copy["cells"] and not copy["inherited"]
+
+
+def test_the_built_in_god_cards_are_copied_before_a_change(studio):
+    built_in = (PACKS / "hellas/cards.yaml").read_bytes()
+    table = Table(studio(built_in="hellas"), "gods")
+    assert "copy" in table.set(0, count="1")["message"]
+    assert table.column("count")[:2] == ["1", "3"]
     assert (PACKS / "hellas/cards.yaml").read_bytes() == built_in
 
 

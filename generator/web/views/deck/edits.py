@@ -116,9 +116,7 @@ def _row_or_none(editor: ListEditor, given: Arguments) -> Row | None:
     else:
         row = next(iter(rows[max(given.integer("place"), 0) :]), None)
     if row_id and row is None:
-        raise XenodeckError(
-            f"Nothing was changed, since the pack has that {editor.file.noun} no more."
-        )
+        raise XenodeckError(f"Nothing was changed, since that {editor.file.noun} is gone.")
     return row
 
 

@@ -33,7 +33,7 @@ function toolbar(/** @type {string} */ mode) {
     "div.toolbar",
     {},
     h("div.modes", { role: "group", "aria-label": "Show" }, Object.entries(MODES).map(modeButton)),
-    searchBox("Find any text", place().params.get("find") ?? "", search),
+    searchBox("Find text", place().params.get("find") ?? "", search),
     h("span.gap"),
     mode !== "grid" &&
       button("Add column…", () => setParams({ add: "column" }, true), {
