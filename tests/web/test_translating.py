@@ -162,6 +162,9 @@ def test_only_the_mended_strings_of_a_shipped_translation_go_into_the_pack(studi
     forms = before["strings.contents_objects"]["plurals"][0]
     assert [form["label"] for form in forms[:3]] == ["For 1", "For 2, 3, 4, 22…", "For 5, 6, 7, 8…"]
     assert "{seed} is missing" in draw(client, "pl", "strings.cover_seed", {"0": "Ziarno"})["fault"]
+    # A text is checked while some of its fields are still empty, too.
+    unfinished = {"0": "{1} {2} {table.side}", "1.few": ""}
+    assert "{seed} is missing" in draw(client, "pl", "strings.deal_table", unfinished)["fault"]
     twin = {"0": before["words.alive"]["translation"]}
     assert '"alive" has the same' in draw(client, "pl", "words.big", twin)["fault"]
 

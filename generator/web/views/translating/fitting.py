@@ -57,11 +57,12 @@ def check_all(call: Call, progress: Progress) -> object:
 
 
 def fault_of(language: Language, row: Row, segments: Segments) -> str:
-    """Say what is wrong with a finished translation's placeholders or markup, if anything."""
+    """Say what is wrong with a translation's placeholders or markup, if anything."""
     source = language.translation.sources.get(row.key)
-    if source is None or segments.is_empty or not segments.is_finished:
+    if source is None or segments.is_empty:
         return ""
-    text = language.translation.translator.with_team_names(segments.joined(), language.tag, source)
+    text = segments.joined(gaps_from_source=True)
+    text = language.translation.translator.with_team_names(text, language.tag, source)
     if fault := translation_fault(row.key, source, text, language.tag):
         for at, plural in enumerate(segments.source_plurals, 1):
             fault = fault.replace(f"{{{plural.number}}} is missing", f"{{{at}}} is missing")

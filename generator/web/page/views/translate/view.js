@@ -1,7 +1,7 @@
 // The Translate tab: the texts of one language, a page at a time, beside the selected one's piece.
 
 import { button, emptyState, progressBar, select } from "../../controls.js";
-import { counted, h } from "../../dom.js";
+import { h } from "../../dom.js";
 import { findingItem } from "../../findings.js";
 import { place, setParams } from "../../store.js";
 import { tileSearch } from "../../tiles.js";
@@ -30,7 +30,7 @@ function progress(/** @type {TextListing} */ { rows, done, total }) {
   return h(
     "div.how-far",
     {},
-    h("span", {}, `${value.toLocaleString("en")} of ${counted(total, "text")} done`),
+    h("span", {}, `${value.toLocaleString("en")} of ${total.toLocaleString("en")} done`),
     h("span.bar", { style: { "--done": `${(100 * value) / (total || 1)}%` } }),
   );
 }
