@@ -96,7 +96,6 @@ def test_keep_a_language_draw_a_symbol_paint_a_card_and_print(
     assert language["glyphs"]["big"] == "M20 20 L20 80 L80 50"
     assert language["glyphs"]["food"].count("L") == 3
     assert (card["id"], card["A"][0], card["A"][1][4], card["A"][2][4]) == ("3", "XXXXX", "X", "R")
-    sheet = manifest(out)["pages"][0]
-    first = next(p for p in sheet["placements"] if p["piece"] == "tasks-01")
-    grid = crop(pdf_pixels(pdf), first, inset=7)
-    assert near(grid[3:5], BLACK, 12).mean() > 0.8 > near(grid[-5:-3], BLACK, 12).mean() + 0.7
+    first = next(p for p in manifest(out)["placements"] if p["piece"] == "tasks-01")
+    is_black = near(crop(pdf_pixels(pdf, first["page"]), first, inset=7), BLACK, 12)
+    assert is_black[3:5].mean() > 0.8 and is_black[-5:-3].mean() < 0.1

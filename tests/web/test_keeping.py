@@ -6,6 +6,8 @@ import yaml
 
 import generator
 
+PACK = {"pack.yaml": "extends: first-contact\ncomponents: [tasks]\n"}
+
 
 def entries(client, deck="tasks"):
     return {entry["id"]: entry for entry in client.state(deck)["data"]["entries"]}
@@ -31,7 +33,7 @@ def printed(client, tmp_path):
 
 
 def test_a_keep_can_be_switched_off_whatever_has_happened_since(studio, tmp_path):
-    client = studio()
+    client = studio(PACK)
     fifth = entries(client)["5"]
     assert switch(client, fifth)["status"] == switch(client, fifth)["status"] == 200  # twice
     assert client.undo()["title"] == "Keep Task card 5" and client.undo()["status"] == 409
@@ -45,7 +47,7 @@ def test_a_keep_can_be_switched_off_whatever_has_happened_since(studio, tmp_path
     assert [card["id"] for card in printed(client, tmp_path)[:4]] == ["3", "5", "1", "2"]
     assert not [found for found in generator.check(client.folder) if found.file == "tasks.yaml"]
 
-    restarted = studio(options=("--seed", "8"))
+    restarted = studio(PACK, options=("--seed", "8"))
     assert list(entries(restarted))[:4] == ["3", "5", "1", "2"] and kept(restarted) == ["3", "5"]
     assert switch(restarted, "3", on=False)["title"] == "Stop keeping Task card 3"
     assert text_of(client) == one
@@ -54,7 +56,7 @@ def test_a_keep_can_be_switched_off_whatever_has_happened_since(studio, tmp_path
 
 
 def test_each_tab_undoes_only_its_own_and_new_cards_pass_over_kept_ones(studio):
-    client = studio()
+    client = studio(PACK)
     other = client.second_tab()
     switch(client, "4")
     switch(other, "2")
@@ -84,7 +86,7 @@ def test_a_users_own_file_changes_only_where_it_must(studio):
     lines = generator.generate_tasks(seed=1).splitlines()[1:]
     lines.insert(3, "# Größe: Ada's best")
     own = "\r\n".join(["# Ours", "", *(f"  {line}" for line in lines), "# the end"])
-    client = studio({"Tasks.yml": own.encode("utf-16")})
+    client = studio(PACK | {"Tasks.yml": own.encode("utf-16")})
     path = client.folder / "Tasks.yml"
     assert len(kept(client)) == 12
     switch(client, "2", on=False)
@@ -111,7 +113,7 @@ def test_a_users_own_file_changes_only_where_it_must(studio):
 
 def test_a_parents_deck_is_copied_and_a_spare_that_was_edited_is_kept(studio, make_pack):
     deck = generator.generate_tasks(seed=1, count=3)
-    parent = make_pack({"tasks.yaml": deck}, name="parent")
+    parent = make_pack(PACK | {"tasks.yaml": deck}, name="parent")
     client = studio({"pack.yaml": "extends: ../parent\n"})
     switch(client, "1", on=False)
     assert kept(client) == ["2", "3"] and (parent / "tasks.yaml").read_text() == deck
@@ -119,3 +121,10 @@ def test_a_parents_deck_is_copied_and_a_spare_that_was_edited_is_kept(studio, ma
     client.state("tasks", until=lambda state: all(e["kept"] for e in state["data"]["entries"]))
     switch(client, "1", on=False)
     assert kept(client) == ["2", "3"] and text_of(client).count("# spare") == 1
+
+
+def test_a_card_of_a_built_in_pack_is_kept_in_a_copy(studio, tmp_path):
+    client = studio(built_in="modern")
+    liked = entries(client)["7"]
+    assert str(tmp_path / "start/my-modern") in switch(client, liked)["message"]
+    assert entries(client)["7"] == liked | {"kept": True}

@@ -22,7 +22,7 @@ def paint(client, card, cells, name="paint", side="A", answers=()):
 
 
 def test_a_half_painted_card_is_saved_and_can_be_mended(studio):
-    client = studio()
+    client = studio({"pack.yaml": "extends: first-contact\ncomponents: [tasks]\n"})
     card = entry_of(client, "tasks", "2")
     cells = card["drawings"]["A"]
     assert paint(client, card, cells, "balance")["result"]["sides"] == {"A": [], "B": []}
@@ -70,10 +70,11 @@ def test_a_half_painted_card_is_saved_and_can_be_mended(studio):
     assert (client.folder / "tasks.yaml").read_text("utf-8") == typed.replace("…", ".X.")
 
 
-def test_one_symbol_is_changed_and_all_others_stay(studio, make_pack):
-    client = studio({"languages.yaml": ""})
-    path, text = client.folder / "languages.yaml", generator.generate_languages
-    path.write_text(first := text(client.folder, seed=1, count=3))
+def test_one_symbol_is_changed_and_all_others_stay(studio):
+    only = "extends: first-contact\ncomponents: [languages]\n"
+    client = studio({"pack.yaml": only, "languages.yaml": ""})
+    path = client.folder / "languages.yaml"
+    path.write_text(first := generator.generate_languages(client.folder, seed=1, count=3))
     client.state("languages", until=lambda state: state["data"]["entries"])
 
     def call(name, word="big", **more):

@@ -3,7 +3,7 @@
 import { edit } from "./api.js";
 import { button } from "./controls.js";
 import { counted, h } from "./dom.js";
-import { link } from "./store.js";
+import { link, store } from "./store.js";
 
 export function findingItem(/** @type {Finding} */ { file, line, severity, message }) {
   return h(
@@ -22,17 +22,21 @@ export const findingsAbout = (state, subjects) =>
 export const findingsOf = (state, severity) =>
   state.findings.filter((f) => f.severity === severity);
 
+function remedyButton(/** @type {NonNullable<Finding["remedy"]>} */ remedy) {
+  const mend = async () => {
+    await edit(remedy.view, remedy.edit);
+    // The button has gone with its finding.
+    if (document.activeElement === document.body) document.querySelector("main")?.focus();
+  };
+  return button(remedy.label, mend, { class: "small", disabled: store.saving > 0 });
+}
+
 function withLink(/** @type {Finding} */ finding) {
   const item = findingItem(finding);
   const [show] = finding.subjects ?? [];
   if (show && finding.view)
     item.children.push(" ", h("a", { href: link(finding.view, { show }) }, "Show card"));
-  const { remedy } = finding;
-  if (remedy)
-    item.children.push(
-      " ",
-      button(remedy.label, () => edit(remedy.view, remedy.edit), { class: "small" }),
-    );
+  if (finding.remedy) item.children.push(" ", remedyButton(finding.remedy));
   return item;
 }
 

@@ -20,7 +20,11 @@ def words_yaml(words):
 @pytest.fixture
 def pack(make_pack):
     """Three languages, of which the first is kept, in a file with Windows line ends."""
-    files = {"pack.yaml": "name: Test\n", "words.yaml": words_yaml(WORDS), "objects.yaml": OBJECTS}
+    files = {
+        "pack.yaml": "components: [languages]\n",
+        "words.yaml": words_yaml(WORDS),
+        "objects.yaml": OBJECTS,
+    }
     folder = make_pack(files)
     text = generator.generate_languages(folder, seed=1, count=3)
     text = with_marks(text.replace('"\n    w3', '"  # Größe\n    w3', 1), {1: True, 2: True})

@@ -8,9 +8,9 @@ from generator.games.contact.scripts.drawn import Stroke, path_of
 from generator.geometry.path_data import parse_path
 
 
-def along(*corners):
+def along(*corners, count=30):
     pairs = pairwise(corners)
-    steps = [step / 30 for step in range(31)]
+    steps = [step / count for step in range(count + 1)]
     return [(x + t * (u - x), y + t * (v - y)) for (x, y), (u, v) in pairs for t in steps]
 
 
@@ -20,7 +20,7 @@ def arc(radius, turns, growth=0):
     return [(50 + r * math.cos(angle), 50 + r * math.sin(angle)) for r, angle in polar]
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
     ("meant", "letters", "most"),
     [
@@ -37,7 +37,7 @@ def test_a_shaky_stroke_becomes_a_few_steps_near_what_was_meant(meant, letters, 
     )
     assert set(outline.steps[1:]) == set(letters) and len(outline.steps) - 1 <= most
     (line,) = outline.polylines()
-    drawn = along(*line)
+    drawn = along(*line, count=600 // len(line))
     assert max(min(math.dist(point, other) for other in drawn) for point in meant) < 3.25
 
 

@@ -74,7 +74,7 @@ function keepSwitch(view, { id, handle, kept, tile }, tabindex = 0) {
 }
 
 /** Replaces the cards that are not kept. A deck without a file follows the page's seed. */
-async function drawNew(/** @type {string} */ view) {
+export async function drawNew(/** @type {string} */ view) {
   if (isDrawing) return;
   isDrawing = true;
   const hasFile = () => /** @type {DeckData | undefined} */ (packState()?.data)?.has_file;
@@ -85,15 +85,13 @@ async function drawNew(/** @type {string} */ view) {
   redraw();
 }
 
-/** @type {(view: string, label: string, props?: Props) => Markup} */
-export function drawButton(view, label, props = {}) {
-  const press = () => drawNew(view);
-  const state = { disabled: isDrawing, "aria-busy": isDrawing };
-  return button(label, press, { icon: "shuffle", ...state, ...oneClick(press), ...props });
-}
+/** @type {(label: string, kind: string, press: () => unknown) => Markup} */
+export const drawButton = (label, kind, press) =>
+  button(label, press, { icon: "shuffle", class: kind, disabled: isDrawing, ...oneClick(press) });
 
 /** @type {(state: State<DeckData>, cards: Card[], kind: Kind) => Child} */
-function heading({ view, data, groups, switches }, cards, { noun, search }) {
+function heading({ view, data, groups, switches, stale }, cards, { noun, search }) {
+  if (stale) return h("div.heading", {}, h("h2", {}, groups[0].title));
   const kept = cards.filter((card) => card.kept).length;
   const note = data.has_file
     ? `${kept} of ${cards.length} kept`
@@ -104,7 +102,9 @@ function heading({ view, data, groups, switches }, cards, { noun, search }) {
       {},
       h("div.about", {}, h("h2", {}, groups[0].title), h("small", { role: "status" }, note)),
       search && tileSearch(search),
-      drawButton(view, kept < cards.length ? "Draw new ones" : "Draw more", { class: "primary" }),
+      drawButton(kept < cards.length ? "Draw new ones" : "Draw more", "primary", () =>
+        drawNew(view),
+      ),
     ),
     h("p.hint", {}, `Keep the ${noun}s that you like. Drawing new ones replaces only the others.`),
   ];
@@ -132,7 +132,7 @@ function cardTile(state, card, isSelected, tabindex) {
       "div.caption",
       {},
       h("div", {}, h("h3", { dir: "auto" }, tile.title), h("small", { dir: "auto" }, tile.detail)),
-      keepSwitch(state.view, card, tabindex),
+      !state.stale && keepSwitch(state.view, card, tabindex),
     ),
   );
 }
@@ -180,8 +180,15 @@ export function deckView(state, kind) {
     h(
       "aside.panel.deck-panel",
       { "aria-label": `The selected ${kind.noun}` },
-      h("div.title", {}, h("h2", { dir: "auto" }, card.tile.title), keepSwitch(state.view, card)),
-      kind.panel(card),
+      h(
+        "div.title",
+        {},
+        h("h2", { dir: "auto" }, card.tile.title),
+        !state.stale && keepSwitch(state.view, card),
+      ),
+      state.stale
+        ? h("p.hint", {}, "It can be changed again once the errors are mended.")
+        : kind.panel(card),
     ),
   ];
 }

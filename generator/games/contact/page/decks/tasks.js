@@ -5,7 +5,7 @@ import { h } from "../../../../web/page/dom.js";
 import { faceImage } from "../../../../web/page/faces.js";
 import { icon } from "../../../../web/page/icons.js";
 import { place, setParams } from "../../../../web/page/store.js";
-import { deckView, drawButton, sentence } from "./deck.js";
+import { deckView, drawButton, drawNew, sentence } from "./deck.js";
 import { brushes, cellsOf, paintingGrid, paintingKeys } from "./painting.js";
 
 /**
@@ -22,8 +22,8 @@ const balances = new Resource("tasks", "balance");
 function sideButtons({ drawings, tile }, current, balance) {
   const choice = (/** @type {string} */ side, /** @type {number} */ at) => {
     const flaws = balance?.sides[side];
-    const severity = flaws?.find((flaw) => flaw.severity === "error") ?? flaws?.[0];
-    const verdict = severity?.severity === "error" ? "Cannot be won" : "Out of balance";
+    const worst = flaws?.find((flaw) => flaw.severity === "error") ?? flaws?.[0];
+    const verdict = worst?.severity === "error" ? "Cannot be won" : "Out of balance";
     return h(
       "button.side",
       {
@@ -39,8 +39,8 @@ function sideButtons({ drawings, tile }, current, balance) {
         h(
           "small",
           {},
-          flaws && h("span.dot", { class: severity?.severity ?? "good" }),
-          flaws && (severity ? verdict : "Balanced"),
+          flaws && h("span.dot", { class: worst?.severity ?? "good" }),
+          flaws && (worst ? verdict : "Balanced"),
         ),
       ),
     );
@@ -48,21 +48,25 @@ function sideButtons({ drawings, tile }, current, balance) {
   return h("div.sides", { role: "group", "aria-label": "Side" }, Object.keys(drawings).map(choice));
 }
 
+function evenOut() {
+  drawNew("tasks");
+  // The button goes once the deck is even.
+  /** @type {HTMLElement | null} */ (document.querySelector(".cells [tabindex='0']"))?.focus();
+}
+
 /** What players could learn from all cards together. New cards in the others' place can mend it. */
 function deckFlaws(/** @type {Data} */ { entries }, /** @type {Balance} */ { deck, sides }) {
-  const isPainted = Object.values(sides).every((flaws) => !flaws.length);
-  const remedy = !isPainted
-    ? "Balance this card first."
-    : entries.some(({ kept }) => !kept)
-      ? "New cards in place of those not kept can even it out."
-      : "Switch off Keep on some cards, and draw new ones to even it out.";
+  const isBalanced = Object.values(sides).every((flaws) => !flaws.length);
+  const hasSpares = entries.some(({ kept }) => !kept);
+  const byDrawing = hasSpares
+    ? "New cards in place of those not kept can even it out."
+    : "Switch off Keep on some cards, and draw new ones to even it out.";
+  const remedy = isBalanced ? byDrawing : "Balance this card first.";
   return h(
     "div.finding.deck-flaws",
     {},
     h("p", {}, `The deck as a whole is uneven, which regular players could learn. ${remedy}`),
-    isPainted &&
-      entries.some(({ kept }) => !kept) &&
-      drawButton("tasks", "Even out the deck", { class: "small" }),
+    isBalanced && hasSpares && drawButton("Even out the deck", "small", evenOut),
     h(
       "details",
       {},
