@@ -19,7 +19,7 @@ class DeckFile(DeckDocument):
     """The pack's own file for a deck, whose changes go into the draft at the end of `with`.
 
     If the pack has none yet, it starts as a copy of the parent's, or else with `entries` as spares.
-    Raises XenodeckError.
+    An edit that draws new spares sets `replaces_spares`, for its undo. Raises XenodeckError.
     """
 
     def __init__(self, draft: Draft, pack: Pack, deck: str, entries: Sequence[Entry]) -> None:

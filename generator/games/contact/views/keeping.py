@@ -9,7 +9,7 @@ from generator.games.contact.views import decks
 from generator.web.calls import Call, Saved
 
 # Gets the kept entries and the spares. Makes one for each spare, or without spares some more.
-Generator = Callable[[Call, Sequence[Any], Sequence[Any]], Sequence[Entry]]
+MakeEntries = Callable[[Call, Sequence[Any], Sequence[Any]], Sequence[Entry]]
 
 
 def keep(deck: str, call: Call) -> Saved:
@@ -24,7 +24,7 @@ def keep(deck: str, call: Call) -> Saved:
     return Saved(f"{'Keep' if is_kept else 'Stop keeping'} {decks.title_of(entry)}")
 
 
-def draw_new(deck: str, noun: str, generate: Generator, call: Call) -> Saved:
+def draw_new(deck: str, noun: str, generate: MakeEntries, call: Call) -> Saved:
     """Replace the spares with new ones from the given `seed`.
 
     A file with nothing of the user's is removed instead, and the deck follows the page's seed.
