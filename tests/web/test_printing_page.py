@@ -93,8 +93,10 @@ def test_a_download_matches_the_controls_at_once(studio, page, accessibility_fau
     page.get_by_label("Cut marks").select_option("lines")
     page.get_by_text("For a print shop").click()
     page.get_by_label("CMYK colours").check()
+    page.get_by_text("What to print").click()
+    page.get_by_role("checkbox", name="Rules").uncheck()
     page.get_by_label("Gap").fill("4")
-    assert_download_is_built_with("--marks", "lines", "--cmyk", "--gap", "4")
+    assert_download_is_built_with("--marks", "lines", "--cmyk", "--only", "cards", "--gap", "4")
 
     client.name = page.evaluate("sessionStorage.client")
     row = client.state("cards")["data"]["cards"]["rows"][0]
@@ -112,9 +114,7 @@ def test_a_download_matches_the_controls_at_once(studio, page, accessibility_fau
     page.get_by_text("The same as a command").click()
     button(page, "Copy").click()
     expect(button(page, "Copied")).to_be_visible()
-    assert " --seed 13 --gap 4 --marks lines --cmyk " in page.evaluate(
-        "navigator.clipboard.readText()"
-    )
+    assert " --seed 13 --only cards --gap 4 " in page.evaluate("navigator.clipboard.readText()")
 
     client.edit("cards.yaml", "text: Sleep.", "art: none.png")
     expect(page.get_by_role("region", name="Download")).to_contain_text("1 error, in cards.yaml")

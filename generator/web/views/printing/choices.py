@@ -62,7 +62,8 @@ class PrintChoices:
             return ",".join(
                 c for c in self.snapshot.components if not self.inherited or c in addable
             )
-        return self.inherited.get(name, str(self.declared[name].default or ""))
+        usual = self.declared[name].default
+        return self.inherited.get(name, "" if usual is None or usual is False else str(usual))
 
     @property
     def controls(self) -> list[Control]:
@@ -129,7 +130,8 @@ class PrintChoices:
     def sentence(self, message: str) -> str:
         """Write a message of the command line as a sentence for the page."""
         plain = self.in_plain_words(message)
-        return f"{plain[:1].upper()}{plain[1:].removesuffix('.')}{'' if plain[-1] == '?' else '.'}"
+        plain = re.sub(r"^[a-z]+ ", lambda word: word[0].capitalize(), plain)  # but no file's name
+        return plain if plain.endswith((".", "?")) else f"{plain}."
 
     def in_plain_words(self, text: str) -> str:
         """Put the controls' labels in place of flags, and shorten the paths of the pack's files."""

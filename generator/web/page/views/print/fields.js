@@ -141,9 +141,11 @@ export function optionField(control, problems, { isLarge, isPlain, beside } = {}
   const about = h(
     "div.about",
     { id: `${idOf(name)}-about` },
-    problem && h("p.problem", {}, problem),
+    problem && h("p.problem", {}, problem.split("\n")[0]),
     // The help of a list tells how to type it.
-    !isPlain && kind !== "several" && h("small", {}, help, kind === "folder" && RECORD_HELP),
+    (!isPlain || typedByHand.has(name)) &&
+      kind !== "several" &&
+      h("small", {}, help, kind === "folder" && RECORD_HELP),
   );
   const whole = { key: name, "data-option": name };
   if (kind === "several" || (kind === "choice" && isLarge)) {
