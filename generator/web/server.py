@@ -62,6 +62,7 @@ def tune_interpreter() -> None:
     """Suit Python's garbage collector and threads to short answers amid long work."""
     # Reading a long list makes many lasting objects. By default, half the time goes on their scans.
     gc.set_threshold(100_000, 10, 5)
+    gc.freeze()  # nor need the modules be scanned again
     # After each system call, a request waits this long for a thread that is computing.
     sys.setswitchinterval(0.0002)
 

@@ -19,6 +19,7 @@ from generator.games.loading import game_of, read_pack
 from generator.geometry.sizes import SAFE_ZONE
 from generator.packs import bundled
 from generator.packs.editing.draft import Draft, wait_until_written
+from generator.packs.editing.planned import read_lists
 from generator.packs.editing.saving import ChangedMeanwhile, save
 from generator.packs.folder import YAML_SUFFIXES
 from generator.packs.pack import PackName
@@ -296,6 +297,10 @@ class PackSession:
                 for view in self.tabs:
                     pause()
                     self._shown(view)  # so that it has a last good state
+                pause()
+                if snapshot.is_readable and not self.is_built_in:
+                    with suppress(XenodeckError):  # the next edit starts from this reading
+                        read_lists(Draft(self.root), snapshot.pack)
             except Cancelled:
                 return
             except Exception as error:
