@@ -9,7 +9,7 @@ import { place } from "./store.js";
 const MAX_SEED = 99_999;
 
 export const randomSeed = () => `${1 + Math.floor(Math.random() * MAX_SEED)}`;
-export const newSeed = () => setSwitches({ seed: randomSeed() });
+const newSeed = () => setSwitches({ seed: randomSeed() });
 
 export function guideSwitches() {
   /** @type {(label: string, name: keyof typeof guides) => Markup} */
