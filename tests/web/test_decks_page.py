@@ -79,7 +79,7 @@ def test_keep_a_language_draw_a_symbol_paint_a_card_and_print(
     keys(page, "Shift+ArrowDown ArrowDown r")
     expect(page.locator(".brush.off", has=black)).to_contain_text("6 of 0")
     expect(saved).to_contain_text("Saved")
-    expect(page.locator(".warnings")).to_be_visible()
+    expect(page.locator("#health")).to_contain_text("warning")
     assert cells.bounding_box() == place and not accessibility_faults()
     assert page.evaluate("document.documentElement.scrollWidth") <= 900
 

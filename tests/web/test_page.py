@@ -1,112 +1,104 @@
 """In real Chromium, against servers that these tests start on loopback."""
 
+import re
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 from playwright.sync_api import expect
-from support import pdf_text
 
 LOADED = "image => image.complete && image.naturalWidth > 0"
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def test_a_designer_edits_and_keeps(studio, page):
+def test_the_page_follows_an_editor_and_keeps_text_as_text(studio, page, accessibility_faults):
     client = studio()
     addresses, complaints = [], []
     page.on("request", lambda request: addresses.append(request.url))
     page.on("console", lambda message: complaints.append(message.text))
-    page.goto(client.url)
-    key = page.locator(".tile").nth(1)
+    page.goto(f"{client.url}#objects?id=key")
+    key, panel = page.locator(".tile").nth(1), page.locator(".object-panel")
     page.wait_for_function(LOADED, arg=key.locator("img").element_handle())
 
     client.edit("objects.yaml", "name: Key", f"name: {MARKUP}")
     expect(key.locator("h3")).to_have_text(MARKUP)
-    assert page.locator(".tile img").count() == 3
+    assert page.locator("img[src=x]").count() == 0
 
     client.edit("objects.yaml", "[solid]", "[sodil]")
+    expect(page.get_by_role("alert")).to_contain_text("1 error to mend")
+    expect(panel.locator(".finding.error")).to_contain_text('objects.yaml:8 unknown word "sodil"')
+    client.edit("objects.yaml", "[sodil]", "[solid")
     expect(page.get_by_role("alert")).to_contain_text("last good view")
-    expect(key.locator(".finding")).to_contain_text('objects.yaml:8 unknown word "sodil"')
-    expect(page.locator(".tile .finding")).to_have_count(1)
-    page.wait_for_function(LOADED, arg=key.locator("img").element_handle())
-    client.edit("objects.yaml", "[sodil]", "[solid]")
+    assert not accessibility_faults()
+    client.edit("objects.yaml", "[solid", "[solid]")
     expect(page.get_by_role("alert")).to_be_hidden()
+
+    top = panel.bounding_box()["y"]
+    client.edit("objects.yaml", "art: 🔑", "art: 🔑\n  tarits: []")
+    page.get_by_role("button", name="1 warning").click()
+    expect(page.locator("#warnings")).to_contain_text("tarits")
+    assert panel.bounding_box()["y"] == top and not accessibility_faults()
+    client.edit("objects.yaml", "\n  tarits: []", "")
+    expect(page.locator("#warnings")).to_be_hidden()
 
     for guide, name in (("Bleed", "bleed"), ("Trim", "trim"), ("Safe zone", "safe")):
         expect(key.locator(f"path.{name}").last).to_be_hidden()
         page.get_by_label(guide).check()
         expect(key.locator(f"path.{name}").last).to_be_visible()
-    boxes = key.locator("svg > path:not(.under)").evaluate_all(
+    boxes = key.locator(".guides > path:not(.under)").evaluate_all(
         "paths => paths.map(path => [path.getBBox().x, path.getBBox().width])"
     )
     assert boxes == [[0, 69], [3, 63], [5, 59]]
 
-    page.get_by_role("link", name="Heat map").click()
-    frame = page.frame_locator("iframe:not(.loading)")
-    expect(frame.get_by_role("rowheader", name=MARKUP)).to_be_visible()
-    client.edit("objects.yaml", MARKUP, "Latch")
-    expect(frame.get_by_role("rowheader", name="Latch")).to_be_visible()
     assert not [address for address in addresses if "frames/analysis" in address]
     page.get_by_role("link", name="Analysis").click()
-    expect(frame.locator("body")).to_contain_text("A board takes 25 cards")
+    report = page.frame_locator("iframe:not(.loading)").locator("body")
+    expect(report).to_contain_text("A board takes 25 cards")
     assert "allow-scripts" not in page.locator("iframe").get_attribute("sandbox")
-
-    page.get_by_role("link", name="Objects").click()
-    expect(key.locator("img")).to_have_attribute("alt", "Latch")
-    page.wait_for_function(LOADED, arg=key.locator("img").element_handle())
-    coloured = key.locator("img").get_attribute("src")
-    page.get_by_label("Theme").select_option("ink-saver")
-    expect(key.locator("img")).not_to_have_attribute("src", coloured)
-    page.get_by_label("Language").select_option("fr")
-    expect(page.locator(".tile h3").first).to_have_text("Éléphant")
-    page.get_by_role("link", name="Print").click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download PDF").click()
-    assert download.value.suggested_filename == "kit.pdf"
-    assert "Éléphant" in pdf_text(download.value.path())
     assert all(address.removeprefix("blob:").startswith(client.url) for address in addresses)
     assert not complaints
 
 
-def test_by_keyboard_at_a_tablets_width(studio, page, accessibility_faults):
+def test_boards_and_rules_by_keyboard_at_a_tablets_width(studio, page, accessibility_faults):
     client = studio()
     page.set_viewport_size({"width": 768, "height": 1024})
     page.goto(client.url)
-    press, focused = page.keyboard.press, page.locator(":focus")
+    press, focused, main = page.keyboard.press, page.locator(":focus"), page.locator("main")
 
-    def tab_to(selector, key="Tab"):
+    def press_on(selector, key="Tab"):
         for _ in range(40):
             press(key)
             if page.locator(f"{selector}:focus").count():
-                return
+                return press("Enter")
         raise AssertionError(f"{selector} cannot be reached")
 
     expect(page.locator(".tile")).to_have_count(3)
-    tab_to("[href='#tasks']")
-    press("Enter")
-    expect(page.locator(".tile")).to_have_count(12)
-    tab_to(".seed input")
-    page.keyboard.type("12")
-    press("Enter")
-    expect(page.locator(".heading")).to_contain_text("from seed 12")
-    tab_to(".face-button")
-    press("Enter")
-    press("ArrowRight")
-    expect(page.get_by_role("dialog", name="Task card 1, side B")).to_be_visible()
-    assert not accessibility_faults()
-    press("Escape")
-    expect(focused.locator("img")).to_have_attribute("alt", "Task card 1, side A")
-    tab_to(".caption button")
-    press("Enter")
-    expect(page.locator(".notice")).to_contain_text("Task card 1 is kept in tasks.yaml")
-    assert (client.folder / "tasks.yaml").exists() and not accessibility_faults()
+    press_on("[href='#boards']")
+    expect(page.locator(".tile h3").first).to_have_text("Note boards, 1 of 4")
+    assert not re.search(r"[a-z]-\d", main.inner_text())
     assert page.evaluate("document.documentElement.scrollWidth") <= 768
-    page.reload()
-    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
-    press("Control+z")
-    expect(page.locator(".notice")).to_contain_text("Undone: Keep Task card 1")
-    assert not (client.folder / "tasks.yaml").exists()
+    assert not accessibility_faults()
+
+    press_on("[href='#rules']")
+    expect(page.locator(".of-rules")).to_be_visible()
+    press_on(".face-button")
+    press("ArrowRight")
+    enlarged = page.get_by_role("dialog", name="How to play")
+    assert enlarged.locator(".face").bounding_box()["width"] > 700
+    assert not accessibility_faults()
     page.go_back()
-    expect(page.locator("main")).to_have_attribute("data-view", "objects")
+    expect(enlarged).to_be_hidden()
+    expect(focused.locator("img")).to_have_attribute("alt", "Cover, contents and assembly")
+    for view in ("boards", "objects"):
+        page.go_back()
+        expect(main).to_have_attribute("data-view", view)
+
+    seed = page.get_by_label("Seed", exact=True)
+    seed.fill("seven")
+    press("Enter")
+    expect(page.locator(".notice")).to_contain_text("whole number")
+    seed.fill("8")
+    press("Enter")
+    expect(page.locator(".notice")).to_be_hidden()
 
 
 def test_a_page_of_another_site_gets_nothing_even_with_the_token(studio, page):

@@ -1,8 +1,9 @@
-// Errors and warnings: above a view, and beside the card that they concern.
+// Errors and warnings: above a view, in the top bar, and beside the card that they concern.
 
 import { edit } from "./api.js";
 import { button } from "./controls.js";
 import { counted, h } from "./dom.js";
+import { icon } from "./icons.js";
 import { link, store } from "./store.js";
 
 export function findingItem(/** @type {Finding} */ { file, line, severity, message }) {
@@ -40,23 +41,51 @@ function withLink(/** @type {Finding} */ finding) {
   return item;
 }
 
-export function findingsPanel(/** @type {State} */ state) {
-  const [errors, warnings] = [findingsOf(state, "error"), findingsOf(state, "warning")];
-  const advice = state.stale ? "This is the last good view." : "Nothing can be printed yet.";
-  return [
+/** The errors, above a view. */
+export function errorsPanel(/** @type {State} */ state) {
+  const errors = findingsOf(state, "error");
+  const remark = state.stale ? ". This is the last good view." : " to mend";
+  return (
     errors.length > 0 &&
-      h(
-        "section.errors",
-        { role: "alert" },
-        h("h2", {}, `${counted(errors.length, "error")}. ${advice}`),
-        h("ul", { tabindex: 0, "aria-label": "Errors" }, errors.map(withLink)),
-      ),
-    warnings.length > 0 &&
-      h(
-        "details.warnings",
-        {},
-        h("summary", {}, counted(warnings.length, "warning")),
-        h("ul", {}, warnings.map(withLink)),
-      ),
+    h(
+      "section.errors",
+      { role: "alert" },
+      h("h2", {}, counted(errors.length, "error") + remark),
+      h("ul", { tabindex: 0, "aria-label": "Errors" }, errors.map(withLink)),
+    )
+  );
+}
+
+/** Says how the checks went. Warnings open from it, so that a new one moves nothing in the view. */
+export function healthBadge(/** @type {State} */ state) {
+  const [errors, warnings] = [findingsOf(state, "error"), findingsOf(state, "warning")];
+  const counts = [
+    errors.length && counted(errors.length, "error"),
+    warnings.length && counted(warnings.length, "warning"),
+  ];
+  const text = counts.filter(Boolean).join(", ") || (state.checked ? "No faults" : "Checking…");
+  const kind = errors.length ? "error" : warnings.length ? "warning" : state.checked && "good";
+  const content = [h("span.dot", { class: kind }), text];
+  if (!warnings.length) return h("p.badge", { id: "health" }, content);
+  const closeOnLink = (/** @type {Event} */ { target }) =>
+    target instanceof HTMLAnchorElement && document.getElementById("warnings")?.hidePopover();
+  return [
+    h(
+      "button.badge",
+      { id: "health", type: "button", popovertarget: "warnings" },
+      content,
+      icon("down"),
+    ),
+    h(
+      "ul",
+      {
+        id: "warnings",
+        popover: "auto",
+        tabindex: 0,
+        "aria-label": "Warnings",
+        onclick: closeOnLink,
+      },
+      warnings.map(withLink),
+    ),
   ];
 }

@@ -66,7 +66,7 @@ export function notices() {
     ),
     question &&
       dialog(
-        "Before it goes on",
+        "Go on?",
         () => reply(false),
         h("p", {}, question.message),
         h(

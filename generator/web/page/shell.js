@@ -2,8 +2,8 @@
 
 import { undo } from "./api.js";
 import { button, progressBar } from "./controls.js";
-import { counted, h } from "./dom.js";
-import { findingsOf, findingsPanel } from "./findings.js";
+import { h } from "./dom.js";
+import { errorsPanel, healthBadge } from "./findings.js";
 import { icon } from "./icons.js";
 import { address, link, place, store } from "./store.js";
 import { switchBar } from "./switches.js";
@@ -40,16 +40,6 @@ function navigation(/** @type {State} */ state) {
   );
 }
 
-function health(/** @type {State} */ state) {
-  const severity = ["error", "warning"].find((name) => findingsOf(state, name).length);
-  const [kind, text] = severity
-    ? [severity, counted(findingsOf(state, severity).length, severity)]
-    : state.checked
-      ? ["good", "No faults"]
-      : ["", "Checking…"];
-  return h("p.badge", { id: "health" }, h("span.dot", { class: kind }), text);
-}
-
 /** @type {(state: State, statuses: Child) => Markup} */
 function topBar(state, statuses) {
   const saved = store.saving ? "Saving to " : "Saved in ";
@@ -72,7 +62,7 @@ function topBar(state, statuses) {
       h("p", { id: "folder", title: where }, where),
     ),
     statuses,
-    health(state),
+    healthBadge(state),
     h("div.history", {}, history("undo", "Undo"), history("redo", "Redo")),
   );
 }
@@ -97,7 +87,7 @@ export function packPage(state, viewOf) {
       h(
         "main",
         { key: place().view, tabindex: -1, "aria-busy": !tab, "data-view": place().view },
-        tab ? [findingsPanel(state), viewOf(tab).view(state)] : progressBar("Drawing…", ["", 0, 0]),
+        tab ? [errorsPanel(state), viewOf(tab).view(state)] : progressBar("Drawing…", ["", 0, 0]),
       ),
     ),
     tab && zoomView(),
