@@ -35,7 +35,7 @@ class _UploadedFile(Source):
 
 
 def chosen_picture(call: Call) -> str:
-    """The picture that page/picker.js has sent: an `upload`, or `art` with an optional `crop`.
+    """The picture that page/picker/ has sent: an `upload`, or `art` with an optional `crop`.
 
     It is empty if the user has removed the picture.
     """

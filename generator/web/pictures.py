@@ -1,6 +1,6 @@
 """What the picture picker asks: a search with thumbnails, and a large copy to crop.
 
-A tab that uses page/picker.js has `PICTURE_QUERIES` among its queries.
+A tab that uses page/picker/ has `PICTURE_QUERIES` among its queries.
 """
 
 from contextlib import suppress

@@ -11,7 +11,7 @@ from tables import workbook
 
 import generator
 from generator.packs.bundled import built_in_packs
-from generator.web.recent import recent_packs
+from generator.web.views.start.recent import recent_packs
 
 
 def names_in(folder):

@@ -7,7 +7,7 @@ import { follow } from "./following.js";
 import { dismiss, notices } from "./notices.js";
 import { packPage } from "./shell.js";
 import { address, packState, place, redraw, store } from "./store.js";
-import { startPage } from "./views/start.js";
+import { startPage } from "./views/start/view.js";
 
 /** @type {Record<string, View>} The scripts of the tabs, by their paths. */
 const views = {};

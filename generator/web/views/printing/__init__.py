@@ -33,7 +33,7 @@ PRINT_TAB = Tab(
     "Print",
     icon="print",
     section="Print",
-    script="web/page/views/print.js",
+    script="web/page/views/print/view.js",
     edits={
         "add_file": pack_files.add_file,
         "add_record": pack_files.add_record,

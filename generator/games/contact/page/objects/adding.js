@@ -7,7 +7,7 @@ import { icon } from "../../../../web/page/icons.js";
 import { notify } from "../../../../web/page/notices.js";
 import { uploadPhotos } from "../../../../web/page/photos.js";
 import { address, redraw } from "../../../../web/page/store.js";
-import { choose, focusLater, focusTarget, navigate, param } from "./deck.js";
+import { choose, focusLater, focusTarget, navigate, param } from "./model.js";
 
 /**
  * @typedef {{

@@ -2,11 +2,11 @@
 
 import { edit } from "../../../../web/page/api.js";
 import { packState } from "../../../../web/page/store.js";
-import { choose, deckOf, focusLater, param, rescueFocus, stepped } from "./deck.js";
+import { choose, deckOf, focusLater, param, rescueFocus, stepped } from "./model.js";
 
 /**
- * @typedef {import("./deck.js").Deck} Deck
- * @typedef {import("./deck.js").Thing} Thing
+ * @typedef {import("./model.js").Deck} Deck
+ * @typedef {import("./model.js").Thing} Thing
  */
 
 /** The objects among which one can be moved: those of its group, unless all are in print order. */
@@ -25,7 +25,7 @@ export function moveBy(id, by) {
   lastMove = lastMove.then(async () => {
     const state = packState();
     if (state?.view !== "objects") return;
-    const deck = deckOf(/** @type {import("./deck.js").ObjectsState} */ (state));
+    const deck = deckOf(/** @type {import("./model.js").ObjectsState} */ (state));
     const thing = deck.listed.find((other) => other.id === id);
     const to = thing && stepped(peersOf(deck, thing), thing, by).id;
     if (to && to !== id) await edit("objects", "move", { id, to });

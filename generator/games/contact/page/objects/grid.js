@@ -7,11 +7,11 @@ import { icon } from "../../../../web/page/icons.js";
 import { redraw } from "../../../../web/page/store.js";
 import { beingDeleted, moveBy, peersOf, remove } from "./arranging.js";
 import { cardOf } from "./card.js";
-import { choose, findingsOn, focusLater, focusTarget, navigate, param, stepped } from "./deck.js";
+import { choose, findingsOn, focusLater, focusTarget, navigate, param, stepped } from "./model.js";
 
 /**
- * @typedef {import("./deck.js").Deck} Deck
- * @typedef {import("./deck.js").Thing} Thing
+ * @typedef {import("./model.js").Deck} Deck
+ * @typedef {import("./model.js").Thing} Thing
  */
 
 const PAGE = 150;

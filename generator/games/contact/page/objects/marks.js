@@ -6,7 +6,7 @@ import { redraw } from "../../../../web/page/store.js";
 
 /**
  * @typedef {"yes" | "partly" | "no" | "unjudged"} Mark
- * @typedef {import("./deck.js").Word} Word
+ * @typedef {import("./model.js").Word} Word
  */
 
 /** The digits serve keyboards that have no Latin letters. */
@@ -25,7 +25,7 @@ export const NEXT_MARK = { unjudged: "yes", no: "yes", yes: "partly", partly: "n
 /** @type {Map<string, Map<string, {mark: Mark}>>} The marks on their way, by object and word. */
 const unsaved = new Map();
 
-/** @type {(entry: import("./deck.js").Entry, words: Word[]) => Mark[]} */
+/** @type {(entry: import("./model.js").Entry, words: Word[]) => Mark[]} */
 export function marksOf({ id, marks }, words) {
   const own = unsaved.get(id);
   return words.map((word, at) => own?.get(word.id)?.mark ?? BY_LETTER[marks[at]]);

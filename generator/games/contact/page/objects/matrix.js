@@ -3,13 +3,13 @@
 import { h } from "../../../../web/page/dom.js";
 import { redraw } from "../../../../web/page/store.js";
 import { cardOf } from "./card.js";
-import { choose, param, stepped } from "./deck.js";
 import { legend, MARKS, markOfKey, NEXT_MARK, setMark } from "./marks.js";
+import { choose, param, stepped } from "./model.js";
 
 /**
- * @typedef {import("./deck.js").Deck} Deck
- * @typedef {import("./deck.js").Thing} Thing
- * @typedef {import("./deck.js").Word} Word
+ * @typedef {import("./model.js").Deck} Deck
+ * @typedef {import("./model.js").Thing} Thing
+ * @typedef {import("./model.js").Word} Word
  */
 
 const ROW = 28; // pixels

@@ -4,11 +4,12 @@ import { edit } from "../../../../web/page/api.js";
 import { button, field, textBox } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
 import { findingItem } from "../../../../web/page/findings.js";
-import { picturePicker } from "../../../../web/page/picker.js";
+import { picturePicker } from "../../../../web/page/picker/picker.js";
 import { redraw } from "../../../../web/page/store.js";
 import { enlarge } from "../../../../web/page/zoom.js";
 import { moveBy, peersOf, remove } from "./arranging.js";
 import { cardOf } from "./card.js";
+import { legend, MARKS, markOfKey, NEXT_MARK, setMark, swatch } from "./marks.js";
 import {
   findingsOn,
   focusLater,
@@ -19,12 +20,11 @@ import {
   singleClick,
   stepped,
   unjudgedCount,
-} from "./deck.js";
-import { legend, MARKS, markOfKey, NEXT_MARK, setMark, swatch } from "./marks.js";
+} from "./model.js";
 
 /**
- * @typedef {import("./deck.js").Deck} Deck
- * @typedef {import("./deck.js").Thing} Thing
+ * @typedef {import("./model.js").Deck} Deck
+ * @typedef {import("./model.js").Thing} Thing
  */
 
 /** @type {Record<string, number>} */

@@ -4,13 +4,13 @@ import { button, emptyState } from "../../../../web/page/controls.js";
 import { counted, h } from "../../../../web/page/dom.js";
 import { redraw } from "../../../../web/page/store.js";
 import { cardOf } from "./card.js";
-import { focusLater, navigate, param, singleClick } from "./deck.js";
 import { keyOf, MARKS, markOfKey, setMark, swatch } from "./marks.js";
+import { focusLater, navigate, param, singleClick } from "./model.js";
 
 /**
- * @typedef {import("./deck.js").Deck} Deck
+ * @typedef {import("./model.js").Deck} Deck
  * @typedef {import("./marks.js").Mark} Mark
- * @typedef {{key: string, thing: import("./deck.js").Thing, column: number}} Question
+ * @typedef {{key: string, thing: import("./model.js").Thing, column: number}} Question
  */
 
 /** @type {Mark[]} */

@@ -6,13 +6,13 @@ import { photoButton, photoDrop } from "../../../../web/page/photos.js";
 import { link } from "../../../../web/page/store.js";
 import { tileSearch } from "../../../../web/page/tiles.js";
 import { adder, addPhotos } from "./adding.js";
-import { deckOf, focusLater, navigate, param, unjudgedCount } from "./deck.js";
 import { grid } from "./grid.js";
 import { matrix } from "./matrix.js";
+import { deckOf, focusLater, navigate, param, unjudgedCount } from "./model.js";
 import { panel, picker } from "./panel.js";
 import { pass } from "./pass.js";
 
-/** @typedef {import("./deck.js").Deck} Deck */
+/** @typedef {import("./model.js").Deck} Deck */
 
 function modes(/** @type {Deck} */ { all }) {
   const unjudged = unjudgedCount(all);
@@ -54,7 +54,7 @@ function content(/** @type {Deck} */ deck) {
   return emptyState("words", "There are no words yet", h("a", { href: link("words") }, "Add some"));
 }
 
-export function view(/** @type {import("./deck.js").ObjectsState} */ state) {
+export function view(/** @type {import("./model.js").ObjectsState} */ state) {
   const deck = deckOf(state);
   return h(
     "div.objects",

@@ -5,7 +5,7 @@ import { button, fieldOf } from "../../controls.js";
 import { h, held } from "../../dom.js";
 import { faceImage } from "../../faces.js";
 import { findingItem } from "../../findings.js";
-import { picturePicker } from "../../picker.js";
+import { picturePicker } from "../../picker/picker.js";
 import { place, setParams } from "../../store.js";
 import { enlarge } from "../../zoom.js";
 import { deleteRows, duplicateRow, moveRow, setCells, setPicture } from "./actions.js";

@@ -7,7 +7,7 @@ import { place, redraw, setParams } from "../../store.js";
 import { Making, radios } from "./making.js";
 import { openPack, recentPacks } from "./packs.js";
 
-/** @typedef {import("../start.js").StartData} StartData */
+/** @typedef {import("./view.js").StartData} StartData */
 
 const making = new Making("A deck from scratch", "from-examples");
 let [game, original] = ["", ""];

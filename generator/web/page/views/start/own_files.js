@@ -10,7 +10,7 @@ import { chooser, folderDrop } from "./dropping.js";
 import { Making, radios } from "./making.js";
 
 /**
- * @typedef {import("../start.js").StartData} StartData
+ * @typedef {import("./view.js").StartData} StartData
  * @typedef {{
  *   table: File | null, pictures: File[], previews: string[], folder: string, passed: string[],
  *   kind: string,

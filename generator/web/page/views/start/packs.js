@@ -57,7 +57,7 @@ function when(/** @type {number} */ seconds) {
     : date.toLocaleDateString("en-GB", { dateStyle: "medium" });
 }
 
-/** @type {(data: import("../start.js").StartData) => Child} */
+/** @type {(data: import("./view.js").StartData) => Child} */
 export function recentList({ games }) {
   const packs = recentPacks();
   if (!packs?.length) {

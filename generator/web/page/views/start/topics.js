@@ -38,7 +38,7 @@ function tile(/** @type {Topic} */ { id, name, things, pictures }) {
   );
 }
 
-/** @type {(data: import("../start.js").StartData) => Child} */
+/** @type {(data: import("./view.js").StartData) => Child} */
 export function topicsDialog({ limits }) {
   const topics = library.get({}, 0);
   const names = (topics ?? []).filter(({ id }) => chosen.has(id)).map(({ name }) => name);

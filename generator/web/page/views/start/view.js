@@ -1,15 +1,15 @@
 // The Start view: the built-in games, the ways to a deck of one's own, and the recent decks.
 
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { icon } from "../icons.js";
-import { logo } from "../shell.js";
-import { go, link, packState, place } from "../store.js";
-import { examplesDialog, translationDialog } from "./start/choices.js";
-import { dropOnPage, photosDialog, tableDialog } from "./start/own_files.js";
-import { isOpening, openPack, recentList } from "./start/packs.js";
-import { fan } from "./start/samples.js";
-import { topicsDialog } from "./start/topics.js";
+import { button } from "../../controls.js";
+import { h } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { logo } from "../../shell.js";
+import { go, link, packState, place } from "../../store.js";
+import { examplesDialog, translationDialog } from "./choices.js";
+import { dropOnPage, photosDialog, tableDialog } from "./own_files.js";
+import { isOpening, openPack, recentList } from "./packs.js";
+import { fan } from "./samples.js";
+import { topicsDialog } from "./topics.js";
 
 /**
  * @typedef {{pack: string, title: string, about: string}} Offer

@@ -1,7 +1,7 @@
 // A frame over a picture, which is moved and resized by pointer or keys. Lengths are in per cent.
 
-import { h } from "./dom.js";
-import { address } from "./store.js";
+import { h } from "../dom.js";
+import { address } from "../store.js";
 
 /** @type {Box} */
 export const WHOLE = [0, 0, 100, 100];

@@ -1,14 +1,14 @@
 // The Print view: what the download will hold, its sheets, and every option beside them.
 
-import { emptyState, progressBar } from "../controls.js";
-import { h } from "../dom.js";
-import { place } from "../store.js";
-import { calibrationDialog } from "./print/calibration.js";
-import { filesDialog, openTarget } from "./print/downloads.js";
-import { optionsPanel } from "./print/options.js";
-import { previewOf, sheetTiles, stopPreview } from "./print/sheets.js";
-import { summary } from "./print/summary.js";
-import { confirmValues, forms, formWith, VIEW } from "./print/values.js";
+import { emptyState, progressBar } from "../../controls.js";
+import { h } from "../../dom.js";
+import { place } from "../../store.js";
+import { calibrationDialog } from "./calibration.js";
+import { filesDialog, openTarget } from "./downloads.js";
+import { optionsPanel } from "./options.js";
+import { previewOf, sheetTiles, stopPreview } from "./sheets.js";
+import { summary } from "./summary.js";
+import { confirmValues, forms, formWith, VIEW } from "./values.js";
 
 addEventListener("popstate", () => {
   if (place().view === VIEW) return;

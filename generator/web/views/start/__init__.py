@@ -12,9 +12,9 @@ from generator.packs.bundled import PACKS
 from generator.packs.table_reader import TABLE_SUFFIXES
 from generator.services.new_pack import MAX_TITLE, new_pack, new_topic_pack
 from generator.web.calls import Arguments, Host
-from generator.web.own_files import OwnPack
-from generator.web.recent import describe, recent_packs
-from generator.web.showcase import OFFERS, samples_of, topics_of
+from generator.web.views.start.own_files import OwnPack
+from generator.web.views.start.recent import describe, recent_packs
+from generator.web.views.start.showcase import OFFERS, samples_of, topics_of
 from generator.workers.progress import Progress
 
 _GAME_WITH_TOPICS = next(iter(GAMES))

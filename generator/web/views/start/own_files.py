@@ -17,8 +17,8 @@ from generator.packs.tables.header import PICTURE_FILE
 from generator.packs.yaml_writer import name_in_yaml
 from generator.services.new_pack import pack_in_making, write_files
 from generator.web.photos import checked_suffix, names_of_others, photo_title
-from generator.web.showcase import plain_gallery
 from generator.web.uploads import Upload
+from generator.web.views.start.showcase import plain_gallery
 from generator.workers.pool import WorkerPool
 from generator.workers.progress import Progress
 

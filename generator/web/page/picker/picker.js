@@ -1,15 +1,15 @@
 // The dialog in which an entry gets its picture: by search, or from a photo, which can be cropped.
 // Every choice is saved at once, so the card beside it is the real one. See pictures.py.
 
-import { Resource } from "./api.js";
-import { button, dialog, emptyState, progressBar, searchBox } from "./controls.js";
+import { Resource } from "../api.js";
+import { button, dialog, emptyState, progressBar, searchBox } from "../controls.js";
+import { h } from "../dom.js";
+import { faceImage } from "../faces.js";
+import { icon } from "../icons.js";
+import { dismiss, failure } from "../notices.js";
+import { photoButton, photoDrop, uploadPhotos } from "../photos.js";
+import { address, redraw } from "../store.js";
 import { centredOn, cropFrame, WHOLE } from "./crop.js";
-import { h } from "./dom.js";
-import { faceImage } from "./faces.js";
-import { icon } from "./icons.js";
-import { dismiss, failure } from "./notices.js";
-import { photoButton, photoDrop, uploadPhotos } from "./photos.js";
-import { address, redraw } from "./store.js";
 
 /**
  * `view` is the tab, and `title`, `art` and `face` are the entry as it is now. `save` passes its
