@@ -50,15 +50,6 @@ class _PlannedFolder(Folder):
         self.asked["names", relative] = names
         return sorted(names)
 
-    def subfolder(self, name: str) -> Folder | None:
-        """A deck's layouts have a say in how its columns are read. No draft changes them."""
-        found, versions = super().subfolder(name), []
-        with suppress(Fault, OSError):
-            for file in filter(None, map(found.find, found.names())) if found else ():
-                versions.append((file.label, file.version()))
-        self.asked["subfolder", name] = versions
-        return found
-
     def answers_alike(self, asked: _Asked) -> bool:
         """Tell whether the folder is as it was for an earlier reading."""
         with suppress(Fault):
@@ -66,7 +57,7 @@ class _PlannedFolder(Folder):
                 if kind == "data":
                     self.asked[kind, name] = self.draft.read(name)
                 else:
-                    getattr(self, kind)(name)
+                    (self.find if kind == "find" else self.names)(name)
         return self.asked == asked
 
 

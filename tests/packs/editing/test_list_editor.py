@@ -359,13 +359,3 @@ def test_the_copy_of_a_workbook_keeps_bold_words(deck):
     with editing(pack, "cards", "copy cards.xlsx") as cards:
         cards.set("axe", "cost", "1")
     assert cards_in(pack) == [("axe", {"title": "Axe", "text": "Take <b>two</b>", "cost": "1"})]
-
-
-def test_a_changed_layout_changes_how_the_next_edit_reads_the_columns(make_pack):
-    layout = 'size: [63, 88]\nfaces: {front: {draw: [{text: "{card.text}"}]}, back: {}}'
-    files = {"pack.yaml": "game: cards", "cards.csv": "title,effect\nFire,Burn\n"}
-    folder = make_pack(files | {"templates/cards.yaml": layout})
-    for field in ("text", "effect"):
-        (folder / "templates/cards.yaml").write_text(layout.replace(".text", f".{field}"))
-        editor = ListEditor(Draft(folder), read_pack(folder, Report()), CARDS)
-        assert editor.get("fire", field) == "Burn"
