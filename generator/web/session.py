@@ -275,6 +275,9 @@ class PackSession:
             self._failure = as_findings(error)
 
     def _keep_checking(self) -> None:
+        with self._lock.background(), suppress(Exception):  # the page will meet any fault itself
+            if not self._view:
+                self._tab_state("")  # the first tab, while the browser is still starting
         while not self._is_closed:
             next_revision, snapshot = self._revisions.next, self._newest
             if snapshot.is_checked:

@@ -44,7 +44,10 @@ def listing(call: Call, progress: Progress) -> object:
         written_in = row.key in sources and pack.language_of(sources[row.key].where)
         return not written_in or standard_tag(written_in) != standard_tag(language.tag)
 
-    rows = [_described(language, row) for row in filter(needs_translation, status.rows)]
+    rows = []
+    for row in filter(needs_translation, status.rows):
+        progress("", 0, 0)  # the card of the next text goes first
+        rows.append(_described(language, row))
     return {
         "language": language.tag,
         "direction": "rtl" if is_right_to_left(language.tag) else "ltr",

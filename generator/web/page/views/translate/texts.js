@@ -42,6 +42,7 @@ export const typedIn = (/** @type {TextRow} */ row) =>
 /** @type {(language: string, row: TextRow, name: string, text: string, shown: string) => Promise<void>} */
 export async function save(language, row, name, text, shown) {
   const given = { language, key: row.key, fields: { [name]: text }, shown: { [name]: shown } };
+  typing.isPaused = true; // so that the next text's piece is drawn at once
   const answer = await edit("translate", "save", given);
   // The fields must not show their old text until the list has been loaded again.
   const listed = listing.value?.language === language ? listing.value.rows : [];
