@@ -8,7 +8,7 @@ import { address, packState, redraw, store } from "./store.js";
 /**
  * @typedef {{
  *   message?: string, title?: string, result?: unknown, revision?: number, job?: string,
- *   upload?: string, download?: string, progress?: [string, number, number],
+ *   upload?: string, download?: string, progress?: Progress,
  *   question?: {key: string, yes: string}, findings?: Finding[], failed?: boolean,
  * }} Answer
  */
@@ -107,9 +107,9 @@ export async function upload(/** @type {Blob} */ file, /** @type {string} */ nam
   );
 }
 
-/** One run of a job. A view shows its `progress`: the step, how much is done, and of how much. */
+/** One run of a job. A view shows its `progress`. */
 export class Job {
-  /** @type {[string, number, number]} */
+  /** @type {Progress} */
   progress = ["", 0, 0];
   isCancelled = false;
   #id = "";

@@ -4,15 +4,22 @@ import { h, held } from "./dom.js";
 import { icon } from "./icons.js";
 import { redraw } from "./store.js";
 
+/** A click listener that ignores the second click of a double click. */
+export const singleClick =
+  (/** @type {() => unknown} */ press) => (/** @type {MouseEvent} */ event) =>
+    event.detail < 2 && press();
+
 /**
- * A button. One that is `disabled` keeps the keyboard's focus.
+ * A button. One that is `disabled` keeps the keyboard's focus. A double click presses it twice,
+ * unless it is `single`.
  * @param {string} label
  * @param {() => unknown} press
- * @param {Props & {icon?: string, iconOnly?: boolean, disabled?: boolean}} [options]
+ * @param {Props & {icon?: string, iconOnly?: boolean, disabled?: boolean, single?: boolean}} [options]
  */
-export function button(label, press, { icon: name, iconOnly, disabled, ...props } = {}) {
+export function button(label, press, { icon: name, iconOnly, disabled, single, ...props } = {}) {
   const named = iconOnly ? { "aria-label": label, title: label } : {};
-  const onclick = () => disabled || press();
+  const pressIfEnabled = () => disabled || press();
+  const onclick = single ? singleClick(pressIfEnabled) : pressIfEnabled;
   return h(
     iconOnly ? "button.button.icon-only" : "button.button",
     { type: "button", "aria-disabled": disabled || null, onclick, ...named, ...props },
@@ -30,10 +37,10 @@ export const fieldOf = (/** @type {Event} */ event) =>
   /** @type {HTMLInputElement} */ (event.target);
 
 /**
- * A button that asks for files of the types in `accept`.
- * @type {(label: string, accept: string, take: (files: File[]) => unknown, options?: Props & {multiple?: boolean}) => Markup}
+ * A button that asks for files of the types in `accept`, or for all files of a `folder`.
+ * @type {(label: string, accept: string, take: (files: File[]) => unknown, options?: Props & {multiple?: boolean, folder?: boolean}) => Markup}
  */
-export function fileButton(label, accept, take, { multiple = false, ...props } = {}) {
+export function fileButton(label, accept, take, { multiple, folder, ...props } = {}) {
   /** @type {HTMLElement | undefined} */
   let input;
   return h(
@@ -45,6 +52,7 @@ export function fileButton(label, accept, take, { multiple = false, ...props } =
       accept,
       hidden: true,
       multiple,
+      webkitdirectory: folder,
       ref(element) {
         input = element;
       },
@@ -137,25 +145,25 @@ export function checkbox(label, checked, save, props = {}) {
   return h("label.checkbox", props, h("input", { type: "checkbox", checked, onchange }), label);
 }
 
-/** @type {(label: string, text: string, change: (text: string) => void) => Markup} */
-export function searchBox(label, text, change) {
-  const props = {
+/** @type {(label: string, text: string, change: (text: string) => void, props?: Props) => Markup} */
+export function searchBox(label, text, change, props = {}) {
+  const input = h("input", {
     type: "search",
     placeholder: label,
     "aria-label": label,
     dir: "auto",
     value: text,
-  };
-  return h(
-    "div.search",
-    {},
-    icon("search"),
-    h("input", { ...props, oninput: (e) => change(fieldOf(e).value) }),
-  );
+    oninput: (event) => change(fieldOf(event).value),
+    ...props,
+  });
+  return h("div.search", {}, icon("search"), input);
 }
 
-/** @type {(label: string, progress: [string, number, number]) => Markup} */
-export function progressBar(label, [step, done, total]) {
+/**
+ * A bar with its step's name, or else the label. Without a total, it only shows that work goes on.
+ * @type {(label: string, progress?: Progress) => Markup}
+ */
+export function progressBar(label, [step, done, total] = ["", 0, 0]) {
   const amount = total ? { max: total, value: done } : {};
   return h(
     "label.progress",

@@ -30,7 +30,7 @@ export function frameView({ view, frame, waiting }, title) {
       onload,
     });
   return [
-    frame !== last && progressBar(waiting ?? "", ["", 0, 0]),
+    frame !== last && progressBar(waiting ?? ""),
     h("div.frames", {}, [...new Set([last, frame])].filter(Boolean).map(iframe)),
   ];
 }

@@ -64,10 +64,11 @@ export function languageChooser(title, choose, close) {
     close();
     if (tag) choose(tag);
   };
-  const search = searchBox("Type the language’s name", find, (text) => {
+  const type = (/** @type {string} */ text) => {
     find = text;
     redraw();
-  });
+  };
+  const search = searchBox("Type the language’s name", find, type, { autofocus: true });
   const option = (/** @type {Language} */ { tag, name, own }) =>
     h(
       "button",
@@ -81,7 +82,6 @@ export function languageChooser(title, choose, close) {
     h(
       "form.language-chooser",
       {
-        ref: (form) => form.querySelector("input")?.setAttribute("autofocus", ""),
         onsubmit(event) {
           event.preventDefault();
           if (find.trim() && found.length) finish(found[0].tag);

@@ -2,10 +2,9 @@
 
 import { emptyState, searchBox } from "./controls.js";
 import { h } from "./dom.js";
-import { faceImage } from "./faces.js";
 import { findingItem, findingsAbout } from "./findings.js";
 import { place, setParams } from "./store.js";
-import { enlarge } from "./zoom.js";
+import { faceButton } from "./zoom.js";
 
 const plain = (/** @type {string} */ text) =>
   text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -38,13 +37,7 @@ export function whenShown(subjects) {
 /** @type {(state: State, tile: Tile, buttons?: Child) => Markup} */
 export function tileView(state, tile, buttons) {
   const findings = findingsAbout(state, tile.subjects);
-  const faces = tile.faces.map((face) =>
-    h(
-      "button.face-button",
-      { type: "button", title: "Enlarge", onclick: () => enlarge(face) },
-      faceImage(face),
-    ),
-  );
+  const faces = tile.faces.map((face) => faceButton(face));
   return h(
     "article.tile",
     { key: tile.key, class: findings[0]?.severity, ref: whenShown(tile.subjects) },

@@ -2,6 +2,8 @@
 
 type Box = [x: number, y: number, width: number, height: number];
 
+type Progress = [step: string, done: number, total: number];
+
 interface Face {
   image: string;
   label: string;

@@ -24,6 +24,14 @@ export function enlarge(/** @type {Face} */ face, among = [face]) {
   setParams({ zoom: [...allFaces(), ...others].find((each) => each.face === face)?.name ?? "" });
 }
 
+/** A face that is enlarged by a click. The arrow keys then step through those it is `among`. */
+export const faceButton = (/** @type {Face} */ face, among = [face]) =>
+  h(
+    "button.face-button",
+    { type: "button", title: "Enlarge", onclick: () => enlarge(face, among) },
+    faceImage(face),
+  );
+
 function close() {
   if (!place().params.has("zoom")) return;
   if (canGoBack) history.back();

@@ -2,7 +2,7 @@
 // Every choice is saved at once, so the card beside it is the real one. See pictures.py.
 
 import { Resource } from "../api.js";
-import { button, dialog, emptyState, progressBar, searchBox } from "../controls.js";
+import { button, dialog, emptyState, progressBar, searchBox, singleClick } from "../controls.js";
 import { h } from "../dom.js";
 import { faceImage } from "../faces.js";
 import { icon } from "../icons.js";
@@ -102,7 +102,7 @@ function choice(entry, { art, name, image }, index) {
       title: name,
       tabindex: index ? -1 : 0,
       "aria-pressed": isChosen,
-      onclick: ({ detail }) => isChosen || detail > 1 || entry.save({ art }),
+      onclick: singleClick(() => isChosen || entry.save({ art })),
     },
     image ? h("img", { src: address(`images/${image}`), alt: "" }) : icon("warning"),
     h("span", { dir: "auto" }, name),
@@ -113,7 +113,7 @@ function results(/** @type {Entry} */ entry) {
   const { words, kind, limit } = now;
   const found = now.found.get({ words, kind, limit, title: entry.title });
   if (!found || now.isSending)
-    return now.found.error || progressBar(now.isSending ? "Adding…" : "Looking…", ["", 0, 0]);
+    return now.found.error || progressBar(now.isSending ? "Adding…" : "Looking…");
   const { pictures, total, suggestion } = found;
   const suggest = () => change({ words: suggestion ?? "", focus: "input[type=search]" });
   if (!total) {
@@ -162,7 +162,7 @@ function searchPane(/** @type {Entry} */ entry) {
 function cropPane(/** @type {Entry} */ entry) {
   const file = fileOf(entry.art);
   const picture = now.large.get({ art: entry.art });
-  if (!picture) return h("div.found", {}, now.large.error || progressBar("Opening…", ["", 0, 0]));
+  if (!picture) return h("div.found", {}, now.large.error || progressBar("Opening…"));
   const crop = now.frame ?? picture.crop ?? WHOLE;
   const move = (/** @type {Box} */ frame) => {
     const [x, y, width, height] = frame;

@@ -1,7 +1,7 @@
 // What the Languages and Task cards views share: the list of cards, keeping, and the selection.
 
 import { edit, setSwitches } from "../../../../web/page/api.js";
-import { button, emptyState } from "../../../../web/page/controls.js";
+import { button, emptyState, singleClick } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
 import { faceImage } from "../../../../web/page/faces.js";
 import { findingsAbout } from "../../../../web/page/findings.js";
@@ -27,11 +27,6 @@ let toFocus = "";
 
 addEventListener("popstate", () => {
   if (place().view !== order.view) order = { ...order, view: "" };
-});
-
-/** Props for a button on which a double click counts as one. */
-export const oneClick = (/** @type {() => unknown} */ press) => ({
-  onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || press(),
 });
 
 /** How far an arrow key leads among the children of a CSS grid. 0 for any other key. */
@@ -67,7 +62,7 @@ function keepSwitch(view, { id, handle, kept, tile }, tabindex = 0) {
   const label = { "aria-label": `Keep ${tile.title}`, "aria-checked": kept };
   return h(
     "button.keep",
-    { type: "button", role: "switch", tabindex, ...label, ...oneClick(press) },
+    { type: "button", role: "switch", tabindex, ...label, onclick: singleClick(press) },
     "Keep",
     h("span.track"),
   );
@@ -87,7 +82,7 @@ export async function drawNew(/** @type {string} */ view) {
 
 /** @type {(label: string, kind: string, press: () => unknown) => Markup} */
 export const drawButton = (label, kind, press) =>
-  button(label, press, { icon: "shuffle", class: kind, disabled: isDrawing, ...oneClick(press) });
+  button(label, press, { icon: "shuffle", class: kind, disabled: isDrawing, single: true });
 
 /** @type {(state: State<DeckData>, cards: Card[], kind: Kind) => Child} */
 function heading({ view, data, groups, switches, stale }, cards, { noun, search }) {

@@ -3,12 +3,11 @@
 import { edit } from "../../../../web/page/api.js";
 import { button } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
-import { faceImage } from "../../../../web/page/faces.js";
 import { findingsAbout } from "../../../../web/page/findings.js";
 import { place, redraw, setParams } from "../../../../web/page/store.js";
 import { randomSeed } from "../../../../web/page/switches.js";
-import { enlarge } from "../../../../web/page/zoom.js";
-import { deckView, oneClick, sentence, stepOf } from "./deck.js";
+import { faceButton } from "../../../../web/page/zoom.js";
+import { deckView, sentence, stepOf } from "./deck.js";
 import { drawingDialog, symbol } from "./drawing.js";
 
 /**
@@ -67,7 +66,7 @@ function actions(card, word) {
     {},
     symbol(card.drawings[word.id]),
     h("h3", { dir: "auto" }, word.name),
-    button("Make again", again, { icon: "shuffle", disabled: isMaking, ...oneClick(again) }),
+    button("Make again", again, { icon: "shuffle", disabled: isMaking, single: true }),
     button("Draw…", () => setParams({ word: word.id, draw: "yes" }), { icon: "edit" }),
   );
 }
@@ -79,11 +78,7 @@ function panel(state, card) {
   const findings = findingsAbout(state, card.tile.subjects.slice(0, 1));
   const warnings = findings.filter(({ severity }) => severity === "warning");
   return [
-    h(
-      "button.face-button",
-      { type: "button", title: "Enlarge", onclick: () => enlarge(face) },
-      faceImage(face),
-    ),
+    faceButton(face),
     word && [symbolButtons(card, words, word), actions(card, word)],
     warnings.length > 0 &&
       h(

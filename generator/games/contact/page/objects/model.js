@@ -128,8 +128,3 @@ export const focusTarget = (name) => (element) => {
   element.focus({ preventScroll: true });
   element.scrollIntoView({ block: "nearest" });
 };
-
-/** A click listener that passes over the second click of a double click. */
-export const singleClick = (/** @type {() => unknown} */ press) => ({
-  onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && press(),
-});

@@ -17,7 +17,6 @@ import {
   navigate,
   param,
   rescueFocus,
-  singleClick,
   stepped,
   unjudgedCount,
 } from "./model.js";
@@ -83,7 +82,7 @@ function unjudged(/** @type {Thing} */ thing) {
       {},
       h("span", {}, `${count} unjudged`),
       button("One by one", judge, { class: "small" }),
-      button("No to these", markRest, { class: "small", ...singleClick(markRest) }),
+      button("No to these", markRest, { class: "small", single: true }),
     )
   );
 }
@@ -131,7 +130,7 @@ function actions(deck, thing) {
       icon: "delete",
       iconOnly: true,
       class: "danger",
-      ...singleClick(press),
+      single: true,
     }),
   );
 }

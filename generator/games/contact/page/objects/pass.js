@@ -1,11 +1,11 @@
 // The quick pass: one card and one unjudged word at a time, and one key for each answer.
 
-import { button, emptyState } from "../../../../web/page/controls.js";
+import { button, emptyState, singleClick } from "../../../../web/page/controls.js";
 import { counted, h } from "../../../../web/page/dom.js";
 import { redraw } from "../../../../web/page/store.js";
 import { cardOf } from "./card.js";
 import { keyOf, MARKS, markOfKey, setMark, swatch } from "./marks.js";
-import { focusLater, navigate, param, singleClick } from "./model.js";
+import { focusLater, navigate, param } from "./model.js";
 
 /**
  * @typedef {import("./model.js").Deck} Deck
@@ -72,7 +72,7 @@ function asking(deck, question) {
       {
         type: "button",
         "aria-pressed": thing.marks[column] === mark || null,
-        ...singleClick(() => answer(deck, question, mark)),
+        onclick: singleClick(() => answer(deck, question, mark)),
       },
       swatch(mark),
       h("span", {}, MARKS[mark].label, " ", h("small", {}, MARKS[mark].about)),

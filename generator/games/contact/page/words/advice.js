@@ -67,7 +67,7 @@ function adviceCard(piece, known) {
 
 function content() {
   const pieces = currentAdvice();
-  if (verdict.job || advice.job) return progressBar("Trying remedies…", ["", 0, 0]);
+  if (verdict.job || advice.job) return progressBar("Trying remedies…");
   if (!verdict.value?.judgement)
     return emptyState("analysis", "No advice yet", "The deck first needs what is said above.");
   if (!pieces) return emptyState("warning", "No advice", advice.error);

@@ -75,7 +75,7 @@ function previewOf(/** @type {Words.Swap | undefined} */ swap) {
   return h(
     "section.effects",
     { "aria-label": "What it would do", "aria-live": "polite", "aria-busy": isBusy },
-    isBusy && progressBar("Dealing boards…", ["", 0, 0]),
+    isBusy && progressBar("Dealing boards…"),
     !isBusy && swap && (result ? effects(result) : h("p.finding", {}, preview.error)),
   );
 }

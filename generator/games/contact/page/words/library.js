@@ -14,6 +14,7 @@ export const candidates = new Resource("words", "candidates");
 const search = new Resource("words", "search");
 
 const typed = () => place().params.get("find") ?? "";
+const type = (/** @type {string} */ find) => setParams({ find, pick: "" }, true);
 
 /** The words that match the search, and last the typed one unless the library has it. */
 function matches(/** @type {Words.Candidate[]} */ all) {
@@ -59,16 +60,14 @@ export function library(old) {
   const chosen = words.find(({ id }) => id === place().params.get("pick")) ?? words[0];
   const list = h(
     "div.library",
-    { onkeydown: goToList, ref: (it) => it.querySelector("input")?.setAttribute("autofocus", "") },
-    searchBox("Search, or type your own word", typed(), (find) =>
-      setParams({ find, pick: "" }, true),
-    ),
+    { onkeydown: goToList },
+    searchBox("Search, or type your own word", typed(), type, { autofocus: true }),
     h("small", {}, typed() ? "Closest first" : "From the library, the best for this deck first"),
     h(
       "div.candidates",
       { role: "radiogroup", "aria-label": "New word", "aria-busy": isLoading },
       candidates.job
-        ? progressBar("Trying the library’s words…", ["", 0, 0])
+        ? progressBar("Trying the library’s words…")
         : words.map((word) => option(word, word === chosen)),
       !isLoading && !chosen && h("p.hint", {}, candidates.error || "The deck has that word."),
     ),

@@ -3,9 +3,8 @@
 import { edit } from "../../../../web/page/api.js";
 import { button, field, textBox } from "../../../../web/page/controls.js";
 import { counted, h } from "../../../../web/page/dom.js";
-import { faceImage } from "../../../../web/page/faces.js";
 import { link, setParams } from "../../../../web/page/store.js";
-import { enlarge } from "../../../../web/page/zoom.js";
+import { faceButton } from "../../../../web/page/zoom.js";
 import { moveBy } from "./list.js";
 import { hasObjectsView, Pictures, pictureRow, some } from "./pictures.js";
 import { verdict } from "./verdict.js";
@@ -19,11 +18,7 @@ function printedPiece(/** @type {State} */ state) {
     h(
       "figure",
       {},
-      h(
-        "button.face-button",
-        { type: "button", title: "Enlarge", onclick: () => enlarge(face) },
-        faceImage(face),
-      ),
+      faceButton(face),
       h("figcaption", {}, h("small", {}, `${face.label}, as it is printed`)),
     )
   );

@@ -7,7 +7,7 @@ import { faceImage } from "../../faces.js";
 import { findingItem } from "../../findings.js";
 import { picturePicker } from "../../picker/picker.js";
 import { place, setParams } from "../../store.js";
-import { enlarge } from "../../zoom.js";
+import { faceButton } from "../../zoom.js";
 import { deleteRows, duplicateRow, moveRow, setCells, setPicture } from "./actions.js";
 import { findingsOn } from "./faults.js";
 import * as model from "./model.js";
@@ -35,13 +35,9 @@ function selectedFaces() {
   return lastFaces;
 }
 
-/** A button that a double click presses once. @type {typeof button} */
+/** @type {typeof button} */
 const rowButton = (label, press, options) =>
-  button(label, press, {
-    class: "small",
-    onclick: ({ detail }) => options?.disabled || detail > 1 || press(),
-    ...options,
-  });
+  button(label, press, { class: "small", single: true, ...options });
 
 /** A group's colour, chosen by eye. */
 function colourField(/** @type {number} */ row) {
@@ -95,13 +91,7 @@ function detailOf(row) {
 export function panelView() {
   const [row, faces] = [model.rowAt(selection.row), selectedFaces()];
   const isNew = selection.row >= model.rows().length;
-  const [large, small] = faces.map((face) =>
-    h(
-      "button.face-button",
-      { type: "button", title: "Enlarge", onclick: () => enlarge(face, faces) },
-      faceImage(face),
-    ),
-  );
+  const [large, small] = faces.map((face) => faceButton(face, faces));
   const hint = "Type in the last row, paste rows from a spreadsheet, or drop photos here.";
   return h(
     "aside.panel.deck-panel",

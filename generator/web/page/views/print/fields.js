@@ -1,7 +1,7 @@
 // Draws the control of any declared option, by its kind. Nothing here knows a single option.
 
 import { edit, upload } from "../../api.js";
-import { button, checkbox, fieldOf, select } from "../../controls.js";
+import { checkbox, fieldOf, fileButton, select } from "../../controls.js";
 import { h } from "../../dom.js";
 import { redraw } from "../../store.js";
 import { confirmValues, setPath, setValues, shownValue, VIEW, values } from "./values.js";
@@ -87,7 +87,7 @@ function tickList(/** @type {PrintControl} */ control) {
 /** @type {(control: PrintControl, files: File[]) => Promise<void>} */
 async function addFiles({ name, kind }, files) {
   const sent = await Promise.all(files.map((file) => upload(file, file.name)));
-  if (!sent.length || sent.includes(null)) return;
+  if (sent.includes(null)) return;
   const saved = await (kind === "folder"
     ? edit(VIEW, "add_record", { files: sent.map((file) => ({ file })) })
     : edit(VIEW, "add_file", { option: name, file: sent[0] }));
@@ -97,25 +97,14 @@ async function addFiles({ name, kind }, files) {
 /** @type {(control: PrintControl, props: Props) => Markup} */
 function pathChooser(control, props) {
   const { name, kind, label, choices, suffixes } = control;
-  const chooser = `${idOf(name)}-file`;
+  const accept = kind === "folder" ? ".zip,.json,.yaml" : suffixes.join(",");
   return h(
     "div.side-by-side",
     {},
     select(shownValue(control), choices, (path) => setPath(name, path), props),
-    button("Add…", () => document.getElementById(chooser)?.click(), {
-      icon: "upload",
-      "aria-label": `Add a file for ${label}`,
-    }),
-    h("input", {
-      id: chooser,
-      type: "file",
-      hidden: true,
+    fileButton("Add…", accept, (files) => addFiles(control, files), {
       multiple: kind === "folder",
-      accept: kind === "folder" ? ".zip,.json,.yaml" : suffixes.join(","),
-      onchange(event) {
-        addFiles(control, [...(fieldOf(event).files ?? [])]);
-        fieldOf(event).value = "";
-      },
+      "aria-label": `Add a file for ${label}`,
     }),
   );
 }

@@ -2,10 +2,9 @@
 
 import { Resource } from "../../api.js";
 import { counted, h } from "../../dom.js";
-import { faceImage } from "../../faces.js";
 import { packState, redraw, store } from "../../store.js";
 import { guideSwitches } from "../../switches.js";
-import { enlarge } from "../../zoom.js";
+import { faceButton } from "../../zoom.js";
 import { isTyping, VIEW, values } from "./values.js";
 
 /** @type {Resource<PrintFaults & Partial<PrintLayout>>} */
@@ -73,16 +72,7 @@ export function sheetTiles(/** @type {PrintPreview} */ { layout, isStale }) {
         "div.faces",
         {},
         faces.map((face, side) =>
-          h(
-            "figure",
-            {},
-            h(
-              "button.face-button",
-              { type: "button", title: "Enlarge", onclick: () => enlarge(face, every) },
-              faceImage(face),
-            ),
-            h("figcaption", {}, captions[side]),
-          ),
+          h("figure", {}, faceButton(face, every), h("figcaption", {}, captions[side])),
         ),
       ),
     ),

@@ -54,7 +54,7 @@ interface PrintPreview extends PrintFaults {
   layout: PrintLayout | null;
   isStale: boolean;
   isStopped: boolean;
-  progress: [string, number, number] | null;
+  progress: Progress | null;
   ink: string;
   notes: string[];
 }

@@ -21,7 +21,7 @@ export function view(/** @type {State} */ state) {
   if (!form) {
     return forms.error
       ? emptyState("warning", "Nothing can be printed yet", h("p", {}, forms.error))
-      : progressBar("Reading the options…", ["", 0, 0]);
+      : progressBar("Reading the options…");
   }
   const preview = previewOf(form);
   const problems = { ...preview.problems, ...form.problems };

@@ -1,7 +1,6 @@
 // Takes files and whole folders that are dropped or chosen.
 
-import { button, fieldOf } from "../../controls.js";
-import { h } from "../../dom.js";
+import { fileButton } from "../../controls.js";
 import { photoDrop } from "../../photos.js";
 
 /** @typedef {(files: File[], folder: string) => unknown} Take `folder` is its name, if any. */
@@ -52,27 +51,13 @@ export function folderDrop(take) {
 }
 
 /**
- * A button for the file chooser, with these `props` for its input.
- * @type {(label: string, take: Take, props: Props) => Child}
+ * A `fileButton` that leaves out a folder's hidden files.
+ * @type {(label: string, accept: string, take: Take, options?: Props) => Markup}
  */
-export function chooser(label, take, props) {
-  /** @type {HTMLElement | undefined} */
-  let input;
-  return [
-    button(label, () => input?.click(), { key: label }),
-    h("input", {
-      type: "file",
-      hidden: true,
-      ...props,
-      ref(element) {
-        input = element;
-      },
-      onchange(event) {
-        const files = [...(fieldOf(event).files ?? [])];
-        fieldOf(event).value = ""; // so that the same file can be chosen again
-        const visible = files.filter((file) => !/(^|\/)\./.test(file.webkitRelativePath));
-        if (files.length) take(visible, files[0].webkitRelativePath.split("/")[0]);
-      },
-    }),
-  ];
+export function chooser(label, accept, take, options) {
+  const takeVisible = (/** @type {File[]} */ files) => {
+    const visible = files.filter((file) => !/(^|\/)\./.test(file.webkitRelativePath));
+    take(visible, files[0].webkitRelativePath.split("/")[0]);
+  };
+  return fileButton(label, accept, takeVisible, { icon: "", ...options });
 }

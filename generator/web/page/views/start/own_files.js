@@ -192,8 +192,8 @@ export function tableDialog(/** @type {StartData} */ data) {
     table ? table.name + besides : `Drop a spreadsheet here${besides}`,
     "Excel, LibreOffice or CSV, with a row for each card.",
     [
-      chooser("Choose a spreadsheet…", take, { accept: data.table_suffixes.join() }),
-      chooser("Add pictures…", take, { accept: "image/*", multiple: true }),
+      chooser("Choose a spreadsheet…", data.table_suffixes.join(), take),
+      chooser("Add pictures…", "image/*", take, { multiple: true }),
     ],
   );
   const lacks = table ? "" : "Choose a spreadsheet first.";
@@ -211,8 +211,8 @@ export function photosDialog(/** @type {StartData} */ data) {
     count ? counted(count, "photo") : "Drop a folder of photos here",
     "Each card is named after its file. You can rename and crop them afterwards.",
     [
-      chooser("Choose a folder…", take, { webkitdirectory: true }),
-      chooser("Choose photos…", take, { accept: "image/*", multiple: true }),
+      chooser("Choose a folder…", "", take, { folder: true }),
+      chooser("Choose photos…", "image/*", take, { multiple: true }),
     ],
   );
   const lacks = count ? "" : "Choose some photos first.";

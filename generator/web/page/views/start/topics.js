@@ -61,7 +61,7 @@ export function topicsDialog({ limits }) {
         {},
         "Choose one or more. Objects and words are picked to play well together.",
       ),
-      topics ? topics.map(tile) : library.error || progressBar("Drawing the topics…", ["", 0, 0]),
+      topics ? topics.map(tile) : library.error || progressBar("Drawing the topics…"),
     ),
     field(
       "Size",

@@ -43,7 +43,7 @@ const newButton = (/** @type {Props} */ props = {}) =>
 
 /** What the view shows until a language is chosen. */
 export function languageList(/** @type {TranslateData} */ { languages }) {
-  if (isStarting) return progressBar("Starting the translation…", ["", 0, 0]);
+  if (isStarting) return progressBar("Starting the translation…");
   /** @type {(title: string, note: string, isOwn: boolean) => Child} */
   const section = (title, note, isOwn) => {
     const some = languages.filter((language) => language.is_own === isOwn);
@@ -127,7 +127,7 @@ function filesDialog(/** @type {string} */ language) {
       "div.file-buttons",
       {},
       fileButton("Import a file", ".xlsx,.xls,.ods,.csv,.tsv,.po", send, { disabled: !!busy }),
-      busy && progressBar(busy, ["", 0, 0]),
+      busy && progressBar(busy),
     ),
   );
 }

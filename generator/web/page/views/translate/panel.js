@@ -3,10 +3,9 @@
 import { edit, Resource, upload } from "../../api.js";
 import { fileButton, select } from "../../controls.js";
 import { h } from "../../dom.js";
-import { faceImage } from "../../faces.js";
 import { icon } from "../../icons.js";
 import { place, setParams } from "../../store.js";
-import { enlarge } from "../../zoom.js";
+import { faceButton } from "../../zoom.js";
 import { tokensOf } from "./markup.js";
 import { headingOf } from "./rows.js";
 import { checkAnew, errorsOf, noteDrawing, typedIn, typing } from "./texts.js";
@@ -93,12 +92,7 @@ export function textPanel(row, drawn) {
           "aria-label": "Shown on",
         })
       : h("h2.label", {}, row.places[0] ?? "No piece shows this text by itself"),
-    face &&
-      h(
-        "button.face-button",
-        { type: "button", title: "Enlarge", onclick: () => enlarge(face) },
-        faceImage(face),
-      ),
+    face && faceButton(face),
     h(
       "div.fit-report",
       { role: "status" },

@@ -160,7 +160,7 @@ export function view(/** @type {State<TranslateData>} */ { data }) {
       content ||
         (listing.error
           ? emptyState("warning", "The texts cannot be shown", h("p", {}, listing.error))
-          : progressBar("Collecting the texts…", ["", 0, 0])),
+          : progressBar("Collecting the texts…")),
     ),
     languageDialog(language),
   ];
