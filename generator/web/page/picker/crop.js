@@ -1,6 +1,7 @@
 // A frame over a picture, which is moved and resized by pointer or keys. Lengths are in per cent.
 
 import { h } from "../dom.js";
+import { ARROWS, hasModifier } from "../keyboard.js";
 import { address } from "../store.js";
 
 /** @type {Box} */
@@ -8,8 +9,6 @@ export const WHOLE = [0, 0, 100, 100];
 const MIN_SIDE = 5;
 /** The sides that a handle moves: -1 is left or top, and 1 is right or bottom. */
 const HANDLES = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => [x, y])).filter(([x, y]) => x || y);
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 0.95, "=": 0.95, "-": 1 / 0.95 };
 
@@ -97,7 +96,7 @@ export function cropFrame({ image, ratio }, crop, { keepsShape, change, finish }
   /** @param {KeyboardEvent} event */
   const onkeydown = (event) => {
     const [step, zoom] = [ARROWS[event.key], ZOOMS[event.key]];
-    if (event.ctrlKey || event.metaKey || event.altKey || !(step || zoom)) return;
+    if (hasModifier(event) || !(step || zoom)) return;
     event.preventDefault();
     if (zoom) change(centredOn(crop, crop[2] * zoom, crop[3] * zoom));
     else if (event.shiftKey) change(resized(crop, step.map(Math.abs), step, keepsShape));

@@ -6,6 +6,7 @@ import { button, dialog, emptyState, progressBar, searchBox, singleClick } from 
 import { h } from "../dom.js";
 import { faceImage } from "../faces.js";
 import { icon } from "../icons.js";
+import { gridStep } from "../keyboard.js";
 import { dismiss, failure } from "../notices.js";
 import { photoButton, photoDrop, uploadPhotos } from "../photos.js";
 import { address, redraw } from "../store.js";
@@ -82,10 +83,8 @@ async function takePhoto(entry, files) {
 /** Arrow keys move through the pictures, and up from the first row to the search box. */
 function moveInGrid(/** @type {KeyboardEvent} */ event) {
   const all = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
-  const columns = all.filter(({ offsetTop }) => offsetTop === all[0].offsetTop).length;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  const step = gridStep(event);
   if (!step) return;
-  event.preventDefault();
   const next = all.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step;
   if (next < 0) change({ focus: "input[type=search]" });
   else all[Math.min(next, all.length - 1)].focus();

@@ -5,6 +5,7 @@ import { button, emptyState, singleClick } from "../../../../web/page/controls.j
 import { h } from "../../../../web/page/dom.js";
 import { faceImage } from "../../../../web/page/faces.js";
 import { findingsAbout } from "../../../../web/page/findings.js";
+import { gridStep, hasModifier } from "../../../../web/page/keyboard.js";
 import { packState, place, redraw, setParams } from "../../../../web/page/store.js";
 import { randomSeed } from "../../../../web/page/switches.js";
 import { matchesSearch, tileSearch } from "../../../../web/page/tiles.js";
@@ -28,16 +29,6 @@ let toFocus = "";
 addEventListener("popstate", () => {
   if (place().view !== order.view) order = { ...order, view: "" };
 });
-
-/** How far an arrow key leads among the children of a CSS grid. 0 for any other key. */
-export function stepOf(/** @type {KeyboardEvent} */ event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return 0;
-  const grid = getComputedStyle(/** @type {Element} */ (event.currentTarget));
-  const row = grid.gridTemplateColumns.split(" ").length;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[event.key] ?? 0;
-  if (step) event.preventDefault();
-  return step;
-}
 
 /** @type {(state: State<DeckData>) => Card[]} */
 function cardsOf({ view, opened, data, groups }) {
@@ -137,7 +128,8 @@ function list(/** @type {State} */ state, /** @type {Card[]} */ cards, /** @type
   if (!cards.length) return emptyState("search", "Nothing here has that name");
   const current = cards.includes(chosen) ? chosen : cards[0];
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    const next = cards[cards.indexOf(current) + stepOf(event)];
+    if (hasModifier(event)) return;
+    const next = cards[cards.indexOf(current) + gridStep(event)];
     if (!next || next === current) return;
     toFocus = next.id;
     setParams({ id: next.id }, true);

@@ -4,10 +4,11 @@ import { edit } from "../../../../web/page/api.js";
 import { button } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
 import { findingsAbout } from "../../../../web/page/findings.js";
+import { gridStep, hasModifier } from "../../../../web/page/keyboard.js";
 import { place, redraw, setParams } from "../../../../web/page/store.js";
 import { randomSeed } from "../../../../web/page/switches.js";
 import { faceButton } from "../../../../web/page/zoom.js";
-import { deckView, sentence, stepOf } from "./deck.js";
+import { deckView, sentence } from "./deck.js";
 import { drawingDialog, symbol } from "./drawing.js";
 
 /**
@@ -32,7 +33,8 @@ async function makeAgain({ id, handle, drawings }, word) {
 function symbolButtons({ drawings }, words, current) {
   const choose = (/** @type {Word} */ word) => setParams({ word: word.id }, true);
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    const at = words.indexOf(current) + stepOf(event);
+    if (hasModifier(event)) return;
+    const at = words.indexOf(current) + gridStep(event);
     if (!words[at] || words[at] === current) return;
     choose(words[at]);
     /** @type {Element} */ (event.currentTarget).querySelectorAll("button")[at].focus();

@@ -1,6 +1,7 @@
 // The square on which a symbol is drawn: with a mouse, a pen or a finger, or with the keys.
 
 import { h } from "../../../../web/page/dom.js";
+import { ARROWS, hasModifier } from "../../../../web/page/keyboard.js";
 import { redraw } from "../../../../web/page/store.js";
 
 /**
@@ -13,8 +14,6 @@ import { redraw } from "../../../../web/page/store.js";
 const GRID = [10, 20, 30, 40, 50, 60, 70, 80, 90];
 const MIN_MOVE = 0.6; // a pointer that has moved less adds no point
 const MAX_POINTS = 4000;
-/** @type {Record<string, Point>} */
-const ARROWS = { ArrowLeft: [-10, 0], ArrowRight: [10, 0], ArrowUp: [0, -10], ArrowDown: [0, 10] };
 
 /** @type {(points: Point[]) => string} */
 const polyline = (points) => `M${points[0].join(" ")}L${points.flat().join(" ")}`;
@@ -84,9 +83,9 @@ export class Pad {
 
   #press(/** @type {KeyboardEvent} */ event) {
     const { key } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (hasModifier(event)) return;
     if (key in ARROWS) {
-      const [x, y] = this.#pen.map((value, axis) => value + ARROWS[key][axis]);
+      const [x, y] = this.#pen.map((value, axis) => value + 10 * ARROWS[key][axis]);
       if (GRID.includes(x) && GRID.includes(y)) this.#pen = [x, y];
     } else if (key === " " || key === "Enter") {
       if (!event.repeat) this.#addPoint();

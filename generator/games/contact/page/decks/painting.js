@@ -3,8 +3,8 @@
 
 import { edit } from "../../../../web/page/api.js";
 import { h } from "../../../../web/page/dom.js";
+import { gridStep, hasModifier } from "../../../../web/page/keyboard.js";
 import { redraw } from "../../../../web/page/store.js";
-import { stepOf } from "./deck.js";
 
 /** @typedef {import("./deck.js").Card} Card */
 
@@ -78,9 +78,9 @@ function follow(/** @type {PointerEvent} */ event, /** @type {Card} */ card, sid
 
 /** @type {(event: KeyboardEvent, card: Card, side: string) => void} */
 function press(event, card, side) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (hasModifier(event)) return;
   const letter = lettersOf(card).find((each) => COLOURS[each].key === event.key.toLowerCase());
-  const [from, step] = [cursor, stepOf(event)];
+  const [from, step] = [cursor, gridStep(event)];
   const isSameRow = Math.floor((from + step) / GRID) === Math.floor(from / GRID);
   const next = /** @type {Element} */ (event.currentTarget).querySelectorAll("button")[from + step];
   if (letter) {

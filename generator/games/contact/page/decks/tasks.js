@@ -4,6 +4,7 @@ import { Resource } from "../../../../web/page/api.js";
 import { h } from "../../../../web/page/dom.js";
 import { faceImage } from "../../../../web/page/faces.js";
 import { icon } from "../../../../web/page/icons.js";
+import { focusOn } from "../../../../web/page/keyboard.js";
 import { place, setParams } from "../../../../web/page/store.js";
 import { deckView, drawButton, drawNew, sentence } from "./deck.js";
 import { brushes, cellsOf, paintingGrid, paintingKeys } from "./painting.js";
@@ -51,7 +52,7 @@ function sideButtons({ drawings, tile }, current, balance) {
 function evenOut() {
   drawNew("tasks");
   // The button goes once the deck is even.
-  /** @type {HTMLElement | null} */ (document.querySelector(".cells [tabindex='0']"))?.focus();
+  focusOn(".cells [tabindex='0']");
 }
 
 /** What players could learn from all cards together. New cards in the others' place can mend it. */

@@ -4,10 +4,11 @@ import { edit, Resource } from "../../../../web/page/api.js";
 import { button, fieldOf } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
 import { icon } from "../../../../web/page/icons.js";
+import { focusLater, focusTarget } from "../../../../web/page/keyboard.js";
 import { notify } from "../../../../web/page/notices.js";
 import { uploadPhotos } from "../../../../web/page/photos.js";
 import { address, redraw } from "../../../../web/page/store.js";
-import { choose, focusLater, focusTarget, navigate, param } from "./model.js";
+import { choose, navigate, param } from "./model.js";
 
 /**
  * @typedef {{

@@ -1,8 +1,9 @@
 // Moving and deleting objects, from the grid or the panel.
 
 import { edit } from "../../../../web/page/api.js";
+import { focusLater, rescueFocus } from "../../../../web/page/keyboard.js";
 import { packState } from "../../../../web/page/store.js";
-import { choose, deckOf, focusLater, param, rescueFocus, stepped } from "./model.js";
+import { choose, deckOf, param, stepped } from "./model.js";
 
 /**
  * @typedef {import("./model.js").Deck} Deck

@@ -3,11 +3,12 @@
 import { edit } from "../../../../web/page/api.js";
 import { button, select } from "../../../../web/page/controls.js";
 import { counted, h } from "../../../../web/page/dom.js";
+import { Dragging } from "../../../../web/page/dragging.js";
 import { icon } from "../../../../web/page/icons.js";
-import { redraw } from "../../../../web/page/store.js";
+import { focusLater, focusTarget, gridStep, hasModifier } from "../../../../web/page/keyboard.js";
 import { beingDeleted, moveBy, peersOf, remove } from "./arranging.js";
 import { cardOf } from "./card.js";
-import { choose, findingsOn, focusLater, focusTarget, navigate, param, stepped } from "./model.js";
+import { choose, findingsOn, navigate, param, stepped } from "./model.js";
 
 /**
  * @typedef {import("./model.js").Deck} Deck
@@ -15,17 +16,15 @@ import { choose, findingsOn, focusLater, focusTarget, navigate, param, stepped }
  */
 
 const PAGE = 150;
-/** @type {{id: string, over: string} | null} */
-let drag = null;
+/** @type {Dragging<string>} */
+const drag = new Dragging();
 
 /** @type {(event: KeyboardEvent, deck: Deck, thing: Thing) => void} */
 function onKey(event, deck, thing) {
   const tiles = /** @type {Element} */ (event.target).closest(".tiles");
-  if (event.ctrlKey || event.metaKey || event.altKey || !tiles) return;
-  const row = getComputedStyle(tiles).gridTemplateColumns.split(" ").length;
-  /** @type {Record<string, number>} */
-  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row };
-  const by = { ...steps, PageUp: -PAGE, PageDown: PAGE, Home: -Infinity, End: Infinity }[event.key];
+  if (hasModifier(event) || !tiles) return;
+  const jump = { PageUp: -PAGE, PageDown: PAGE, Home: -Infinity, End: Infinity }[event.key];
+  const by = gridStep(event, tiles) || jump;
   if (by && event.shiftKey) moveBy(thing.id, by);
   else if (by) show(stepped(deck.listed, thing, by));
   else if (["Enter", " "].includes(event.key)) focusLater("marks");
@@ -42,31 +41,14 @@ function show(/** @type {Thing} */ { id }) {
 
 /** @type {(deck: Deck, thing: Thing) => Props} */
 function dragging(deck, thing) {
-  const dragged = drag && deck.listed.find(({ id }) => id === drag?.id);
+  const dragged = drag.dragged && deck.listed.find(({ id }) => id === drag.dragged);
   const side = dragged && deck.all.indexOf(dragged) < deck.all.indexOf(thing) ? "after" : "before";
-  const end = () => {
-    drag = null;
-    redraw();
-  };
+  const move = (/** @type {string} */ id) => edit("objects", "move", { id, to: thing.id });
+  const isPeer = () => Boolean(dragged && peersOf(deck, dragged).includes(thing));
   return {
-    draggable: "true",
-    "data-insert": drag?.over === thing.id && dragged !== thing && side,
-    ondragstart(event) {
-      event.dataTransfer?.setData("application/x-object", thing.id); // Firefox needs some data
-      drag = { id: thing.id, over: "" };
-      choose({ id: thing.id });
-    },
-    ondragover(event) {
-      if (!(drag && dragged && peersOf(deck, dragged).includes(thing))) return;
-      event.preventDefault();
-      if (drag.over !== thing.id) redraw();
-      drag.over = thing.id;
-    },
-    ondrop() {
-      if (dragged && dragged !== thing) edit("objects", "move", { id: dragged.id, to: thing.id });
-      end();
-    },
-    ondragend: end,
+    "data-insert": drag.over === thing.id && side,
+    ...drag.handle(thing.id, () => choose({ id: thing.id })),
+    ...drag.target(thing.id, move, isPeer),
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { edit } from "../../../../web/page/api.js";
 import { h } from "../../../../web/page/dom.js";
+import { hasModifier } from "../../../../web/page/keyboard.js";
 import { redraw } from "../../../../web/page/store.js";
 
 /**
@@ -46,7 +47,7 @@ export async function setMark(id, word, shown, mark) {
 
 /** The mark that a key stands for, if any. */
 export function markOfKey(/** @type {KeyboardEvent} */ event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (hasModifier(event)) return undefined;
   return NAMES.find((mark) => MARKS[mark].keys.includes(event.key.toLowerCase()));
 }
 

@@ -1,6 +1,7 @@
 // The matrix of objects by words. Only the rows in view are drawn, so a long one stays quick.
 
 import { h } from "../../../../web/page/dom.js";
+import { tableSteps } from "../../../../web/page/keyboard.js";
 import { redraw } from "../../../../web/page/store.js";
 import { cardOf } from "./card.js";
 import { legend, MARKS, markOfKey, NEXT_MARK, setMark } from "./marks.js";
@@ -15,17 +16,7 @@ import { choose, param, stepped } from "./model.js";
 const ROW = 28; // pixels
 const SPARE_ROWS = 8; // drawn above and below those in view
 const CURSOR = "matrix-cursor";
-/** @type {Record<string, [rows: number, columns: number]>} */
-const STEPS = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  PageUp: [-15, 0],
-  PageDown: [15, 0],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
-};
+const STEPS = tableSteps(15);
 
 let topRow = 0;
 /** @type {WeakSet<Element>} The cells that the matrix has scrolled to, while they are the cursor. */

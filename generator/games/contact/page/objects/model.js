@@ -107,24 +107,3 @@ export const unjudgedCount = (things) =>
  */
 export const stepped = (items, from, by) =>
   items[Math.max(0, Math.min(items.length - 1, items.indexOf(from) + by))];
-
-let wantedFocus = "";
-
-/** Gives the focus to the element whose `ref` is `focusTarget(name)`, once that is drawn. */
-export function focusLater(/** @type {string} */ name) {
-  wantedFocus = name;
-  redraw();
-}
-
-/** The same, but only if the element that had the focus is gone. */
-export function rescueFocus(/** @type {string} */ name) {
-  if (document.activeElement === document.body) focusLater(name);
-}
-
-/** @type {(name: string) => (element: HTMLElement) => void} */
-export const focusTarget = (name) => (element) => {
-  if (wantedFocus !== name) return;
-  wantedFocus = "";
-  element.focus({ preventScroll: true });
-  element.scrollIntoView({ block: "nearest" });
-};

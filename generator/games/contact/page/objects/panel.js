@@ -4,22 +4,14 @@ import { edit } from "../../../../web/page/api.js";
 import { button, field, textBox } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
 import { findingItem } from "../../../../web/page/findings.js";
+import { focusLater, focusTarget, rescueFocus } from "../../../../web/page/keyboard.js";
 import { picturePicker } from "../../../../web/page/picker/picker.js";
 import { redraw } from "../../../../web/page/store.js";
 import { enlarge } from "../../../../web/page/zoom.js";
 import { moveBy, peersOf, remove } from "./arranging.js";
 import { cardOf } from "./card.js";
 import { legend, MARKS, markOfKey, NEXT_MARK, setMark, swatch } from "./marks.js";
-import {
-  findingsOn,
-  focusLater,
-  focusTarget,
-  navigate,
-  param,
-  rescueFocus,
-  stepped,
-  unjudgedCount,
-} from "./model.js";
+import { findingsOn, navigate, param, stepped, unjudgedCount } from "./model.js";
 
 /**
  * @typedef {import("./model.js").Deck} Deck

@@ -2,10 +2,11 @@
 
 import { button, emptyState, singleClick } from "../../../../web/page/controls.js";
 import { counted, h } from "../../../../web/page/dom.js";
+import { focusLater } from "../../../../web/page/keyboard.js";
 import { redraw } from "../../../../web/page/store.js";
 import { cardOf } from "./card.js";
 import { keyOf, MARKS, markOfKey, setMark, swatch } from "./marks.js";
-import { focusLater, navigate, param } from "./model.js";
+import { navigate, param } from "./model.js";
 
 /**
  * @typedef {import("./model.js").Deck} Deck

@@ -2,13 +2,14 @@
 
 import { button, emptyState } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
+import { focusLater } from "../../../../web/page/keyboard.js";
 import { photoButton, photoDrop } from "../../../../web/page/photos.js";
 import { link } from "../../../../web/page/store.js";
 import { tileSearch } from "../../../../web/page/tiles.js";
 import { adder, addPhotos } from "./adding.js";
 import { grid } from "./grid.js";
 import { matrix } from "./matrix.js";
-import { deckOf, focusLater, navigate, param, unjudgedCount } from "./model.js";
+import { deckOf, navigate, param, unjudgedCount } from "./model.js";
 import { panel, picker } from "./panel.js";
 import { pass } from "./pass.js";
 

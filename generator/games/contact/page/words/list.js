@@ -3,7 +3,9 @@
 import { edit, settled } from "../../../../web/page/api.js";
 import { emptyState } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
-import { packState, place, redraw, setParams } from "../../../../web/page/store.js";
+import { Dragging } from "../../../../web/page/dragging.js";
+import { focusOn } from "../../../../web/page/keyboard.js";
+import { packState, place, setParams } from "../../../../web/page/store.js";
 import { flawChips } from "./flaws.js";
 import { Pictures, pictureRow, some } from "./pictures.js";
 import { verdict } from "./verdict.js";
@@ -11,7 +13,8 @@ import { verdict } from "./verdict.js";
 const PICTURES_IN_A_ROW = 5;
 const pictures = new Pictures();
 let revealed = "";
-let drag = { id: "", over: "" };
+/** @type {Dragging<string>} */
+const drag = new Dragging();
 
 /** @type {(data: Words.Data) => Words.Word | undefined} */
 export const selectedWord = ({ words }) =>
@@ -26,10 +29,7 @@ const currentIds = () => currentWords().map((word) => word.id);
 /** Selects a word, and gives its row the focus. */
 export function focusWord(/** @type {string} */ id) {
   setParams({ word: id }, true);
-  queueMicrotask(() => {
-    const row = document.querySelector(".word-list [aria-current=true]");
-    if (row instanceof HTMLElement) row.focus();
-  });
+  queueMicrotask(() => focusOn(".word-list [aria-current=true]"));
 }
 
 /** @type {(id: string, index: number) => unknown} */
@@ -60,31 +60,6 @@ function press(event, words, at) {
   else if (words[to]) focusWord(words[to].id);
 }
 
-/** @type {(id: string, at: number) => Props} */
-function dragging(id, at) {
-  /** @param {typeof drag} now */
-  const show = (now) => {
-    drag = now;
-    redraw();
-  };
-  return {
-    draggable: "true",
-    ondragstart(event) {
-      event.dataTransfer?.setData("application/x-word", id);
-      show({ id, over: id });
-    },
-    ondragover(event) {
-      if (drag.id) event.preventDefault();
-      if (drag.id && drag.over !== id) show({ ...drag, over: id });
-    },
-    ondrop(event) {
-      event.preventDefault();
-      if (drag.id) moveTo(drag.id, at);
-    },
-    ondragend: () => show({ id: "", over: "" }),
-  };
-}
-
 /** Brings the selected row into view once, when a link or a move has put it out of sight. */
 function reveal(/** @type {HTMLElement} */ row, /** @type {string} */ id) {
   const now = `${id} ${currentIds().indexOf(id)}`;
@@ -103,15 +78,19 @@ export function wordList(/** @type {Words.Data} */ data) {
   const { words } = data;
   if (!words.length) return emptyState("words", "No words yet", "A game usually has 25.");
   const known = pictures.get(words.flatMap((word) => some(word.examples, PICTURES_IN_A_ROW)));
-  const [selected, dragged] = [selectedWord(data), words.findIndex(({ id }) => id === drag.id)];
+  const [selected, dragged] = [
+    selectedWord(data),
+    words.findIndex(({ id }) => id === drag.dragged),
+  ];
   /** @type {(word: Words.Word, at: number) => Markup} */
   const row = (word, at) =>
     h(
       "li",
       {
         key: word.id,
-        class: drag.over === word.id && dragged !== at && (dragged < at ? "below" : "above"),
-        ...dragging(word.id, at),
+        class: drag.over === word.id && (dragged < at ? "below" : "above"),
+        ...drag.handle(word.id),
+        ...drag.target(word.id, (id) => moveTo(id, at)),
       },
       h(
         "div.row",

@@ -5,6 +5,7 @@ import { button, fieldOf } from "../../controls.js";
 import { h, held } from "../../dom.js";
 import { faceImage } from "../../faces.js";
 import { findingItem } from "../../findings.js";
+import { gridStep } from "../../keyboard.js";
 import { picturePicker } from "../../picker/picker.js";
 import { place, setParams } from "../../store.js";
 import { faceButton } from "../../zoom.js";
@@ -115,11 +116,8 @@ export function panelView() {
 
 /** Arrow keys go through the cards, across pages too. */
 function moveInGrid(/** @type {KeyboardEvent} */ event) {
-  const grid = /** @type {Element} */ (event.currentTarget);
-  const across = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+  const step = gridStep(event);
   if (!step) return;
-  event.preventDefault();
   const places = model.foundPlaces();
   if (event.altKey) moveRow((from) => from + step);
   else select({ row: places[places.indexOf(selection.row) + step] ?? selection.row });

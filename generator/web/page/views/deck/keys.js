@@ -1,5 +1,6 @@
 // The keys of the table, which are those of a spreadsheet.
 
+import { tableSteps } from "../../keyboard.js";
 import {
   clearCells,
   deleteRows,
@@ -10,18 +11,7 @@ import {
 } from "./actions.js";
 import { columns, select, selection, shownPlaces } from "./model.js";
 
-const PAGE = 10;
-/** @type {Record<string, [rows: number, columns: number]>} */
-const STEPS = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  PageUp: [-PAGE, 0],
-  PageDown: [PAGE, 0],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
-};
+const STEPS = tableSteps(10);
 
 /** @type {(down: number, across: number, extend?: boolean) => void} */
 function step(down, across, extend = false) {

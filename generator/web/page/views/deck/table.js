@@ -3,6 +3,7 @@
 import { Resource } from "../../api.js";
 import { fieldOf } from "../../controls.js";
 import { h } from "../../dom.js";
+import { Dragging } from "../../dragging.js";
 import { icon } from "../../icons.js";
 import { address, redraw } from "../../store.js";
 import { finishTyping, moveRow, openCell } from "./actions.js";
@@ -16,7 +17,8 @@ const BLOCK = 12; // rows, by which the drawn part moves
 /** @type {Record<string, Resource<Record<string, string | null>>>} */
 const thumbnails = {};
 let scrolledBlocks = 0;
-let isDragged = false;
+/** @type {Dragging<number>} */
+const drag = new Dragging();
 
 /** @type {(column: DeckColumn, rows: DeckRow[]) => string} */
 function widthOf({ name, label, is_picture }, rows) {
@@ -89,37 +91,11 @@ const rowHeader = (at, severity) =>
     {
       role: "rowheader",
       class: severity,
-      draggable: "true",
       onclick: () => select({ row: at }),
-      ondragstart(event) {
-        event.dataTransfer?.setData("text/plain", model.captionOf(at));
-        isDragged = true;
-        select({ row: at });
-      },
-      ondragend() {
-        isDragged = false;
-      },
+      ...drag.handle(at, () => select({ row: at })),
     },
     at + 1,
   );
-
-/** @type {(at: number) => Props} */
-const dropTarget = (at) => ({
-  ondragover(event) {
-    if (!isDragged) return;
-    event.preventDefault();
-    /** @type {HTMLElement} */ (event.currentTarget).dataset.lands =
-      at > selection.row ? "below" : "above";
-  },
-  ondragleave: (event) =>
-    /** @type {Element} */ (event.currentTarget).removeAttribute("data-lands"),
-  ondrop(event) {
-    /** @type {Element} */ (event.currentTarget).removeAttribute("data-lands");
-    if (!isDragged) return;
-    event.preventDefault();
-    moveRow(() => at);
-  },
-});
 
 export function tableView() {
   const [rows, columns, places] = [model.rows(), model.columns(), model.shownPlaces()];
@@ -172,7 +148,8 @@ export function tableView() {
           .join(" "),
         "aria-rowindex": index + 2,
         style: { top: `${index * ROW_HEIGHT}px` },
-        ...dropTarget(at),
+        "data-lands": drag.over === at && (at > selection.row ? "below" : "above"),
+        ...drag.target(at, () => moveRow(() => at)),
       },
       isNew
         ? h("div.number", { role: "rowheader" }, icon("add"), h("span.for-readers", {}, "New"))

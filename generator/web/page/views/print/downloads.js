@@ -5,6 +5,7 @@ import { button, dialog, progressBar } from "../../controls.js";
 import { h } from "../../dom.js";
 import { findingItem } from "../../findings.js";
 import { icon } from "../../icons.js";
+import { focusOn } from "../../keyboard.js";
 import { dismiss, failure } from "../../notices.js";
 import { packState, place, redraw, setParams } from "../../store.js";
 import { optionField } from "./fields.js";
@@ -45,10 +46,7 @@ export const downloadButton = ({ name }, label, { disabled } = {}) =>
   });
 
 /** @type {(target: string) => void} */
-const backToButton = (target) =>
-  /** @type {HTMLElement | null} */ (
-    document.querySelector(`[data-download="${target}"]`)
-  )?.focus();
+const backToButton = (target) => focusOn(`[data-download="${target}"]`);
 
 async function keepRecord(/** @type {string} */ target, /** @type {string} */ file) {
   finished = null;

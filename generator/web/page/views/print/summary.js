@@ -4,6 +4,7 @@ import { button, progressBar } from "../../controls.js";
 import { counted, h } from "../../dom.js";
 import { findingItem, findingsOf } from "../../findings.js";
 import { icon } from "../../icons.js";
+import { focusOn } from "../../keyboard.js";
 import { link } from "../../store.js";
 import { commandLine, downloadButton, downloadStatus, otherFilesButton } from "./downloads.js";
 import { showOption } from "./fields.js";
@@ -24,8 +25,7 @@ function packErrors(/** @type {State} */ state) {
       ? h("a", { href: link(view, { show }) }, `Go to ${title}`)
       : [];
   });
-  const list = () =>
-    /** @type {HTMLElement | null} */ (document.querySelector(".errors ul"))?.focus();
+  const list = () => focusOn(".errors ul");
   const files = new Set(errors.map((error) => error.file || "its settings"));
   return h(
     "li",

@@ -4,6 +4,7 @@ import { upload } from "../../api.js";
 import { button } from "../../controls.js";
 import { counted, h } from "../../dom.js";
 import { icon } from "../../icons.js";
+import { focusOn } from "../../keyboard.js";
 import { notify } from "../../notices.js";
 import { go, place, redraw } from "../../store.js";
 import { chooser, folderDrop } from "./dropping.js";
@@ -123,7 +124,7 @@ function dropZone(data, name, summary, hint, choosers) {
   };
   const clear = () => {
     forget();
-    /** @type {HTMLElement | null} */ (document.querySelector(".drop-zone button"))?.focus();
+    focusOn(".drop-zone button");
     redraw();
   };
   return h(
