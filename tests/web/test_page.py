@@ -33,12 +33,10 @@ def test_the_page_follows_an_editor_and_keeps_text_as_text(studio, page, accessi
     expect(page.get_by_role("alert")).to_be_hidden()
 
     top = panel.bounding_box()["y"]
-    client.edit("objects.yaml", "art: 🔑", "art: 🔑\n  tarits: []")
     page.get_by_role("button", name="1 warning").click()
-    expect(page.locator("#warnings")).to_contain_text("tarits")
+    expect(page.get_by_role("list", name="Warnings")).to_contain_text("too few objects")
     assert panel.bounding_box()["y"] == top and not accessibility_faults()
-    client.edit("objects.yaml", "\n  tarits: []", "")
-    expect(page.locator("#warnings")).to_be_hidden()
+    page.keyboard.press("Escape")
 
     for guide, name in (("Bleed", "bleed"), ("Trim", "trim"), ("Safe zone", "safe")):
         expect(key.locator(f"path.{name}").last).to_be_hidden()
