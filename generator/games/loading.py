@@ -113,7 +113,7 @@ def load_tools(
     new_translator: Callable[..., Translator] = Translator,
     new_typesetter: Callable[..., Typesetter] = Typesetter,
 ) -> Tools:
-    """Load what composing the pack takes. The preview passes its own gallery and composer."""
+    """Load what composing the pack takes. The studio passes its own gallery and composer."""
     tags = options.locale or default_locale(pack, report)
     translators = [new_translator(pack, tag, sources_of, report, options.strict) for tag in tags]
     translate, folders = translators[0], layout_folders(pack, report)

@@ -5,7 +5,7 @@ A game is a package with these modules, of which only the first is required:
 - `game`, with `GAME`, an instance of `generator.games.base.Game`;
 - `options`, with `Options`, a dataclass of its own options for `build` and `export`;
 - `commands`, with `COMMANDS`, its Click commands by their names, such as "generate tiles";
-- `views`, with `VIEWS`, its own tabs in the preview.
+- `views`, with `VIEWS`, its own tabs in the studio.
 
 `options` and `commands` are loaded at every start, so they should import little.
 """

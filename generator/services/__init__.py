@@ -1,1 +1,1 @@
-"""What the command line, the API and the preview call: build, export, translate and more."""
+"""What the command line, the API and the studio call: build, export, translate and more."""

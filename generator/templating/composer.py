@@ -126,7 +126,7 @@ class Composer:
                 scope["w"], scope["h"] = _face_size(face, scope, size)
                 if not draw:
                     return self._face(face, scope, None)
-                # Pieces that look alike share one Face, and the preview shows it once.
+                # Pieces that look alike share one Face, and the studio shows it once.
                 compose = partial(self._face, face, scope, face.get("draw"))
                 return self._cache.element(face, scope, self._counter, compose)
             except Fault as fault:

@@ -49,6 +49,10 @@ class Arguments:
         """A text, which is required unless there is a default."""
         return _text(name, self._get(name, default))
 
+    def line(self, name: str) -> str:
+        """A required text, as one line with single spaces."""
+        return " ".join(self.text(name).split())
+
     def integer(self, name: str, default: int | None = None) -> int:
         """A whole number."""
         return _checked(name, self._get(name, default), int)
@@ -85,9 +89,14 @@ class Arguments:
         return self.values[name] if name in self else default
 
 
+def unusable(name: str) -> UsageError:
+    """The error for a value that the page's own scripts would never send."""
+    return UsageError(f'the page has sent no usable "{name}"; reload it')
+
+
 def _checked(name: str, value: object, kind: type[T]) -> T:
     if type(value) is not kind:
-        raise UsageError(f'the page has sent no usable "{name}"; reload it')
+        raise unusable(name)
     return value
 
 
@@ -95,7 +104,7 @@ def _text(name: str, value: object) -> str:
     text = _checked(name, value, str)
     if len(text) > MAX_VALUE_LENGTH:
         raise UsageError(f"a text has at most {MAX_VALUE_LENGTH:,} characters; shorten it")
-    return text.encode("utf-8", "replace").decode("utf-8")  # half an emoji cannot be saved
+    return text.encode("utf-8", "replace").decode("utf-8")  # a lone surrogate cannot be saved
 
 
 class Call(NamedTuple):

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from generator.packs.nodes import Text
 from generator.packs.pack import Pack
 from generator.packs.source import Source
 from generator.web.calls import Call
-from generator.web.uploads import Upload
+from generator.web.uploads import Upload, numbered_names
 
 
 class Photo(NamedTuple):
@@ -74,7 +73,7 @@ def save_photo(call: Call, upload: Upload) -> Photo:
     """Put a picture into art/ as it is, unless a build would refuse it. Raises XenodeckError."""
     suffix = checked_suffix(upload, call.snapshot.tools.gallery)
     taken = names_of_others(call.snapshot.pack)
-    stems = (f"{upload.stem}-{number}" if number > 1 else upload.stem for number in count(1))
+    stems = numbered_names(upload.stem)
     while True:
         name = f"{next(stems)}.{suffix}"
         if name not in taken and call.draft.read(f"art/{name}") in (None, upload.data):

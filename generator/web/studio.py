@@ -4,7 +4,6 @@ import os
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 from pathlib import Path
 from threading import RLock
 from typing import Any, NamedTuple
@@ -22,7 +21,7 @@ from generator.web.previews import Previews
 from generator.web.revisions import Revisions
 from generator.web.session import PackSession
 from generator.web.snapshot import Snapshot, Switches
-from generator.web.uploads import Uploads, file_stem
+from generator.web.uploads import Uploads, file_stem, numbered_names
 from generator.web.views import start
 from generator.web.watcher import watch_saves
 from generator.workers.pool import WorkerPool
@@ -76,8 +75,7 @@ class Studio:
 
     def new_folder(self, name: str) -> Path:
         """Choose a folder under the starting one that does not exist yet."""
-        stem = file_stem(name, "my-deck")
-        paths = (self.start_folder / (f"{stem}-{n}" if n > 1 else stem) for n in count(1))
+        paths = (self.start_folder / stem for stem in numbered_names(file_stem(name, "my-deck")))
         return next(path for path in paths if not os.path.lexists(path))
 
     def follow_saves(self) -> None:

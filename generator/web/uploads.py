@@ -3,6 +3,8 @@
 import re
 import secrets
 import unicodedata
+from collections.abc import Iterator
+from itertools import count
 from threading import Lock
 from typing import NamedTuple
 
@@ -21,6 +23,12 @@ def file_stem(text: str, otherwise: str) -> str:
     return f"{stem}-1" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem or otherwise
 
 
+def numbered_names(stem: str, separator: str = "-") -> Iterator[str]:
+    """Yield the names to try until one is free: `cat`, `cat-2`, `cat-3` and so on."""
+    yield stem
+    yield from (f"{stem}{separator}{number}" for number in count(2))
+
+
 class Upload(NamedTuple):
     """A file from the browser. `title` is its name without the suffix, and is only ever text."""
 
@@ -35,7 +43,7 @@ class Upload(NamedTuple):
 
 
 class Uploads:
-    """The files that have arrived, by their ids. The oldest give way when there are too many."""
+    """The files that have arrived, by their ids. The oldest go when there are too many."""
 
     def __init__(self) -> None:
         self._files, self._lock = dict[str, Upload](), Lock()
@@ -53,7 +61,7 @@ class Uploads:
         return key
 
     def get(self, key: str) -> Upload:
-        """Find a file. Raises XenodeckError if it has given way."""
+        """Find a file. Raises XenodeckError if it is no longer held."""
         if (found := self._files.get(key)) is None:
             size = f"{MAX_WAITING_UPLOAD_BYTES // 10**6:,} MB"
             raise XenodeckError(f"A file has not arrived. Add it again, at most {size} at a time.")

@@ -112,7 +112,7 @@ def _number(value: int) -> bytes:
     return struct.pack(">Bh", 28, value)
 
 
-@lru_cache(maxsize=2048)  # the preview writes each sheet as a PDF of its own
+@lru_cache(maxsize=2048)  # the studio writes each sheet as a PDF of its own
 def _charstring(outline: Outline, advance: float) -> bytes:
     def rounded(length: float) -> int:
         return round(max(-_MAX_COORDINATE, min(length, _MAX_COORDINATE)))

@@ -1,1 +1,1 @@
-"""First Contact: its files, generators, bots, pieces, commands, reports and preview tabs."""
+"""First Contact: its files, generators, bots, pieces, commands, reports and studio tabs."""

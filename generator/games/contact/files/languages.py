@@ -155,7 +155,7 @@ def strokes_of(path: Text, subject: str) -> Strokes:
     return frozenset(min(line, line[::-1]) for line in lines)
 
 
-# These two take 0.2 s for 24 languages, and the preview reads the pack at every save.
+# These two take 0.2 s for 24 languages, and the studio reads the pack at every save.
 @lru_cache(maxsize=4096)
 def _faults(path: str) -> tuple[str, ...]:
     from generator.games.contact.scripts.faults import symbol_faults

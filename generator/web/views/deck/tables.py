@@ -80,7 +80,7 @@ def describe(snapshot: Snapshot) -> dict[str, object] | None:
 
 def new_column(call: Call) -> Column:
     """Check the `heading` of a column that is to be added. It is written with its first value."""
-    heading = " ".join(call.given.text("heading").split())
+    heading = call.given.line("heading")
     name = next((name for name, label in _LABELS.items() if label == heading), column_name(heading))
     if not any(map(str.isalnum, heading)) or len(heading) > _MAX_HEADING:
         raise XenodeckError(f"A column needs a heading of 1 to {_MAX_HEADING} letters.")

@@ -101,7 +101,7 @@ def kept_printers(call: Call) -> list[dict[str, object]]:
 
 def keep_printer(call: Call) -> Saved:
     """Keep the correction in use under a `name`, for its paper and flip edge."""
-    if not (name := " ".join(call.given.text("name").split())):
+    if not (name := call.given.line("name")):
         raise XenodeckError("Give the printer a name.")
     with plain_messages(chosen := PrintChoices(call)):
         _, printing = _parsed(chosen)

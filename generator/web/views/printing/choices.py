@@ -98,9 +98,8 @@ class PrintChoices:
         return True if option.type is FLAG else self.changed[name]
 
     def _path(self, name: str) -> Path:
-        if (relative := self._values[name]) not in offered_paths(
-            self.snapshot, self.declared[name]
-        ):
+        relative = self._values[name]
+        if relative not in offered_paths(self.snapshot, self.declared[name]):
             raise UsageError(f"{quoted(relative)} is not in the pack's folder; choose another")
         return self.root / relative
 

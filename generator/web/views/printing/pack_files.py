@@ -17,7 +17,7 @@ from generator.options import BuildOptions, PrintOptions
 from generator.packs.folder import Folder
 from generator.web.calls import Call, Saved
 from generator.web.snapshot import Snapshot
-from generator.web.uploads import Upload
+from generator.web.uploads import Upload, numbered_names
 from generator.writers.manifests import BUILD, MANIFEST, kind_of
 
 FOLDER = "print"
@@ -53,8 +53,7 @@ def add_file(call: Call) -> Saved:
     if (suffixes := option.type.suffixes) and upload.suffix not in suffixes:
         name = quoted(upload.title + upload.suffix)
         raise XenodeckError(f"{name} is of another kind; choose a {' or '.join(suffixes)} file.")
-    stems = (f"{upload.stem}-{n}" if n > 1 else upload.stem for n in count(1))
-    names = (f"{FOLDER}/{stem}{upload.suffix}" for stem in stems)
+    names = (f"{FOLDER}/{stem}{upload.suffix}" for stem in numbered_names(upload.stem))
     name = next(name for name in names if call.draft.read(name) in (None, upload.data))
     call.draft.write(name, upload.data)
     return Saved(f"Add {name}", f"The file is kept as {name}.", name)
@@ -84,9 +83,8 @@ def _unzipped(upload: Upload) -> Iterator[tuple[str, bytes]]:
     try:
         with zipfile.ZipFile(io.BytesIO(upload.data)) as archive:
             members = [one for one in archive.infolist() if _RECORD_FILE.fullmatch(one.filename)]
-            if len(members) > _MAX_RECORD_FILES or any(
-                m.file_size > MAX_FILE_BYTES for m in members
-            ):
+            is_too_large = any(member.file_size > MAX_FILE_BYTES for member in members)
+            if is_too_large or len(members) > _MAX_RECORD_FILES:
                 raise XenodeckError(f"{name} holds more than a kit's record can; choose another.")
             for member in members:
                 with archive.open(member) as file:

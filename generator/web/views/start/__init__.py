@@ -14,7 +14,7 @@ from generator.services.new_pack import MAX_TITLE, new_pack, new_topic_pack
 from generator.web.calls import Arguments, Host
 from generator.web.views.start.own_files import OwnPack
 from generator.web.views.start.recent import describe, recent_packs
-from generator.web.views.start.showcase import OFFERS, samples_of, topics_of
+from generator.web.views.start.showcase import offers, samples_of, topics_of
 from generator.workers.progress import Progress
 
 _GAME_WITH_TOPICS = next(iter(GAMES))
@@ -25,7 +25,7 @@ def data(host: Host) -> object:
     return {
         "folder": printable(str(host.start_folder)),
         "offers": [
-            {"pack": name, "title": o.title, "about": o.about} for name, o in OFFERS.items()
+            {"pack": name, "title": o.title, "about": o.about} for name, o in offers().items()
         ],
         "games": {name: _capitalised(game_named(name).title) for name in GAMES},
         "kinds": [
@@ -55,7 +55,7 @@ def _folder(host: Host, given: Arguments) -> str:
 
 
 def _samples(host: Host, given: Arguments, progress: Progress) -> object:
-    return [one._asdict() for one in samples_of(parse_choice("pack", given.text("pack"), OFFERS))]
+    return [one._asdict() for one in samples_of(parse_choice("pack", given.text("pack"), offers()))]
 
 
 def _topics(host: Host, given: Arguments, progress: Progress) -> object:
@@ -73,7 +73,7 @@ def _recent(host: Host, given: Arguments, progress: Progress) -> object:
 def _open(host: Host, given: Arguments, progress: Progress) -> None:
     """Open a built-in pack by its name, or a recent one by its key."""
     name = given.text("pack")
-    if name in OFFERS:
+    if name in offers():
         host.open_from_page(PACKS / name)
     elif path := recent_packs(host.start_folder, host.opened_packs).get(name):
         host.open_from_page(path)

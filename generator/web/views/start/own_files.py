@@ -4,7 +4,6 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from itertools import count
 from pathlib import Path
 
 from generator.findings import PackError, Report, XenodeckError, printable, quoted
@@ -17,7 +16,7 @@ from generator.packs.tables.header import PICTURE_FILE
 from generator.packs.yaml_writer import name_in_yaml
 from generator.services.new_pack import pack_in_making, write_files
 from generator.web.photos import checked_suffix, names_of_others, photo_title
-from generator.web.uploads import Upload
+from generator.web.uploads import Upload, numbered_names
 from generator.web.views.start.showcase import plain_gallery
 from generator.workers.pool import WorkerPool
 from generator.workers.progress import Progress
@@ -105,7 +104,7 @@ class OwnPack:
 
 def _unused(name: str, separator: str, end: str, taken: set[str]) -> str:
     """Number a name if its id is taken, and then take it."""
-    names = (f"{name}{separator}{n}{end}" if n > 1 else name + end for n in count(1))
+    names = (stem + end for stem in numbered_names(name, separator))
     free = next(each for each in names if id_from(each) and id_from(each) not in taken)
     taken.add(id_from(free))
     return free

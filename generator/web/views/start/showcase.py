@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+import yaml
+
 from generator import pipeline
 from generator.findings import Report
 from generator.games.base import game_named
@@ -29,31 +31,14 @@ class Offer(NamedTuple):
 
     title: str
     about: str
-    pieces: tuple[str, ...]
+    pieces: list[str]
 
 
-OFFERS = {
-    "first-contact": Offer(
-        "First Contact",
-        "Aliens land in ancient Egypt, and must learn to talk. For 2 to 7 players.",
-        ("objects-03", "objects-05", "objects-41"),
-    ),
-    "modern": Offer(
-        "Modern Times",
-        "The same game on today’s Earth, with everyday things.",
-        ("objects-03", "objects-19", "objects-07"),
-    ),
-    "hellas": Offer(
-        "Hellas",
-        "Two players sail and build in ancient Greece, with the help of the gods.",
-        ("tiles-05", "gods-20", "tiles-01"),
-    ),
-    "box-owner": Offer(
-        "More for your box",
-        "New languages and task cards for the published First Contact.",
-        ("languages-01", "tasks-01"),
-    ),
-}
+@cache
+def offers() -> dict[str, Offer]:
+    """The built-in packs that the Start view shows, by name."""
+    listed = yaml.safe_load((PACKS / "showcase.yaml").read_text("utf-8"))
+    return {name: Offer(**fields) for name, fields in listed.items()}
 
 
 class Sample(NamedTuple):
@@ -68,7 +53,7 @@ class Sample(NamedTuple):
 @cache
 def samples_of(pack: str) -> list[Sample]:
     """Draw a built-in pack's samples as a build does."""
-    wanted = OFFERS[pack].pieces
+    wanted = offers()[pack].pieces
     options = BuildOptions(seed=1, only=tuple({name.rpartition("-")[0] for name in wanted}))
     kit = pipeline.compose_kit(PACKS / pack, options, _ALONE, WorkerPool(workers=1))
     pieces = {piece.id: piece for piece in kit.pieces}

@@ -34,10 +34,8 @@ def draw(call: Call) -> object:
         draft = language.translation.with_text(row.key, text)
         face, errors = language.proofreader.draw(place, draft, new_gallery)
         if face:
-            piece, (_, printing) = (
-                Piece(place.piece, place.step, face),
-                proof_options(language.pack, language.tag),
-            )
+            piece = Piece(place.piece, place.step, face)
+            _, printing = proof_options(language.pack, language.tag)
             if piece.size == printing.page:  # a page has margins
                 piece = piece.padded_to(printing.paper)
             drawn["face"] = faces_of(piece, [f"The piece with {quoted(row.source)}"], snapshot)[0]

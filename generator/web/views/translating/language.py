@@ -1,4 +1,4 @@
-"""One language of a snapshot, with what the tab's calls would each have to work out anew."""
+"""One language of a snapshot, with the results that the tab's calls share."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -36,7 +36,7 @@ _languages = WeakKeyDictionary[Snapshot, dict[str, "Language"]]()
 
 
 class Language:
-    """Raises PackError if a file of the translation has an error."""
+    """A translation, and where it is printed. Raises PackError if its file has an error."""
 
     def __init__(self, snapshot: Snapshot, tag: str) -> None:
         self.pack, self.tag, report = snapshot.pack, tag, Report()
@@ -100,9 +100,8 @@ class Language:
         entry = self.translation.own.entries.get(key)
         if entry is None or entry.made_from == UNSURE:
             return ""
-        return self._history.sources.get(entry.made_from) or self._inherited.get(
-            entry.made_from, ""
-        )
+        seen = self._history.sources.get(entry.made_from)
+        return seen or self._inherited.get(entry.made_from, "")
 
     @cached_property
     def _inherited(self) -> dict[str, str]:
