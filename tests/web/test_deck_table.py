@@ -220,7 +220,7 @@ def test_someone_edits_a_csv_deck_crops_a_photo_and_prints(
     keys.press("Enter")
     expect(page.locator(".cell.error")).to_contain_text("Sleep. Snore.")
     keys.press("ArrowUp")
-    expect(page.locator(".deck-panel")).to_contain_text("does not fit")
+    expect(page.locator(".row-panel")).to_contain_text("does not fit")
     keys.type("Sleep well.")
     keys.press("Shift+Enter")
     keys.type("Wake early.\n")

@@ -173,6 +173,25 @@ export function progressBar(label, [step, done, total] = ["", 0, 0]) {
   );
 }
 
+/**
+ * The buttons that turn the pages of a long list, if it has several. `turn` gets the index of the
+ * other page's first item.
+ * @param {{first: number, size: number, count: number}} page
+ * @param {(first: number) => unknown} turn
+ */
+export function pager({ first, size, count }, turn, { iconOnly = false } = {}) {
+  if (count <= size) return null;
+  const last = Math.min(first + size, count);
+  const [from, to, of] = [first + 1, last, count].map((number) => number.toLocaleString("en"));
+  return h(
+    "div.pager",
+    {},
+    button("Previous page", () => turn(first - size), { icon: "left", iconOnly, disabled: !first }),
+    `${from}–${to} of ${of}`,
+    button("Next page", () => turn(last), { icon: "right", iconOnly, disabled: last === count }),
+  );
+}
+
 /** @type {WeakSet<Element>} */
 const opened = new WeakSet();
 

@@ -29,18 +29,18 @@ function watcher(rootMargin, onChange) {
 
 /** Loads the image that an element should show. The old one stays until the new is decoded. */
 async function load(/** @type {HTMLImageElement} */ image) {
-  const wish = wanted.get(image);
-  if (!(wish && image.isConnected)) return;
+  const request = wanted.get(image);
+  if (!(request && image.isConnected)) return;
   const pixels = () => Math.ceil((image.clientWidth * devicePixelRatio * 1.25) / 50) * 50;
-  const sized = wish.asBitmap ? `${wish.source}?width=${pixels()}` : wish.source;
+  const sized = request.asBitmap ? `${request.source}?width=${pixels()}` : request.source;
   if (image.src === sized) return;
   try {
     if (image.src) await Object.assign(new Image(), { src: sized }).decode();
   } catch {
-    if (wanted.get(image) === wish) wanted.delete(image); // so that the next redraw tries again
+    if (wanted.get(image) === request) wanted.delete(image); // so that the next redraw tries again
     return;
   }
-  if (wanted.get(image) === wish) image.src = sized;
+  if (wanted.get(image) === request) image.src = sized;
 }
 
 // Images in view are loaded first, and those just outside it a little later.

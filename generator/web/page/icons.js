@@ -19,7 +19,6 @@ const PATHS = {
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   enlarge: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   folder: "M3 6h6l2 2h10v11H3z",
-  home: "M4 11l8-7 8 7M6 9.5V20h12V9.5M10 20v-6h4v6",
   languages: "M3 12q9-11 18 0q-9 10-18 0zM12 9.5a2.3 2.3 0 1 0 .01 0M8 17l-2 4M14 17q1 4 5 3",
   left: "M15 5l-7 7 7 7",
   matrix: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",

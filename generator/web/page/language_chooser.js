@@ -3,6 +3,7 @@
 import { dialog, searchBox } from "./controls.js";
 import { h } from "./dom.js";
 import { address, redraw } from "./store.js";
+import { folded } from "./text.js";
 
 /** @typedef {{tag: string, name: string, own: string}} Language */
 
@@ -13,9 +14,6 @@ const TAG = /^[a-z]{2,3}([-_][a-z0-9]{2,8})*$/i;
 /** @type {Language[] | null} */
 let languages = null;
 let find = "";
-
-const plain = (/** @type {string} */ text) =>
-  text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** What a language calls itself, or "" if the browser does not know. */
 export function ownName(/** @type {string} */ tag) {
@@ -37,12 +35,12 @@ async function load() {
 
 /** The languages that match the search, the likeliest first. */
 function matches(/** @type {Language[]} */ all) {
-  const wanted = plain(find.trim());
+  const wanted = folded(find.trim());
   if (!wanted) return all.filter(({ tag }) => COMMON.split(" ").includes(tag));
   const rank = (/** @type {Language} */ { tag, name, own }) => {
-    const names = [name, own].map(plain);
+    const names = [name, own].map(folded);
     return [
-      [...names, plain(tag)].includes(wanted),
+      [...names, folded(tag)].includes(wanted),
       own && names.some((each) => each.startsWith(wanted)),
       names.some((each) => each.includes(wanted)),
     ].findIndex(Boolean);

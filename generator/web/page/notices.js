@@ -29,6 +29,10 @@ export function notify(message, options = {}) {
 export const failure = () =>
   notice?.failed && notice.version === packState()?.version ? notice.message : "";
 
+/** The same, or another message, as a paragraph. */
+export const failureNote = (message = failure()) =>
+  message && h("p.failure", { role: "alert" }, message);
+
 export function dismiss() {
   notice = null;
   redraw();

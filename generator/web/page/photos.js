@@ -3,6 +3,7 @@
 import { upload } from "./api.js";
 import { fileButton } from "./controls.js";
 import { notify } from "./notices.js";
+import { byName } from "./text.js";
 
 /** @typedef {(files: File[]) => unknown} TakeFiles */
 
@@ -49,7 +50,7 @@ export const photoButton = (label, take, options) => fileButton(label, "image/*"
  * @type {(files: File[]) => Promise<{upload: string}[] | null>}
  */
 export async function uploadPhotos(files) {
-  const sorted = [...files].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  const sorted = [...files].sort(byName);
   const photos = [];
   for (const file of sorted) {
     if (files.length > 1) notify(`Adding photo ${photos.length + 1} of ${files.length}…`);

@@ -87,7 +87,7 @@ export function packPage(state, viewOf) {
       h(
         "main",
         { key: place().view, tabindex: -1, "aria-busy": !tab, "data-view": place().view },
-        tab ? [errorsPanel(state), viewOf(tab).view(state)] : progressBar("Drawing…", ["", 0, 0]),
+        tab ? [errorsPanel(state), viewOf(tab).view(state)] : progressBar("Drawing…"),
       ),
     ),
     tab && zoomView(),

@@ -4,17 +4,15 @@ import { emptyState, searchBox } from "./controls.js";
 import { h } from "./dom.js";
 import { findingItem, findingsAbout } from "./findings.js";
 import { place, setParams } from "./store.js";
+import { folded } from "./text.js";
 import { faceButton } from "./zoom.js";
-
-const plain = (/** @type {string} */ text) =>
-  text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** Whether these texts have every word that is typed into the search box. */
 export function matchesSearch(/** @type {string[]} */ texts) {
-  const words = plain(place().params.get("find") ?? "")
+  const words = folded(place().params.get("find") ?? "")
     .split(/\s+/)
     .filter(Boolean);
-  return words.every((word) => plain(texts.join(" ")).includes(word));
+  return words.every((word) => folded(texts.join(" ")).includes(word));
 }
 
 /** The search box of a view. Its text is kept in the address. */
@@ -25,7 +23,7 @@ export const tileSearch = (label = "Find a name or word") =>
  * A `ref` that brings an element into view when a finding's "Show card" names one of its subjects.
  * @type {(subjects: string[]) => Props["ref"]}
  */
-export function whenShown(subjects) {
+function whenShown(subjects) {
   if (!subjects.includes(place().params.get("show") ?? "")) return undefined;
   return (element) => {
     setParams({ show: "" }, true);
@@ -34,8 +32,8 @@ export function whenShown(subjects) {
   };
 }
 
-/** @type {(state: State, tile: Tile, buttons?: Child) => Markup} */
-export function tileView(state, tile, buttons) {
+/** @type {(state: State, tile: Tile) => Markup} */
+function tileView(state, tile) {
   const findings = findingsAbout(state, tile.subjects);
   const faces = tile.faces.map((face) => faceButton(face));
   return h(
@@ -46,14 +44,12 @@ export function tileView(state, tile, buttons) {
       "div.caption",
       {},
       h("div", {}, h("h3", { dir: "auto" }, tile.title), h("small", {}, tile.detail)),
-      buttons,
     ),
     h("ul", {}, findings.map(findingItem)),
   );
 }
 
-/** @param {State} state @param {(tile: Tile) => Markup} draw */
-export function tileGroups(state, draw = (tile) => tileView(state, tile)) {
+export function tileGroups(/** @type {State} */ state) {
   const isFound = (/** @type {Tile} */ t) => matchesSearch([t.title, t.detail, ...t.keywords]);
   const groups = state.groups.map((group) => ({ ...group, tiles: group.tiles.filter(isFound) }));
   if (place().params.get("find") && !groups.some((group) => group.tiles.length)) {
@@ -67,7 +63,7 @@ export function tileGroups(state, draw = (tile) => tileView(state, tile)) {
       h(
         "div.tiles",
         { class: `of-${key}`, style: { "--tile": `${tile_width}px` } },
-        tiles.map(draw),
+        tiles.map((tile) => tileView(state, tile)),
       ),
     ),
   );

@@ -1,7 +1,7 @@
 // The real cards: the selected one in the panel, all of them as a grid, and the picture picker.
 
 import { Resource } from "../../api.js";
-import { button, fieldOf } from "../../controls.js";
+import { button, fieldOf, pager } from "../../controls.js";
 import { h, held } from "../../dom.js";
 import { faceImage } from "../../faces.js";
 import { findingItem } from "../../findings.js";
@@ -95,7 +95,7 @@ export function panelView() {
   const [large, small] = faces.map((face) => faceButton(face, faces));
   const hint = "Type in the last row, paste rows from a spreadsheet, or drop photos here.";
   return h(
-    "aside.panel.deck-panel",
+    "aside.panel.row-panel",
     { "aria-label": `The selected ${model.noun()}` },
     h(
       "div.about",
@@ -153,24 +153,12 @@ export function gridView() {
       h("span", { dir: "auto" }, model.captionOf(at, rows[at])),
       h("small", {}, detailOf(rows[at])),
     );
-  /** @type {(label: string, to: number, icon: string) => Markup} */
-  const turn = (label, to, icon) =>
-    button(label, () => select({ row: places[to] }, { focus: false }), {
-      icon,
-      disabled: !(to in places),
-    });
+  const turn = (/** @type {number} */ to) => select({ row: places[to] }, { focus: false });
   return h(
     "div.deck-grid",
     {},
     h("div.tiles", { onkeydown: moveInGrid }, shown.map(tile)),
-    places.length > CARDS_PER_PAGE &&
-      h(
-        "div.toolbar",
-        {},
-        turn("Previous", start - CARDS_PER_PAGE, "left"),
-        `${start + 1} to ${start + shown.length} of ${places.length.toLocaleString("en")}`,
-        turn("Next", start + CARDS_PER_PAGE, "right"),
-      ),
+    pager({ first: start, size: CARDS_PER_PAGE, count: places.length }, turn),
   );
 }
 

@@ -3,7 +3,7 @@
 import { query } from "../../api.js";
 import { button, dialog, field, fieldOf } from "../../controls.js";
 import { h } from "../../dom.js";
-import { dismiss, failure } from "../../notices.js";
+import { dismiss, failureNote } from "../../notices.js";
 import { place, setParams } from "../../store.js";
 import { addedColumns, columns, deck, select, table } from "./model.js";
 
@@ -55,7 +55,7 @@ export function columnDialog() {
       field("Heading", input, hint),
       h("button.button.primary", {}, "Add"),
     ),
-    failure() && h("p.failure", { role: "alert" }, failure()),
+    failureNote(),
     unused.length > 0 && [
       h("p.label", {}, "Or one with a place of its own"),
       h("div.offered-columns", {}, unused.map(offer)),

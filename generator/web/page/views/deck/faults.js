@@ -32,7 +32,7 @@ export function cellOf({ message, code }, { cells }) {
   return ranked.filter(({ rank }) => rank >= 0).sort((a, b) => a.rank - b.rank)[0]?.name;
 }
 
-/** Takes "Show card" out of the address, and gives the cell that it means. */
+/** The cell that a finding's "Show card" has named in the address, from which it is removed. */
 export function cellToShow() {
   const subject = place().params.get("show");
   if (!subject) return;

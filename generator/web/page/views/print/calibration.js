@@ -4,7 +4,7 @@ import { edit, query } from "../../api.js";
 import { button, dialog, field, fieldOf } from "../../controls.js";
 import { h } from "../../dom.js";
 import { icon } from "../../icons.js";
-import { failure } from "../../notices.js";
+import { failure, failureNote } from "../../notices.js";
 import { place, redraw, setParams } from "../../store.js";
 import { download, downloadStatus, isDownloading } from "./downloads.js";
 import { scalePicture } from "./scale.js";
@@ -103,7 +103,6 @@ function steps(/** @type {PrintForm} */ form) {
     optionValue(form, "layout") === "manual"
       ? ["Print page 1. Turn the sheet over its ", edge, ", feed it again, and print page 2."]
       : ["Print it on both sides, flipped on the ", edge, "."];
-  const problem = problems[""] || failure();
   return [
     h(
       "ol.steps",
@@ -143,7 +142,7 @@ function steps(/** @type {PrintForm} */ form) {
         ),
       ),
     ),
-    problem && h("p.problem", { role: "alert" }, problem),
+    failureNote(problems[""] || failure()),
     h(
       "div.buttons",
       { key: "apply" },
@@ -185,7 +184,7 @@ function result(close) {
         "It is saved in the deck's folder. Otherwise it lasts until you close this tab.",
       ),
     ),
-    failure() && h("p.problem", { role: "alert" }, failure()),
+    failureNote(),
     h("div.buttons", {}, button("Test again", again), button("Done", close, { class: "primary" })),
   ];
 }

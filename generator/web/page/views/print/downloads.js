@@ -6,7 +6,7 @@ import { h } from "../../dom.js";
 import { findingItem } from "../../findings.js";
 import { icon } from "../../icons.js";
 import { focusOn } from "../../keyboard.js";
-import { dismiss, failure } from "../../notices.js";
+import { dismiss, failure, failureNote } from "../../notices.js";
 import { packState, place, redraw, setParams } from "../../store.js";
 import { optionField } from "./fields.js";
 import { confirmValues, currentForm, VIEW, values } from "./values.js";
@@ -166,7 +166,7 @@ export function filesDialog(/** @type {PrintForm} */ form) {
     ),
     commandLine(target),
     summaryOf(target.name),
-    failure() && h("p.problem", { role: "alert" }, failure()),
+    failureNote(),
     h(
       "div.dialog-foot",
       {},

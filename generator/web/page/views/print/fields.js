@@ -11,7 +11,7 @@ const RECORD_HELP = " Keep a kit's record after its download, or add its zip of 
 /** @type {Set<string>} The options for which the user has asked to type a value. */
 const typedByHand = new Set();
 
-export const idOf = (/** @type {string} */ name) => `option-${name}`;
+const idOf = (/** @type {string} */ name) => `option-${name}`;
 
 /** @type {(control: PrintControl, problem?: string) => Props} */
 const described = ({ name }, problem) => ({

@@ -27,8 +27,8 @@ export function view(/** @type {State} */ state) {
   const problems = { ...preview.problems, ...form.problems };
   return [
     h(
-      "div.printing",
-      { class: "with-panel" },
+      "div.printing.with-panel",
+      {},
       summary(state, form, preview, problems),
       optionsPanel(form, problems),
       sheetTiles(preview),

@@ -30,7 +30,7 @@ export class Making {
     this.title = title;
     this.jobName = jobName;
     this.forget = forget;
-    // Back leaves the dialog without a word to it.
+    // Back closes the dialog without calling `close`.
     addEventListener("popstate", () => {
       this.job?.cancel();
       [this.fault, this.made] = [null, null];

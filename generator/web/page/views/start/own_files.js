@@ -7,6 +7,7 @@ import { icon } from "../../icons.js";
 import { focusOn } from "../../keyboard.js";
 import { notify } from "../../notices.js";
 import { go, place, redraw } from "../../store.js";
+import { byName } from "../../text.js";
 import { chooser, folderDrop } from "./dropping.js";
 import { Making, radios } from "./making.js";
 
@@ -63,7 +64,7 @@ function add(data, files, folder) {
   chosen.passed = files.filter((file) => !used.has(file)).map(({ name }) => name);
   const names = new Set(pictures.map(({ name }) => name));
   chosen.pictures = [...chosen.pictures.filter(({ name }) => !names.has(name)), ...pictures];
-  chosen.pictures.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  chosen.pictures.sort(byName);
   for (const preview of chosen.previews) URL.revokeObjectURL(preview);
   // An SVG file is not shown here, since its address would run its scripts if it were opened.
   const shown = chosen.pictures.filter(({ type }) =>

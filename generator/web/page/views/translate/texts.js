@@ -56,7 +56,7 @@ let verdicts = new Map();
 const check = { subject: "", version: -1, run: 0, result: /** @type {object | null} */ (null) };
 let [seenVersion, idleTimer] = [-1, 0];
 
-/** Any check but the first gives way to the user, and is made when they rest. */
+/** Cancels any check but the first while the user types, and starts it after a pause. */
 function putOffCheck() {
   if (fitCheck.job && check.result) {
     fitCheck.job.cancel();
@@ -133,7 +133,7 @@ export function listedRows(/** @type {TextListing} */ { language, rows }) {
   return listed;
 }
 
-/** Lets the rows go that no longer match the filter. */
+/** Drops the listed rows that no longer match the filter. */
 export function refreshFilter() {
   shown.asked = "";
 }

@@ -1,6 +1,6 @@
 // The Translate tab: the texts of one language, a page at a time, beside the selected one's piece.
 
-import { button, emptyState, progressBar, select } from "../../controls.js";
+import { emptyState, pager, progressBar, select } from "../../controls.js";
 import { h } from "../../dom.js";
 import { findingItem } from "../../findings.js";
 import { place, setParams } from "../../store.js";
@@ -70,28 +70,13 @@ function filters(/** @type {TextListing} */ { rows }) {
   );
 }
 
-/** @type {(rows: TextRow[], first: number) => Child} */
-function pager(rows, first) {
-  const last = Math.min(first + PAGE, rows.length);
+/** The page of rows that holds the selected one. @type {(texts: TextListing, rows: TextRow[], selected: number) => Markup} */
+function rowList(texts, rows, selected) {
+  const first = selected - (selected % PAGE);
   const turn = (/** @type {number} */ to) => {
     scrollTo(0, 0);
     goToRow(rows[to]);
   };
-  return (
-    rows.length > PAGE &&
-    h(
-      "nav.text-pager",
-      { "aria-label": "Pages of texts" },
-      button("Previous", () => turn(first - PAGE), { icon: "left", disabled: !first }),
-      h("span.hint", {}, `${first + 1}–${last} of ${rows.length.toLocaleString("en")}`),
-      button("Next", () => turn(last), { icon: "right", disabled: last === rows.length }),
-    )
-  );
-}
-
-/** The page of rows that holds the selected one. @type {(texts: TextListing, rows: TextRow[], selected: number) => Markup} */
-function rowList(texts, rows, selected) {
-  const first = selected - (selected % PAGE);
   /** @type {Map<string, Markup[]>} */
   const groups = new Map();
   rows.slice(first, first + PAGE).forEach((row, index) => {
@@ -104,7 +89,7 @@ function rowList(texts, rows, selected) {
     [...groups].map(([group, items]) =>
       h("section", { key: group }, h("h2", { dir: "auto" }, group), h("ul", {}, items)),
     ),
-    pager(rows, first),
+    pager({ first, size: PAGE, count: rows.length }, turn),
     h(
       "p.hint.keys",
       {},
