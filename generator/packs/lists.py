@@ -127,10 +127,8 @@ def _note(
     if is_own:
         listing.own_ids[place] = entry_id
     else:
-        listing.inherited[key] = [
-            *(listing.inherited.get(key, []) if is_known else ()),
-            items[place],
-        ]
+        earlier = listing.inherited.get(key, []) if is_known else []
+        listing.inherited[key] = [*earlier, items[place]]
 
 
 def _line_id(entry: Record) -> Text:

@@ -92,7 +92,7 @@ class DraftComposer(NamingComposer):
 
 
 def _with_languages(value: Any) -> object:
-    """Add to each text its language, which has a say in how it is set."""
+    """Add to each text its language, which affects how it is set."""
     if isinstance(value, Text):
         return value, value.language
     if type(value) in (list, tuple):

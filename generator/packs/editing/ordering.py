@@ -20,7 +20,7 @@ def place(order: Sequence[int | None], headed: Collection[int] = ()) -> Placing:
     `headed` are the old places that have a heading above them. An entry goes below the one before
     it, unless it has only moved to the top of its own section.
     """
-    stays = {old: at for at, old in _longest_rise(order)}
+    stays = {old: at for at, old in _longest_increasing(order)}
     placing = Placing(stays, defaultdict(list), defaultdict(list))
     following = iter(stays)
     last, upcoming = None, next(following, None)
@@ -29,18 +29,19 @@ def place(order: Sequence[int | None], headed: Collection[int] = ()) -> Placing:
             last, upcoming = upcoming, next(following, None)
         elif last is None:
             placing.above[0].append(at)
-        elif upcoming is not None and (placing.above[upcoming] or _rose(old, upcoming, headed)):
+        elif upcoming is not None and (placing.above[upcoming] or _moved_up(old, upcoming, headed)):
             placing.above[upcoming].append(at)
         else:
             placing.below[last].append(at)
     return placing
 
 
-def _rose(old: int | None, above: int, headed: Collection[int]) -> bool:
+def _moved_up(old: int | None, above: int, headed: Collection[int]) -> bool:
+    """Tell whether an entry stood below the one at `above`, in the same section."""
     return old is not None and old > above and not any(above < at <= old for at in headed)
 
 
-def _longest_rise(order: Sequence[int | None]) -> list[tuple[int, int]]:
+def _longest_increasing(order: Sequence[int | None]) -> list[tuple[int, int]]:
     """Find the most entries that are still in their old order, as (position, old place)."""
     ends: list[tuple[int, int]] = []  # for each length, the lowest last entry of such a run
     before: dict[tuple[int, int], tuple[int, int] | None] = {}

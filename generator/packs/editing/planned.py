@@ -78,6 +78,7 @@ def planned_pack(draft: Draft, pack: Pack, report: Report) -> Pack:
 
 
 def rules_of(pack: Pack) -> ListRules:
+    """What the pack's game tells the editor of its lists."""
     game: Any = pack.games.load(pack.game)
     rules: ListRules = game.list_rules()
     return rules

@@ -133,10 +133,8 @@ class TableText:
         """The row of a new or moved entry, for a place in this part."""
         if entry.place is not None:
             origin, row = self._slots[entry.place]
-            if self._sharers[row] == 1 and (origin.columns, origin.marks) == (
-                part.columns,
-                part.marks,
-            ):
+            has_same_columns = (origin.columns, origin.marks) == (part.columns, part.marks)
+            if self._sharers[row] == 1 and has_same_columns:
                 self._fill(part, row := Row(list(row.cells), row.end), entry, entry.changed)
                 return row
             read = {*origin.columns.values(), *origin.marks.values()}
@@ -188,9 +186,8 @@ class TableText:
         used = [*part.columns.values(), *part.marks.values()]
         free = max(used, default=-1) + 1
         for row in rows:
-            free = max(
-                [free, *(at for at, c in enumerate(row.cells[free:], free + 1) if text_of(c))]
-            )
+            filled = (at for at, cell in enumerate(row.cells[free:], free + 1) if text_of(cell))
+            free = max(filled, default=free)
         return free
 
     def _head(self, part: Part, column: int, heading: str) -> None:

@@ -49,6 +49,7 @@ def _cell_pattern(separator: str) -> re.Pattern[str]:
 
 
 def is_quoted(typed: str) -> bool:
+    """Tell whether a cell is typed in quotes."""
     return bool(re.fullmatch(_IN_QUOTES, typed))
 
 
@@ -62,7 +63,7 @@ def as_cell(text: str, separator: str, like: str = "", line_end: str = "\n") -> 
     """Write text as a cell that stays text, with the quotes and spaces of the cell `like`."""
     if not text:
         return '""' if is_quoted(like) else ""
-    text = text if _SHOWN_AS_TYPED.fullmatch(text) else escape_cell(text)
+    text = _escaped(text)
     before = like[: len(like) - len(like.lstrip(" "))]
     if is_quoted(like) or any(character in text for character in f'{separator}"\n'):
         return before + in_quotes(text).replace("\n", line_end)
@@ -72,9 +73,14 @@ def as_cell(text: str, separator: str, like: str = "", line_end: str = "\n") -> 
 def as_line(text: str, is_for_spreadsheets: bool) -> str:
     """Write text as a line of a plain list."""
     if is_for_spreadsheets:
-        text = text if _SHOWN_AS_TYPED.fullmatch(text) else escape_cell(text)
+        text = _escaped(text)
     return text if split_lines(text) == [text] else in_quotes(text)
 
 
+def _escaped(text: str) -> str:
+    return text if _SHOWN_AS_TYPED.fullmatch(text) else escape_cell(text)
+
+
 def in_quotes(text: str) -> str:
+    """Put a cell in quotes, and double those that it has."""
     return '"' + text.replace('"', '""') + '"'

@@ -56,4 +56,5 @@ def with_last_line_end(text: str, default: str = "\n") -> tuple[str, str]:
 
 
 def without_last_line_end(text: str) -> str:
+    """Take back what `with_last_line_end` has added."""
     return text.removesuffix("\n").removesuffix("\r")

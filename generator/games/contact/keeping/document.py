@@ -59,9 +59,8 @@ class DeckDocument(YamlDocument):
         self.spares ^= {key}
         self._marked.add(key)
         others = [other for other in self.tree if other is not item]
-        kept, spares = (
-            [o for o in others if (id_of(o) in self.spares) == s] for s in (False, True)
-        )
+        kept = [other for other in others if id_of(other) not in self.spares]
+        spares = [other for other in others if id_of(other) in self.spares]
         group = kept if is_kept else spares
         later = (at for at, other in enumerate(group) if _rank(id_of(other)) > _rank(key))
         group.insert(next(later, len(group)), item)
