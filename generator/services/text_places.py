@@ -94,13 +94,13 @@ class Proofreader:
         errors = (found for found in tools.report.findings if found.severity == "error")
         return composer.last_drawn, [found for found in errors if found.piece == place.piece]
 
-    def _load(self, wanted: Callable[[Place], bool], **makers: Any) -> tuple["_FaceFilter", Tools]:
+    def _load(self, wanted: Callable[[Place], bool], **makers: Any) -> tuple["_Filter", Tools]:
         settings = self.pack, *proof_options(self.pack, self.tag, self.seed), Report(), self.pool
-        tools = load_tools(*settings, no_progress, new_composer=partial(_FaceFilter, wanted), **makers)
-        assert isinstance(tools.composer, _FaceFilter)
+        tools = load_tools(*settings, no_progress, new_composer=partial(_Filter, wanted), **makers)
+        assert isinstance(tools.composer, _Filter)
         return tools.composer, tools
 
-    def _compose(self, step: str, composer: "_FaceFilter", tools: Tools) -> None:
+    def _compose(self, step: str, composer: "_Filter", tools: Tools) -> None:
         game, (options, _) = game_of(self.pack), proof_options(self.pack, self.tag, self.seed)
         if step != _FULL_COVER:
             options = replace(options, only=("rules" if step == _VARIANTS else step,))
@@ -115,7 +115,7 @@ class Proofreader:
                 game.with_true_cover(content, pieces, options, tools)
 
 
-class _FaceFilter(Composer):
+class _Filter(Composer):
     """Draws the faces that are `wanted`, and leaves the others blank."""
 
     def __init__(self, wanted: Callable[[Place], bool], *tools: Any) -> None:
