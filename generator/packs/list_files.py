@@ -2,11 +2,12 @@
 
 import re
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 
 from generator.findings import Report, Where, nearest
 from generator.packs.fields import ListFile
-from generator.packs.folder import YAML_SUFFIXES
+from generator.packs.folder import YAML_SUFFIXES, Folder
 from generator.packs.locating import LIST_SUFFIXES
 from generator.packs.pack import Layer, Pack
 from generator.packs.source import Source
@@ -15,6 +16,7 @@ from generator.packs.tags import normal_tag
 
 # These are often the original from which the pack's CSV or XLSX file is saved, so they yield.
 _ORIGINALS = (".ods", ".xls", ".xlsm")
+_NOTE_SUFFIX = ".edited.md"
 _NEVER_A_LIST = (
     "",
     ".md",
@@ -46,9 +48,44 @@ def find_list(layer: Layer, stem: str) -> Source | None:
     return layer.folder.find_stem(stem, usual) or layer.folder.find_stem(stem, _ORIGINALS)
 
 
+def copy_note(workbook: str, data: bytes) -> tuple[str, bytes]:
+    """Name and write the file that says which version of a workbook its CSV copy was made from.
+
+    The files' times could not tell, since they change with each edit of the copy.
+    """
+    stem = Path(workbook).stem
+    text = (
+        f"{stem}{COPY_SUFFIX} is a copy of {workbook}, and is read in its place.\n"
+        f"xenodeck warns if the workbook changes from this version: {sha256(data).hexdigest()}\n"
+    )
+    return stem + _NOTE_SUFFIX, text.encode("utf-8")
+
+
+def _report_copy(folder: Folder, workbook: str, copy: str, report: Report) -> None:
+    report.note(f"{copy} is read in place of {workbook}.")
+    with report.catching():
+        book, note = folder.find(workbook), folder.find(Path(workbook).stem + _NOTE_SUFFIX)
+        if (
+            book
+            and note
+            and sha256(book.read_bytes()).hexdigest().encode() not in note.read_bytes()
+        ):
+            message = (
+                f"this workbook has changed since {copy} was made, and only that copy is read. "
+                f"To go back to the workbook, delete {copy}; "
+                f"to stay with the copy, delete {note.label}"
+            )
+            report.warning(Where(workbook), "file-not-read", message)
+
+
 def warn_of_unread_files(pack: Pack, report: Report) -> None:
     """Warn of each file that looks like one of the game's lists, and say what to call it."""
     own, files = pack.layers[0], pack.games.load(pack.game).files
+    if own.bare_list:
+        with report.catching():
+            stem, name = own.bare_list
+            if (used := find_list(own, stem)) and used.label.casefold() != name.casefold():
+                _report_copy(own.folder, name, used.label, report)
     if own.bare_list or not pack.complete:
         return
     read: dict[str, str] = {}
@@ -61,7 +98,7 @@ def warn_of_unread_files(pack: Pack, report: Report) -> None:
             continue
         is_copied = read.get(meant, "").casefold() == Path(name).stem.casefold() + COPY_SUFFIX
         if is_copied and Path(name).suffix.lower() in WORKBOOK_SUFFIXES:
-            report.note(f"{read[meant]} is read in place of {name}.")
+            _report_copy(own.folder, name, read[meant], report)
             continue
         if Path(name).stem.casefold() == "cards" and "cards" not in read and not read.get(meant):
             message = 'this file is not read; for a deck of cards, add "game: cards" to pack.yaml'

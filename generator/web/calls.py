@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import isfinite
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
@@ -60,7 +61,9 @@ class Arguments:
     def number(self, name: str, default: float | None = None) -> float:
         """Any number."""
         value = self._get(name, default)
-        return float(value) if type(value) is int else _checked(name, value, float)
+        # Through its text, a whole number that is too large becomes infinite.
+        number = _checked(name, float(str(value)) if type(value) is int else value, float)
+        return _checked(name, number if isfinite(number) else None, float)
 
     def flag(self, name: str) -> bool:
         """True or false, which is the default."""

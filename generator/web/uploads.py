@@ -2,25 +2,30 @@
 
 import re
 import secrets
+import tempfile
 import unicodedata
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
 from generator.findings import XenodeckError
 from generator.limits import MAX_WAITING_UPLOAD_BYTES
+from generator.packs.editing.draft import RESERVED_ON_WINDOWS
+from generator.packs.source import Source
 
-_MAX_STEM = 60
-_RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
+_MAX_STEM, _MAX_STEM_BYTES = 60, 180
 
 
 def file_stem(text: str, otherwise: str) -> str:
     """Make a name for a file or folder that is harmless on every system."""
     letters = unicodedata.normalize("NFC", text.casefold()[:_MAX_STEM])
+    letters = letters.encode("utf-8", "ignore")[:_MAX_STEM_BYTES].decode("utf-8", "ignore")
     kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters)
     stem = "-".join(kept.split())
-    return f"{stem}-1" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem or otherwise
+    return f"{stem}-1" if re.fullmatch(RESERVED_ON_WINDOWS, stem) else stem or otherwise
 
 
 def numbered_names(stem: str, separator: str = "-") -> Iterator[str]:
@@ -40,6 +45,13 @@ class Upload(NamedTuple):
     def stem(self) -> str:
         """A safe name to save it under."""
         return file_stem(self.title, "file")
+
+    @contextmanager
+    def as_file(self) -> Iterator[Source]:
+        """Put it on the disk for a moment, under its safe name, for a reader to check."""
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            (path := Path(folder, self.stem + self.suffix)).write_bytes(self.data)
+            yield Source(path, path.name)
 
 
 class Uploads:

@@ -9,6 +9,7 @@ import zipfile
 from contextlib import chdir
 
 import pytest
+from profiles import press_profile
 from support import ROOT, pdf_text, snapshot, with_dominoes, xenodeck
 
 from generator.cli.main import main
@@ -147,13 +148,14 @@ def test_a_bad_value_gets_its_message_at_its_field_and_no_path_is_free(camp, tmp
         assert camp.call("sheets", "pdf", options={name: value})["status"] == 409
     assert not form(camp, layout="fold", back_offset="1,1")["problems"]
 
-    def add_profile(name):
-        return camp.call("sheets", "add_file", option="icc", file=camp.upload(name, b"a profile"))
+    def add_profile(name, data=b"a profile"):
+        return camp.call("sheets", "add_file", option="icc", file=camp.upload(name, data))
 
     assert "choose a .icc or .icm file" in add_profile("cards.yaml")["message"]
-    assert add_profile("../My Press.ICC")["result"] == "print/my-press.icc"
+    assert add_profile("Mine.icc")["message"].startswith('"Mine.icc" is not an ICC profile')
+    assert add_profile("../My Press.ICC", press_profile())["result"] == "print/my-press.icc"
     assert [value for value, _ in controls(camp)["icc"]["choices"]] == ["", "print/my-press.icc"]
-    assert "is not an ICC profile" in form(camp, icc="print/my-press.icc")["problems"]["icc"]
+    assert not form(camp, icc="print/my-press.icc")["problems"]
 
 
 def test_a_kits_record_is_kept_and_added_to(camp, tmp_path):
@@ -164,6 +166,11 @@ def test_a_kits_record_is_kept_and_added_to(camp, tmp_path):
     assert add_record(printed["result"]["record"])["result"] == "print/kit-1"
     everything = camp.call("sheets", "export", target="files")["data"]
     assert add_record(camp.upload("kit.zip", everything))["result"] == "print/kit-2"
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_LZMA) as archive:
+        archive.write(camp.folder / "print/kit-2/manifest.json", "output/manifest.json")
+    assert add_record(camp.upload("output.zip", packed.getvalue()))["result"] == "print/kit-2"
+    damaged = packed.getvalue()[:70] + bytes(40) + packed.getvalue()[110:]
+    assert "cannot be unpacked" in add_record(camp.upload("kit.zip", damaged))["message"]
     for name, data in (("kit.zip", everything[:-30]), ("manifest.json", b"[]"), ("a.yaml", b"")):
         assert add_record(camp.upload(name, data))["status"] == 409
     assert set(snapshot(camp.folder / "print")) == {"kit-1/manifest.json", "kit-2/manifest.json"}

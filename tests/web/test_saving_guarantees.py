@@ -158,7 +158,8 @@ def test_a_workbook_is_never_written_and_its_copy_is_offered_once_and_guarded(st
     assert "question" in client.undo()  # which would remove the copy
     copy.write_bytes(broken := theirs + b'"Wind,Blow\r\n')
     assert "check the quotes" in write(client, "fire", "Heat", "Glow")["message"]
-    assert snapshot(client.folder) == before | {copy.name: broken}
+    note = {"cards.edited.md": copy.with_suffix(".md").read_bytes()}
+    assert snapshot(client.folder) == before | note | {copy.name: broken}
 
 
 @only_on_posix

@@ -14,9 +14,8 @@ from generator.packs.folder import Folder
 _SETTLING_SECONDS = 1
 _EMPTY_FOR_LONG = 5  # seconds; some disks note the time only to the nearest two
 # What Windows allows in a name, without hidden files.
-_PORTABLE_NAME = re.compile(
-    r'(?!(?i:con|prn|aux|nul|com\d|lpt\d)(\.|$))(?![.~])[^\0-\x1f<>:"|?*\\]+'
-)
+RESERVED_ON_WINDOWS = r"(?i:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³])"
+_PORTABLE_NAME = re.compile(rf'(?!{RESERVED_ON_WINDOWS} *(\.|$))(?![.~])[^\0-\x1f<>:"|?*\\]+')
 _MAX_NAME_BYTES = 200
 
 
@@ -55,6 +54,9 @@ class Draft:
     A name is relative, with `/` between its parts, and matches in any letter case. `answers` are
     the keys of the questions that the user has agreed to. Methods raise XenodeckError.
 
+    Files are saved in the order in which they were first changed, and undone in the reverse. The
+    process may be killed between two, so write a picture or a group before the list that names it.
+
     If a file changes again before the edit is undone, its lines are merged. An edit that knows a
     better way for a file puts that into `merges`, by the file's name.
     """
@@ -66,7 +68,7 @@ class Draft:
 
     @property
     def changes(self) -> tuple[FileChange, ...]:
-        """The files that differ from those on disk, in the order of their first use."""
+        """The files that differ from those on disk, in the order of their first change."""
         return tuple(file for file in self._files.values() if file.before != file.after)
 
     def read(self, name: str) -> bytes | None:
@@ -78,6 +80,8 @@ class Draft:
         if self._folder.is_bundled:
             raise XenodeckError(f"{self.root.name} is built in; make a copy of it to change it.")
         file = self._file(name)
+        if file.before == file.after:
+            del self._files[file.name.casefold()]  # so that it comes last
         self._files[file.name.casefold()] = file._replace(after=data)
 
     def ask(self, key: str, message: str, yes: str) -> None:

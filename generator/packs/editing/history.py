@@ -44,7 +44,7 @@ def _reverse(source: list[Edit], target: list[Edit], draft: Draft, verb: str) ->
     if not source:
         raise XenodeckError(f"There is nothing to {verb}.")
     title, changes, merges = source[-1]
-    for name, before, after in changes:
+    for name, before, after in reversed(changes):
         now, merge = draft.read(name), merges.get(name, partial(merged, name))
         if now in (after, before):
             draft.write(name, before)

@@ -16,6 +16,7 @@ from generator.packs.editing.yaml_lists import yaml_with
 from generator.packs.encodings import TableEncoding
 from generator.packs.fields import ListFile
 from generator.packs.folder import YAML_SUFFIXES
+from generator.packs.list_files import copy_note
 from generator.packs.listing import Listing
 from generator.packs.pack import Pack
 from generator.packs.table_reader import COPY_SUFFIX, WORKBOOK_SUFFIXES
@@ -55,10 +56,10 @@ class ListWriter:
         else:
             keys = self.also.headings | self.listing.columns.keys
             data = yaml_with(self._data or b"", self.name, entries, self._file, keys)
+        if self.listing.has_parent and not self.listing.source:
+            self._merge_with_parent()  # first, or the new file would replace the parent's list
         self._draft.write(self.name, data)
         self._in_draft = data
-        if self.listing.has_parent and not self.listing.source:
-            self._merge_with_parent()
 
     def _go_on_in_a_copy(self) -> None:
         copy = PurePath(self.name).stem + COPY_SUFFIX
@@ -67,6 +68,7 @@ class ListWriter:
             f"Go on in a copy, {copy}? The workbook stays as it is, but is no longer read."
         )
         self._draft.ask(f"copy {self.name}", message, "Go on in a copy")
+        self._draft.write(*copy_note(self.name, self._data or b""))
         self.name, self._data = copy, csv_copy(self.listing)
         self._draft.write(self.name, self._data)
         self.listing = read_lists(self._draft, self._pack).listings[self._file.stem]

@@ -1,9 +1,10 @@
 """Saves the changes of an edit, unless a file has changed since they were planned."""
 
 import os
+import secrets
 import shutil
 import stat
-import tempfile
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ from generator.findings import XenodeckError
 from generator.packs.editing.draft import FileChange
 
 _STAGING = ".xenodeck-saving-"
+_WAITS = (0.02, 0.1, 0.3)  # seconds between the tries to replace a file
 
 
 class ChangedMeanwhile(XenodeckError):
@@ -19,17 +21,17 @@ class ChangedMeanwhile(XenodeckError):
 
 
 def save(root: Path, changes: Sequence[FileChange]) -> None:
-    """Put all files on the disk under other names, and then rename each into its place.
+    """Put all files on the disk under other names, and then rename them in this order.
 
     If one rename fails, the earlier ones are taken back. Raises XenodeckError.
     """
     if not changes:
         return
-    # A new picture comes before the list that names it, and a removed one goes after.
-    ordered = sorted(changes, key=lambda file: (file.before is not None, file.after is None))
+    # On Windows, files from a folder of `tempfile` would stay closed to the pack's other users.
+    staging = root / f"{_STAGING}{secrets.token_hex(4)}"
     try:
-        with tempfile.TemporaryDirectory(prefix=_STAGING, dir=root) as staging:
-            _replace_all(root, ordered, Path(staging))
+        staging.mkdir()
+        _replace_all(root, changes, staging)
     except OSError as error:
         failed = [f for f in changes if str((root / f.name).resolve()) == error.filename2]
         names = " and ".join(file.name for file in (failed or changes)[:3])
@@ -37,6 +39,8 @@ def save(root: Path, changes: Sequence[FileChange]) -> None:
             "Nothing was changed; close any program that has it open, or make room on the disk."
         )
         raise XenodeckError(f"{names} cannot be written: {error.strerror}. {remedy}") from error
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
 
 
 def remove_leftovers(root: Path) -> None:
@@ -91,6 +95,15 @@ def _stage(new: Path, data: bytes | None, path: Path) -> Path | None:
 
 
 def _put(new: Path | None, path: Path) -> None:
+    """Windows refuses while a file is being read, as by a virus scanner or a download."""
+    for seconds in _WAITS:
+        with suppress(PermissionError):
+            return _put_once(new, path)
+        time.sleep(seconds)
+    return _put_once(new, path)
+
+
+def _put_once(new: Path | None, path: Path) -> None:
     if new is None:
         path.unlink()
     else:

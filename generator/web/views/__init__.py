@@ -22,7 +22,12 @@ def tabs_of(snapshot: Snapshot) -> Mapping[str, Tab]:
     own: Mapping[str, Tab] = provided(snapshot.pack.game, "views", "VIEWS") or _plain(snapshot)
     shown = set(snapshot.components)
     tabs = {name: t for name, t in own.items() if not t.components or shown & set(t.components)}
-    return tabs | {"translate": TRANSLATE_TAB, SHEETS: PRINT_TAB}
+    tabs |= {"translate": TRANSLATE_TAB, SHEETS: PRINT_TAB}
+    for view, tab in tabs.items():
+        names = [*tab.edits, *tab.queries, *tab.jobs]
+        if twice := {name for name in names if names.count(name) > 1}:
+            raise ValueError(f"the tab {view} has two functions called {min(twice)}; rename one")
+    return tabs
 
 
 def _plain(snapshot: Snapshot) -> dict[str, Tab]:

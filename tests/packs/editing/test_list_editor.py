@@ -149,6 +149,14 @@ def test_a_workbook_yields_to_a_copy_with_the_same_cards(deck, tmp_path, is_bare
     assert (cards_in(pack), after.groups, report.findings) == (before, groups, ())
     assert original.read_bytes() == book and original.with_suffix(".edited.csv").exists()
 
+    original.write_bytes(workbook({"Tools": tools}))
+    with editing(pack, "cards") as cards:  # the copy is the newer file again
+        cards.set("saw", "text", "Saw")
+    (warning,) = read(pack)[1].findings
+    assert (warning.file, warning.code) == (original.name, "file-not-read")
+    (original.parent / warning.message.rpartition("delete ")[2]).unlink()
+    assert not read(pack)[1].findings
+
 
 def test_an_inherited_list_gets_a_file_of_differences(make_pack):
     pack = make_pack({"pack.yaml": "extends: first-contact  # base\nMerge: words\n"})

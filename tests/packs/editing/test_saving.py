@@ -6,9 +6,13 @@ import pytest
 from editing import editing, files_of
 from tables import read
 
-from generator.findings import XenodeckError
+from generator.findings import Report, XenodeckError
+from generator.games.contact.files.objects import OBJECTS_FILE
+from generator.games.contact.files.words import WORDS_FILE
+from generator.games.loading import read_pack
 from generator.packs.editing.draft import Draft, Question
 from generator.packs.editing.history import Edit, History
+from generator.packs.editing.list_editor import ListEditor
 from generator.packs.editing.saving import ChangedMeanwhile, save
 
 
@@ -73,6 +77,44 @@ def test_a_failing_rename_takes_the_earlier_ones_back(tmp_path, monkeypatch):
     with pytest.raises(XenodeckError, match=r"^b\.yaml cannot be written: Access is denied"):
         save(tmp_path, planned(tmp_path, a=b"1", b=b"2", c=b"3"))
     assert files_of(tmp_path) == before and len(list(tmp_path.iterdir())) == 2
+
+
+def test_a_file_that_is_open_for_a_moment_is_saved(tmp_path, monkeypatch):
+    replace = Path.replace
+
+    def once_open_in_a_scanner(path, target):
+        monkeypatch.setattr(Path, "replace", replace)
+        raise PermissionError(13, "Access is denied")
+
+    monkeypatch.setattr(Path, "replace", once_open_in_a_scanner)
+    save(tmp_path, planned(tmp_path, a=b"1"))
+    assert files_of(tmp_path) == {"a.yaml": b"1"}
+
+
+def test_a_kill_between_the_files_of_an_edit_or_its_undo_leaves_a_whole_pack(
+    make_pack, monkeypatch
+):
+    own = {"words.yaml": "[big, odd]", "objects.yaml": "- {name: Ox, traits: [big, odd]}"}
+    for files, stem, gone in ((own, "words", "odd"), ({}, "objects", "ox")):
+        pack, replace, sizes = make_pack(files, stem), Path.replace, []
+        draft, history = Draft(pack), History()
+        before = read_pack(pack, Report())
+        with ListEditor(draft, before, WORDS_FILE if files else OBJECTS_FILE) as editor:
+            editor.remove(gone)
+
+        def check_first(path, target, pack=pack, replace=replace, sizes=sizes):
+            content, report = read(pack)
+            assert not report.error_count
+            sizes.append(len(content.objects))
+            return replace(path, target)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, "replace", check_first)
+            save(pack, draft.changes)
+            history.add(Edit("Drop", draft.changes))
+            history.undo(Draft(pack))
+            history.redo(Draft(pack))
+        assert len(draft.changes) == 2 and min(sizes) >= sizes[0] - (not files)
 
 
 def test_a_read_only_file_is_refused(tmp_path):

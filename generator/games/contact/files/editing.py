@@ -13,7 +13,7 @@ from typing import Literal
 
 from generator.findings import XenodeckError, quoted
 from generator.games.contact.files.content import read_content
-from generator.games.contact.files.library_links import asks_for_library, uses_library
+from generator.games.contact.files.library_links import OWN, asks_for_library, uses_library
 from generator.games.contact.files.marks import PARTLY
 from generator.games.contact.files.objects import FALSE, OBJECTS_FILE, Thing
 from generator.games.contact.files.words import WORDS_FILE, Vocabulary
@@ -97,7 +97,9 @@ class _MarkWriter:
         editor, key, word = self._editor, object_id.casefold(), self._vocabulary.find(word_id)
         is_inherited = editor.is_inherited(key)
         if word is None or mark not in (*_SPELLINGS, "unjudged"):
-            raise XenodeckError(f"The pack has no word {quoted(word_id)} to mark as {mark}.")
+            raise XenodeckError(
+                f"The pack has no word {quoted(word_id)} to mark as {quoted(mark)}."
+            )
         thing: Thing = editor.listing.values[key]
         wanted = self.wanted.setdefault(key, {})
         before, wanted[word] = wanted.get(word, mark_of(thing, word)), mark
@@ -264,6 +266,8 @@ def _correct(editor: ListEditor, found: Listing) -> None:
         if new.library_id != old.library_id:
             if old.library_id:
                 editor.set(key, "library", old.library_id)
+            elif new.name != editor.get(key, "name"):  # it would be translated, as Hut into Hat
+                editor.set(key, "library", OWN)
         elif marks and (new.marks != old.marks or key in marks.wanted):
             _restore_marks(marks, key, old, new)
 

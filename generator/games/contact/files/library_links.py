@@ -17,8 +17,10 @@ from generator.packs.pack import Pack
 
 _ABOUT_SETTING = "Takes pictures, marks and translations from the [library](library.md)."
 LIBRARY_SETTING = Field("library", SWITCH, _ABOUT_SETTING)
+OWN = "own"  # not looked up, like `no`, but unjudged where it is not marked
 _ABOUT_FIELD = (
-    "The id of the library's entry that it stands for; `yes` to find it by name, or `no`."
+    "The id of the library's entry that it stands for; `yes` to find it by name; `no`; or `own`, "
+    "which is like `no` but leaves it unjudged until it is marked."
 )
 LIBRARY_FIELD = Field("library", TEXT, _ABOUT_FIELD)
 
@@ -104,7 +106,7 @@ class Linker:
         name = entry.read("name", self.report) or (old.name if old else entry_id)
         own_choice = entry.read("library", self.report)
         choice = own_choice or (old.library_choice if old else "")
-        if not self.is_wanted(entry_id, choice):
+        if choice.casefold() == OWN or not self.is_wanted(entry_id, choice):
             return Link(name.reworded(name) if choice else name, "", choice)
         match = self._find(entry_id, name)
         library_id = match.id if match else ""

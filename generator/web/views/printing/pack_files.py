@@ -2,14 +2,16 @@
 
 import io
 import json
+import lzma
 import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import count
+from pathlib import PurePosixPath
 
-from generator.findings import Fault, XenodeckError, quoted
+from generator.findings import Fault, UsageError, XenodeckError, quoted
 from generator.games.registry import option_classes
 from generator.limits import MAX_FILE_BYTES
 from generator.option_types import Option, options_of
@@ -23,6 +25,15 @@ from generator.writers.manifests import BUILD, MANIFEST, kind_of
 FOLDER = "print"
 _RECORD_FILE = re.compile(rf"{re.escape(MANIFEST)}|[a-z]{{1,20}}\.yaml")
 _MAX_RECORD_FILES = 8
+_DAMAGED_ZIP = (
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    OSError,
+    EOFError,
+    RuntimeError,
+    ValueError,
+)
 
 
 def offered_paths(snapshot: Snapshot, option: Option) -> list[str]:
@@ -53,6 +64,12 @@ def add_file(call: Call) -> Saved:
     if (suffixes := option.type.suffixes) and upload.suffix not in suffixes:
         name = quoted(upload.title + upload.suffix)
         raise XenodeckError(f"{name} is of another kind; choose a {' or '.join(suffixes)} file.")
+    with upload.as_file() as source:
+        try:
+            option.type.parse(str(source.path))
+        except UsageError as error:
+            reason = str(error).partition(str(source.path))[2]
+            raise XenodeckError(f"{quoted(upload.title + upload.suffix)}{reason}.") from error
     names = (f"{FOLDER}/{stem}{upload.suffix}" for stem in numbered_names(upload.stem))
     name = next(name for name in names if call.draft.read(name) in (None, upload.data))
     call.draft.write(name, upload.data)
@@ -71,10 +88,10 @@ def add_record(call: Call) -> Saved:
             "together with the YAML files beside it."
         )
     for folder in (f"{FOLDER}/kit-{number}" for number in count(1)):
-        if call.draft.read(f"{folder}/{MANIFEST}") in (None, files[MANIFEST]):
+        if all(call.draft.read(f"{folder}/{name}") in (None, files[name]) for name in files):
             break
-    for name, data in files.items():
-        call.draft.write(f"{folder}/{name}", data)
+    for name in sorted(files, key=lambda name: name == MANIFEST):  # that makes it a record
+        call.draft.write(f"{folder}/{name}", files[name])
     return Saved("Keep a kit's record", f"The kit's record is kept in {folder}.", folder)
 
 
@@ -82,15 +99,27 @@ def _unzipped(upload: Upload) -> Iterator[tuple[str, bytes]]:
     name = quoted(upload.title + upload.suffix)
     try:
         with zipfile.ZipFile(io.BytesIO(upload.data)) as archive:
-            members = [one for one in archive.infolist() if _RECORD_FILE.fullmatch(one.filename)]
+            members = _record_members(archive)
             is_too_large = any(member.file_size > MAX_FILE_BYTES for member in members)
             if is_too_large or len(members) > _MAX_RECORD_FILES:
                 raise XenodeckError(f"{name} holds more than a kit's record can; choose another.")
             for member in members:
                 with archive.open(member) as file:
-                    yield member.filename, file.read(MAX_FILE_BYTES)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+                    yield PurePosixPath(member.filename).name, file.read(MAX_FILE_BYTES)
+    except _DAMAGED_ZIP:
         raise XenodeckError(f"{name} cannot be unpacked; download it again.") from None
+
+
+def _record_members(archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
+    """Pick the files beside the topmost manifest. A file manager packs a kit with its folder."""
+    paths = {member: PurePosixPath(member.filename) for member in archive.infolist()}
+    folders = (path.parent for path in paths.values() if path.name == MANIFEST)
+    folder = min(folders, key=lambda path: len(path.parts), default=None)
+    return [
+        m
+        for m, path in paths.items()
+        if path.parent == folder and _RECORD_FILE.fullmatch(path.name)
+    ]
 
 
 def _is_manifest_of_a_build(data: bytes) -> bool:

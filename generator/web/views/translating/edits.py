@@ -1,17 +1,11 @@
 """Starts a language, saves its texts and fonts, and exchanges its texts with a file."""
 
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
-
 from generator.findings import PackError, Report, Where, XenodeckError, counted, quoted
 from generator.i18n.catalogue import Catalogue
 from generator.i18n.catalogue_editor import edited
 from generator.i18n.exchange import SUFFIXES, read_rows, write_rows
 from generator.i18n.merging import Merge
 from generator.option_types import parse_choice
-from generator.packs.source import Source
 from generator.packs.tags import normal_tag, share_a_file
 from generator.services.translate import status_of
 from generator.services.translation_import import refuse_what_would_stop_a_build
@@ -19,6 +13,7 @@ from generator.text.font_files import read_typefaces
 from generator.web.calls import Call, Download, Saved
 from generator.web.choices import translated_tags
 from generator.web.language_names import english_name
+from generator.web.uploads import Upload
 from generator.web.views.translating.language import Language, language_of, tag_of
 from generator.web.views.translating.rows import fields_of
 from generator.workers.progress import Progress
@@ -68,7 +63,7 @@ def import_file(call: Call) -> Saved:
     language, upload = language_of(call), call.given.upload("file")
     name = upload.stem + upload.suffix
     try:
-        merge = _merged(language, name, upload.data)
+        merge = _merged(language, upload)
     except PackError as error:
         errors = [found for found in error.findings if found.severity == "error"]
         first = f"{errors[0].file}:{errors[0].line}: {errors[0].message}"
@@ -81,9 +76,9 @@ def import_file(call: Call) -> Saved:
     return Saved(f"Import {name}", f"{name}: {counts}{not_done}.")
 
 
-def _merged(language: Language, name: str, data: bytes) -> Merge:
-    with _as_file(name, data) as source:
-        rows = read_rows(source, report := Report())
+def _merged(language: Language, upload: Upload) -> Merge:
+    with upload.as_file() as source:
+        name, rows = source.label, read_rows(source, report := Report())
     report.stop_on_errors()
     stated = next((tag for row in rows if (tag := normal_tag(row.locale))), language.tag)
     if not share_a_file(stated, language.tag):
@@ -101,19 +96,12 @@ def add_font(call: Call) -> Saved:
     name = upload.stem + upload.suffix
     if upload.suffix not in _FONT_SUFFIXES:
         raise XenodeckError(f"{name} is no font. Choose a .ttf or .otf file; unpack a .zip first.")
-    with _as_file(name, upload.data) as source:
+    with upload.as_file() as source:
         read_typefaces(source, Report())  # it raises for a font that cannot be used
     if call.draft.read(f"fonts/{name}") not in (None, upload.data):
         call.draft.ask(f"replace {name}", f"The pack has another font called {name}.", "Replace it")
     call.draft.write(f"fonts/{name}", upload.data)
     return Saved(f"Add the font {name}", f"The font is saved as fonts/{name}.")
-
-
-@contextmanager
-def _as_file(name: str, data: bytes) -> Iterator[Source]:
-    with tempfile.TemporaryDirectory() as folder:
-        (path := Path(folder, name)).write_bytes(data)
-        yield Source(path, name)
 
 
 def _write(call: Call, language: Language, after: Catalogue) -> None:
