@@ -1,10 +1,10 @@
 """What a tab of the page is, and which tab and tile a finding belongs to."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, Literal, NamedTuple
 
-from generator.findings import Finding
+from generator.findings import Finding, quoted
 from generator.imposition.pieces import Piece
 from generator.web.calls import Call, Saved
 from generator.web.snapshot import SHEETS, Snapshot
@@ -25,10 +25,16 @@ class Frame(NamedTuple):
 
 
 class Remedy(NamedTuple):
-    """A button beside a finding. `edit` names the edit of its tab that mends it."""
+    """A button beside a finding. `edit` names the edit of its tab that mends it.
+
+    Without an edit it is a link to its tab, with these `params`. `message` is the finding's,
+    without the advice for those who edit the files.
+    """
 
     label: str
-    edit: str
+    message: str
+    edit: str = ""
+    params: Mapping[str, str] = {}
 
 
 class Tab(NamedTuple):
@@ -67,7 +73,7 @@ class Tab(NamedTuple):
 
 
 def place_findings(
-    findings: Iterable[Finding], pieces: Iterable[Piece], tabs: Mapping[str, Tab]
+    findings: Iterable[Finding], pieces: Sequence[Piece], tabs: Mapping[str, Tab]
 ) -> list[dict[str, Any]]:
     """Add to each finding the `subjects` of the tiles that it concerns, and the `view` of them."""
     views = {component: name for name, tab in tabs.items() for component in tab.components}
@@ -76,15 +82,30 @@ def place_findings(
         for piece in pieces
         for subject in (piece.id, *piece.keys, *piece.back_keys)
     }
+    by_id = {piece.id: piece for piece in pieces}
     placed: list[dict[str, Any]] = []
     for finding in findings:
         entry = finding.key.rpartition(".")[0]  # if the key ends in the name of a column
         names = (name.casefold() for name in (finding.key, entry, finding.piece))
         place = next((known[name] for name in names if name in known), {})
         placed.append(asdict(finding) | {"subjects": [], "view": None} | place)
+        if finding.piece in by_id:
+            placed[-1]["message"] = _naming_the_piece(finding.message, by_id[finding.piece])
         for view, tab in tabs.items():
             if not place and entry.partition(".")[0] in tab.lists:
                 placed[-1] |= {"subjects": [finding.key], "view": view}
             if remedy := tab.remedy(finding):
                 placed[-1]["remedy"] = {"view": view, **remedy._asdict()}
+                placed[-1]["message"] = placed[-1]["remedy"].pop("message")
     return placed
+
+
+def _naming_the_piece(message: str, piece: Piece) -> str:
+    """Put what is printed on a piece in the place of its id, which the page never shows."""
+    start, found, end = message.rpartition(f" on {piece.id}")
+    if not found:
+        return message
+    title = " · ".join(piece.labels or piece.titles)
+    if title and quoted(title) not in start:
+        return f"{start} on {quoted(title)}{end}"
+    return f"{start} on its card{end}" if title else start + end

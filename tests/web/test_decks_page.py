@@ -55,6 +55,10 @@ def test_keep_a_language_draw_a_symbol_paint_a_card_and_print(
     expect(dialog).to_be_hidden()
     expect(page.get_by_role("button", name="Draw…")).to_be_focused()
     page.get_by_role("radio", name="food").click()
+    # The user's own new symbol is no change from elsewhere, though it is saved after the drawing.
+    held = []
+    page.route("**/make_again*", lambda route: held.append(route))
+    page.get_by_role("button", name="Make again").click()
     page.get_by_role("button", name="Draw…").click()
     drag(page, page.locator(".pad"), (21, 19), (20, 81), (79, 51))
     expect(page.locator(".likeness")).to_contain_text("This and big are easily confused")
@@ -64,6 +68,7 @@ def test_keep_a_language_draw_a_symbol_paint_a_card_and_print(
     drag(page, page.locator(".pad"), (10, 90), (50, 10), (60, 90), (90, 40))
     expect(page.locator(".likeness")).to_be_hidden()
     page.get_by_role("button", name="Use this symbol").click()
+    held[0].continue_()
     expect(page.get_by_role("dialog")).to_be_hidden()
 
     page.get_by_role("link", name="Task cards").click()

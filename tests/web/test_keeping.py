@@ -66,13 +66,13 @@ def test_each_tab_undoes_only_its_own_and_new_cards_pass_over_kept_ones(studio):
     assert other.undo()["message"] == "There is nothing to undo."
 
     before = entries(client)
-    assert client.call("tasks", "draw_new", seed=1)["message"] == "Drew 11 new task cards."
+    assert client.call("tasks", "draw_new", seed=1)["message"] == "Made 11 new task cards."
     drawn = entries(client)
     assert [key for key in before if drawn[key] == before[key]] == ["4"]
     assert not [found for found in generator.check(client.folder) if found.file == "tasks.yaml"]
     assert "just been replaced" in switch(other, before["9"])["message"]
     switch(other, drawn["9"])
-    assert client.undo()["title"] == "Draw new task cards"
+    assert client.undo()["title"] == "Make new task cards"
     assert entries(client) == before | {"9": drawn["9"] | {"kept": True}}
 
     for key in ("4", "9"):
@@ -93,7 +93,7 @@ def test_a_users_own_file_changes_only_where_it_must(studio):
     moved = r"  # Größe: Ada's best\r\n  # spare \w+: .*\r\n  - id: .2.\r\n.*\r\n.*\r\n# the end"
     assert re.search(moved, path.read_bytes().decode("utf-16"))
     answer = client.call("tasks", "draw_new", seed=1)
-    assert answer["question"]["yes"] == "Draw anyway"
+    assert answer["question"]["yes"] == "Make them anyway"
     switch(client, "2")
     assert path.read_bytes() == own.encode("utf-16")
     assert client.call("tasks", "draw_new", ["unbalanced"], seed=1)["status"] == 200

@@ -87,6 +87,8 @@ def test_objects_are_added_by_name_and_by_photo(studio):
     crop = [{"x": 10, "y": 0, "width": 50, "height": 75}]
     do(client, "set-picture", id="horse", art="art/horse.jpg", crop=crop)
     assert "art: art/horse.jpg#crop=10,0,50,75\n" in text_of(client)
+    late = client.call("objects", "set-picture", id="horse", art="🐴", shown="art/horse.jpg")
+    assert "changed elsewhere" in late["message"] and "🐴" not in text_of(client)
     assert "from the library" in client.call("objects", "set-picture", id="goat", art="")["message"]
     undo_all(client)
     assert text_of(client) == before and not list(client.folder.rglob("*.jpg"))
@@ -178,6 +180,7 @@ def test_a_new_object_with_an_error_has_a_tile_and_can_be_mended_or_deleted(stud
         state = client.state(until=lambda state: errors(state))
         assert [(f["subjects"], f["view"]) for f in errors(state)] == [(["objects.owl"], "objects")]
         assert client.tiles()[-1]["key"] == "objects.owl" and not state["stale"]
+        assert "objects-0" not in errors(state)[0]["message"]  # the page shows no piece's id
         do(client, edit, id="owl", **given)
         assert not errors(client.state()), fields
     assert text_of(client) == before

@@ -109,7 +109,7 @@ def test_one_symbol_is_changed_and_all_others_stay(studio):
     client.undo()
 
     client.call("languages", "keep", id="2", handle="", kept=False)
-    assert client.call("languages", "draw_new", seed=5)["message"] == "Drew 1 new language."
+    assert client.call("languages", "draw_new", seed=5)["message"] == "Made 1 new language."
     (one, two, three), after = yaml.safe_load(drawn), yaml.safe_load(path.read_text())
     assert after[:2] == [one, three] and (after[2]["id"], after[2]["style"]) == ("2", two["style"])
     assert after[2]["name"] != two["name"] and after[2]["glyphs"] != two["glyphs"]

@@ -24,6 +24,7 @@ export const findingsOf = (state, severity) =>
   state.findings.filter((f) => f.severity === severity);
 
 function remedyButton(/** @type {NonNullable<Finding["remedy"]>} */ remedy) {
+  if (!remedy.edit) return h("a", { href: link(remedy.view, remedy.params) }, remedy.label);
   const mend = async () => {
     await edit(remedy.view, remedy.edit);
     // The button has gone with its finding.
@@ -35,7 +36,8 @@ function remedyButton(/** @type {NonNullable<Finding["remedy"]>} */ remedy) {
 function withLink(/** @type {Finding} */ finding) {
   const item = findingItem(finding);
   const [show] = finding.subjects ?? [];
-  if (show && finding.view)
+  const hasLink = finding.remedy && !finding.remedy.edit;
+  if (show && finding.view && !hasLink)
     item.children.push(" ", h("a", { href: link(finding.view, { show }) }, "Show card"));
   if (finding.remedy) item.children.push(" ", remedyButton(finding.remedy));
   return item;

@@ -39,7 +39,7 @@ interface Finding {
   key: string;
   subjects?: string[];
   view?: string | null;
-  remedy?: { view: string; label: string; edit: string };
+  remedy?: { view: string; label: string; edit: string; params: Record<string, string> };
 }
 
 interface TabLink {

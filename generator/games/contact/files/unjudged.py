@@ -1,5 +1,6 @@
 """Warns of the objects and words that neither the pack nor the library has judged."""
 
+import re
 from collections.abc import Sequence
 
 from generator.findings import Report, counted, quoted
@@ -50,6 +51,12 @@ def warn_of_unjudged(
         names_of_rest = _some([thing.name for thing in rest], "more object")
         message = f"words are unjudged for {names_of_rest}"
         report.warning(rest[0].name.where, "unjudged-object", message)
+
+
+def summary_of(warning: str) -> str:
+    """Cut one of these warnings short before its list of names, and its advice on files."""
+    counts = [*re.finditer(r" unjudged for (all )?[\d,]+ (more )?(word|object)s?", warning)]
+    return warning[: counts[-1].end()] if counts else warning
 
 
 def _warn_of_word(word: Word, objects: Sequence[str], linker: Linker) -> None:

@@ -1,4 +1,4 @@
-"""The edits of both decks: switching an entry between kept and spare, and drawing new spares."""
+"""The edits of both decks: switching an entry between kept and spare, and making new spares."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -31,7 +31,7 @@ def draw_new(deck: str, noun: str, generate: MakeEntries, call: Call) -> Saved:
     """
     entries, ids = decks.editable_entries(deck, call.snapshot), decks.kept_ids(deck, call.snapshot)
     kept, spares = ([e for e in entries if (e.id in ids) == is_kept] for is_kept in (True, False))
-    title = f"Draw new {noun}s"
+    title = f"Make new {noun}s"
     with decks.open_deck(deck, call) as file, as_user_errors():
         file.replaces_spares = True
         if file.remove_if_only(entries):
@@ -40,4 +40,4 @@ def draw_new(deck: str, noun: str, generate: MakeEntries, call: Call) -> Saved:
             raise XenodeckError(f"No other {noun} was found that suits the kept ones. Keep fewer.")
         for entry in new:
             file.put(entry)
-    return Saved(title, f"Drew {counted(len(new), f'new {noun}')}.")
+    return Saved(title, f"Made {counted(len(new), f'new {noun}')}.")

@@ -121,7 +121,8 @@ def _refusal(language: Language, word: Word, path: str) -> str:
 
 
 def _save_symbol(call: Call, language: Language, word: Word, path: str) -> None:
-    if language.glyphs.get(word.id, "") not in (call.given.text("shown"), path):
+    found = str(language.glyphs.get(word.id, ""))
+    if found not in (call.given.text("shown", found), path):
         message = f"The symbol of {quoted(word.name)} has just been changed elsewhere."
         call.draft.ask("overwrite symbol", message, "Use mine")
     with decks.open_deck(_DECK, call) as file:
@@ -138,8 +139,9 @@ def _fit_to_words(call: Call) -> Saved:
 def _remedy(finding: Finding) -> Remedy | None:
     if finding.code not in MISMATCHES or finding.key.partition(".")[0] != _DECK:
         return None
-    is_missing = finding.code == "missing-symbol"
-    return Remedy("Add the missing symbols" if is_missing else "Mend the languages", "fit")
+    if finding.code == "missing-symbol":
+        return Remedy("Add the missing symbols", f"{finding.message.rpartition('; ')[0]}.", "fit")
+    return Remedy("Mend the languages", finding.message.partition(" (if it is gone")[0], "fit")
 
 
 def _draw_ahead(snapshot: Snapshot) -> None:

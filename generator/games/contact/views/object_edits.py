@@ -101,13 +101,16 @@ def rename(call: Call) -> Saved:
 
 
 def set_picture(call: Call) -> Saved:
-    """Give the object `id` the picture that the picker has sent."""
+    """Give the object `id` the picture that the picker has sent, in place of the `shown` one."""
     art = chosen_picture(call)
     with _editor(call) as objects:
         thing = _thing(objects, call.given.text("id"))
         if not art and thing.art and not objects.get(thing.id, "art"):
             subject = f"The picture of {quoted(thing.name)} comes from the library"
             raise XenodeckError(f"{subject}, so it can be replaced but not removed.")
+        found = str(thing.art or "")
+        shown = call.given.text("shown", found)
+        call.draft.expect(f"The picture of {quoted(thing.name)}", shown, found, art)
         objects.set(thing.id, "art", art)
     return Saved(f"Change the picture of {thing.name}")
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import cache
 
-from generator.findings import Report, XenodeckError
+from generator.findings import Finding, Report, XenodeckError
 from generator.games.contact.files.content import Content, read_content
 from generator.games.contact.files.editing import mark_of
+from generator.games.contact.files.unjudged import summary_of
 from generator.games.contact.files.words import Word
 from generator.games.contact.library.reading import load_library
 from generator.games.contact.model import CELLS
@@ -16,7 +17,7 @@ from generator.packs.editing.draft import Draft
 from generator.packs.editing.planned import read_lists
 from generator.web.pictures import PICTURE_QUERIES
 from generator.web.snapshot import Snapshot
-from generator.web.tabs import Tab
+from generator.web.tabs import Remedy, Tab
 from generator.web.tiles import CARD_WIDTH, Tile, TileGroup, faces_of
 
 _BUILT_IN_DECKS = ("first-contact", "modern")
@@ -98,6 +99,17 @@ def _has_every_object(snapshot: Snapshot) -> bool:
     return is_drawn and snapshot.pack.complete and all(one.is_complete for one in listings.values())
 
 
+def _remedy(finding: Finding) -> Remedy | None:
+    """Offer the pass through what is unjudged, for the object or the word in question."""
+    param = {"unjudged-object": "only", "unjudged-word": "word"}.get(finding.code)
+    if not param:
+        return None
+    summary, params = summary_of(finding.message), {"mode": "pass"}
+    if not summary.endswith("more objects"):  # that warning is about all the rest
+        params[param] = finding.key.partition(".")[2]
+    return Remedy("Judge them", f"{summary}.", params=params)
+
+
 OBJECTS_TAB = Tab(
     "Objects",
     ("objects",),
@@ -109,4 +121,5 @@ OBJECTS_TAB = Tab(
     edits=object_edits.EDITS,
     queries={"suggest": object_edits.suggest, **PICTURE_QUERIES},
     shows_faults=_has_every_object,
+    remedy=_remedy,
 )

@@ -46,7 +46,9 @@ def _new_cards(call: Call, kept: Sequence[TaskCard], spares: Sequence[TaskCard])
     new = replace_tasks(kept, ids, call.given.integer("seed"), counts)
     if deck_flaws([*kept, *new], counts) and not deck_flaws([*kept, *spares], counts):
         message = "No new cards were found that keep the deck in balance, as so many are kept."
-        call.draft.ask("unbalanced", f"{message} With others, you get a warning.", "Draw anyway")
+        call.draft.ask(
+            "unbalanced", f"{message} With others, you get a warning.", "Make them anyway"
+        )
     return new
 
 

@@ -88,11 +88,11 @@ function heading({ view, data, groups, switches, stale }, cards, { noun, search 
       {},
       h("div.about", {}, h("h2", {}, groups[0].title), h("small", { role: "status" }, note)),
       search && tileSearch(search),
-      drawButton(kept < cards.length ? "Draw new ones" : "Draw more", "primary", () =>
+      drawButton(kept < cards.length ? "Make new ones" : "Make more", "primary", () =>
         drawNew(view),
       ),
     ),
-    h("p.hint", {}, `Keep the ${noun}s that you like. Drawing new ones replaces only the others.`),
+    h("p.hint", {}, `Keep the ${noun}s that you like. New ones replace only the others.`),
   ];
 }
 

@@ -85,7 +85,8 @@ export function drawingDialog(card, word, words) {
   }
   const save = async () => {
     isSaving = true;
-    if (await edit("languages", "draw", { ...given, shown })) {
+    // An edit that is on its way may be the user's own "Make again".
+    if (await edit("languages", "draw", { ...given, shown: store.saving ? null : shown })) {
       unsaved.delete(key);
       close();
     }

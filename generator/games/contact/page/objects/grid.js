@@ -16,6 +16,7 @@ import { choose, findingsOn, navigate, param, stepped } from "./model.js";
  */
 
 const PAGE = 150;
+const WORDS_IN_A_CAPTION = 4;
 /** @type {Dragging<string>} */
 const drag = new Dragging();
 
@@ -59,7 +60,8 @@ function tile(deck, thing) {
     deck.words.filter((_, at) => thing.marks[at] === mark).map((word) => word.printed);
   const severity = findingsOn(deck, thing)[0]?.severity;
   const unjudged = having("unjudged").length;
-  const fitting = [...having("yes"), ...having("partly").map((word) => `(${word})`)].join(", ");
+  const fitting = [...having("yes"), ...having("partly").map((word) => `(${word})`)];
+  const more = fitting.length - WORDS_IN_A_CAPTION;
   return h(
     "article.tile.object-tile",
     { key: thing.id, class: beingDeleted.has(thing.id) && "leaving", ...dragging(deck, thing) },
@@ -80,7 +82,12 @@ function tile(deck, thing) {
     ),
     h("h3", { dir: "auto" }, thing.tile.title),
     unjudged > 0 && h("small.open", {}, `${counted(unjudged, "word")} unjudged`),
-    h("small.fitting", { dir: "auto", title: fitting }, fitting),
+    h(
+      "small.fitting",
+      { dir: "auto", title: fitting.join(", ") },
+      fitting.slice(0, WORDS_IN_A_CAPTION).join(", "),
+      more > 0 && ` +${more}`,
+    ),
   );
 }
 

@@ -4,9 +4,9 @@ import { edit } from "../../../../web/page/api.js";
 import { button, field, textBox } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
 import { findingItem } from "../../../../web/page/findings.js";
-import { focusLater, focusTarget, rescueFocus } from "../../../../web/page/keyboard.js";
+import { focusLater, focusTarget, gridStep, rescueFocus } from "../../../../web/page/keyboard.js";
 import { picturePicker } from "../../../../web/page/picker/picker.js";
-import { redraw } from "../../../../web/page/store.js";
+import { packState, redraw, store } from "../../../../web/page/store.js";
 import { enlarge } from "../../../../web/page/zoom.js";
 import { moveBy, peersOf, remove } from "./arranging.js";
 import { cardOf } from "./card.js";
@@ -19,7 +19,7 @@ import { findingsOn, navigate, param, stepped, unjudgedCount } from "./model.js"
  */
 
 /** @type {Record<string, number>} */
-const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -99, End: 99 };
+const JUMPS = { Home: -Infinity, End: Infinity };
 /** The word that Tab leads to. */
 let cursor = { id: "", word: "" };
 
@@ -44,10 +44,12 @@ function markButtons({ words }, { id, marks }) {
         onkeydown(event) {
           const mark = markOfKey(event);
           if (event.key === "Escape") focusLater("tile");
-          if (!(mark || STEPS[event.key]) || event.altKey) return;
+          const grid = /** @type {Element} */ (event.target).closest(".marks");
+          const step = JUMPS[event.key] ?? (grid && gridStep(event, grid));
+          if (!(mark || step) || event.altKey) return;
           event.preventDefault();
           if (mark) setMark(id, word, marks[at], mark);
-          cursor = { id, word: stepped(words, word, STEPS[event.key] ?? 1).id };
+          cursor = { id, word: stepped(words, word, step || 1).id };
           focusLater("marks");
         },
       },
@@ -158,6 +160,14 @@ export function panel(deck, thing) {
   );
 }
 
+/** @type {(id: string, given: object) => Promise<unknown>} */
+function setPicture(id, given) {
+  // A crop is saved after a pause, so the picture is looked up now. An edit on its way may change it.
+  const state = /** @type {import("./model.js").ObjectsState | null} */ (packState());
+  const shown = store.saving ? null : state?.data?.objects?.find((each) => each.id === id)?.art;
+  return edit("objects", "set-picture", { id, shown, ...given });
+}
+
 /** The dialog for an object's picture, while the address names one. */
 export function picker(/** @type {Deck} */ { all }) {
   const thing = all.find(({ id }) => id === param("picture"));
@@ -168,7 +178,7 @@ export function picker(/** @type {Deck} */ { all }) {
       title: thing.name,
       art: thing.art,
       face: thing.tile.faces[0],
-      save: (given) => edit("objects", "set-picture", { id: thing.id, ...given }),
+      save: (given) => setPicture(thing.id, given),
       close: () => navigate({ picture: "" }, true),
     })
   );

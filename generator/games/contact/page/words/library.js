@@ -56,8 +56,11 @@ function goToList(/** @type {KeyboardEvent} */ event) {
 export function library(old) {
   const all = candidates.get({ old });
   const words = matches((!candidates.job && all) || []);
-  const isLoading = Boolean(candidates.job || search.job);
   const chosen = words.find(({ id }) => id === place().params.get("pick")) ?? words[0];
+  // A word of which the library has nothing need not wait for the library's words to be ranked.
+  const isOnlyOwn = chosen?.id === OWN && search.value?.found.length === 0;
+  const isRanking = Boolean(candidates.job) && !isOnlyOwn;
+  const isLoading = isRanking || Boolean(search.job);
   const list = h(
     "div.library",
     { onkeydown: goToList },
@@ -66,7 +69,7 @@ export function library(old) {
     h(
       "div.candidates",
       { role: "radiogroup", "aria-label": "New word", "aria-busy": isLoading },
-      candidates.job
+      isRanking
         ? progressBar("Trying the library’s words…")
         : words.map((word) => option(word, word === chosen)),
       !isLoading && !chosen && h("p.hint", {}, candidates.error || "The deck has that word."),

@@ -10,7 +10,7 @@ import { flawChips } from "./flaws.js";
 import { Pictures, pictureRow, some } from "./pictures.js";
 import { verdict } from "./verdict.js";
 
-const PICTURES_IN_A_ROW = 5;
+const PICTURES_IN_A_ROW = 8;
 const pictures = new Pictures();
 let revealed = "";
 /** @type {Dragging<string>} */
@@ -102,7 +102,7 @@ export function wordList(/** @type {Words.Data} */ data) {
           onclick: () => setParams({ word: word.id }, true),
           onkeydown: (event) => press(event, words, at),
         },
-        h("bdi.name", {}, word.name),
+        h("span.word-name", {}, h("bdi.name", {}, word.name), flawChips(withSlowFlaws(word))),
         h(
           "span.fits",
           { style: { "--share": word.fits / (data.objects || 1) } },
@@ -110,14 +110,13 @@ export function wordList(/** @type {Words.Data} */ data) {
           word.fits,
         ),
         pictureRow(some(word.examples, PICTURES_IN_A_ROW), known),
-        flawChips(withSlowFlaws(word)),
       ),
     );
   return [
     h(
       "div.word-headings",
       { "aria-hidden": true },
-      ["Word", "Objects it fits", "", "What is wrong"].map((text) => h("span", {}, text)),
+      ["Word", "Objects it fits"].map((text) => h("span", {}, text)),
     ),
     h("ol.word-list", { "aria-label": "Words" }, words.map(row)),
     h(
