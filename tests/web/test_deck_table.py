@@ -194,6 +194,8 @@ def test_photos_are_checked_named_safely_and_undone(studio):
     assert b"<path" in client.get(f"images/{harp['image']}").body
     table.call("picture", **table.row(0), column="art", art=harp["art"])
     assert table.data["rows"][0]["pictures"] == {"art": "library/art/harp.svg"}
+    late = table.call("picture", **table.row(0), column="art", art="🐴", shown={"art": ""})
+    assert "changed elsewhere" in late["message"]
     outside = [{"x": 80, "y": 0, "width": 50, "height": 50}]
     refused = table.call("picture", **table.row(0), column="art", art=harp["art"], crop=outside)
     assert "cannot be cropped" in refused["message"]

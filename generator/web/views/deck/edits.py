@@ -37,13 +37,13 @@ def set_cells(call: Call) -> Saved:
 
 
 def set_picture(call: Call) -> Saved:
-    """Put the picker's choice into a row's `column`."""
+    """Put the picker's choice into a row's `column`. `shown` has the cell that the page had."""
     cells = {call.given.text("column"): chosen_picture(call)}
     with _editor(call) as editor:
         if (row := _row_or_none(editor, call.given)) is None:
             editor.add(cells)
             return Saved(f"Add a {editor.file.noun}")
-        _change(call, editor, row, cells, {})
+        _change(call, editor, row, cells, call.given.texts_by_name("shown"))
         return Saved(f"Change the picture of {_caption(row, editor)}")
 
 

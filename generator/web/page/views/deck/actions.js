@@ -2,7 +2,7 @@
 
 import { edit } from "../../api.js";
 import { uploadPhotos } from "../../photos.js";
-import { place, redraw, setParams } from "../../store.js";
+import { place, redraw, setParams, store } from "../../store.js";
 import {
   addedColumns,
   columns,
@@ -93,8 +93,11 @@ export function addRow() {
 }
 
 /** Saves the picker's choice in a row's column. */
-export const setPicture = (/** @type {number} */ at, /** @type {string} */ column, given = {}) =>
-  send("picture", { ...rowNamed(at), column, ...given });
+export function setPicture(/** @type {number} */ at, /** @type {string} */ column, given = {}) {
+  // An edit that is on its way may change the picture.
+  const shown = store.saving ? {} : { [column]: rowAt(at).cells[column] ?? "" };
+  return send("picture", { ...rowNamed(at), column, shown, ...given });
+}
 
 export async function addPhotos(/** @type {File[]} */ files) {
   const photos = await uploadPhotos(files);
