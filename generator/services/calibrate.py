@@ -18,7 +18,10 @@ from generator.writers.placements import placement_entries
 
 
 def calibration_sheet(composer: Composer, printing: PrintOptions, flags: str) -> Piece:
-    """Draw the sheet. `flags` are printed on it, in the command that takes the readings."""
+    """Draw the sheet. `flags` are printed on it, in the command that takes the readings.
+
+    Without any, the sheet has no command, and sends its reader back to the studio.
+    """
     values = {
         "scales": [scale._asdict() for scale in scales(printing.paper)],
         **{"range": RANGE, "magnification": MAGNIFICATION, "options": flags, "flip": printing.flip},

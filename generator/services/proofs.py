@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from typing import Any, NamedTuple
 
 from generator.findings import Finding, PackError, Report, XenodeckError
@@ -114,6 +115,5 @@ def compose_variants(pack: Pack, content: Any, options: BuildOptions, tools: Too
     for side in ("front", "back", "blank"):
         tools.labels.slug(_WIDE_NUMBER, _WIDE_NUMBER, side, named, Size(200, 3))
     if not pack.components:
-        for flip in FLIPS:
-            flags = f"--paper letter --flip {flip}"
+        for flip, flags in product(FLIPS, ("--paper letter --flip short", "")):
             calibration_sheet(tools.composer, replace(tools.printing, flip=flip), flags)

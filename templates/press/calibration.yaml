@@ -6,9 +6,10 @@ faces:
   front:
     draw:
       - {style: calibration, flow: ["calibration_print_{flip}"], box: [14, 16, column, h / 2 - 38]}
-      - {style: calibration, flow: [calibration_read], box: [w / 2 + 20, 24, column - 2, h / 2 - 46]}
+      - {style: calibration, flow: [calibration_read], box: [w / 2 + 20, 24, column - 2, h / 2 - 46], when: options}
+      - {style: calibration, flow: [calibration_read_for_studio], box: [w / 2 + 20, 24, column - 2, h / 2 - 46], when: not options}
       - {style: calibration, flow: [calibration_missed], box: [14, h / 2 + 26, column, h / 2 - 42]}
-      - {style: calibration, text: "xenodeck calibrate {options} --save NAME", box: [w / 2 + 20, h / 2 + 26, column - 2, 30], font: FiraGO, bold: true, tracking: 0.05, valign: top}
+      - {style: calibration, text: "xenodeck calibrate {options} --save NAME", box: [w / 2 + 20, h / 2 + 26, column - 2, 30], font: FiraGO, bold: true, tracking: 0.05, valign: top, when: options}
       - each: scales
         as: scale
         let: {steps: range * 20 + 1}

@@ -44,6 +44,10 @@ calibration_read: |
   2. Hold it against a window or a lamp, with **this side towards you**.
   3. A straight line shows through each of the four scales. Read where it **crosses the slanted line**, to a tenth. Mind the minus sign.
   4. Run the command below, with a name for your printer, and type in A, B, C and D.
+calibration_read_for_studio: |
+  2. Hold it against a window or a lamp, with **this side towards you**.
+  3. A straight line shows through each of the four scales. Read where it **crosses the slanted line**, to a tenth. Mind the minus sign.
+  4. Go back to your browser, and type in A, B, C and D.
 calibration_missed: |
   ## If a line misses its scale
   Your printer is over {range} mm off. Print the sheet again with a rough correction, which the printing guide explains.

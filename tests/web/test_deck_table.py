@@ -113,6 +113,19 @@ def test_untitled_cards_are_found_after_their_lines_have_shifted_and_get_groups(
         "- text: How?  # hard\n  count: 2\n"
     )
 
+    # A page that has missed a change of the file must not edit the row that is now at that place.
+    file = client.folder / "cards.yaml"
+    current = file.read_text("utf-8")
+    stale = second | {"seen": {"text": "How?", "count": "2"}}
+    file.write_text(current.replace("- text: Why?", "- text: Who?\n- text: Why?"), "utf-8")
+    assert table.call("delete", rows=[stale])["title"] == 'Delete "How?"'
+    asked = table.call("cells", rows=[stale | {"cells": {"count": "3"}}])
+    assert 'is now "Why?"' in asked["question"]["message"]
+    table.call("cells", rows=[{"place": 1, "id": "", "seen": {}, "cells": {"count": "4"}}])
+    assert table.column("count") == ["", "", "4"]
+    file.write_text(current, "utf-8")
+    client.state("cards", until=lambda state: len(state["data"]["cards"]["rows"]) == 2)
+
     [back] = groups.faces(0)
     groups.set(0, colour="red")
     assert back != groups.faces(0)[0] == table.faces(0)[1]

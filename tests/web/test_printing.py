@@ -196,7 +196,13 @@ def test_a_calibration_is_that_of_the_command_and_is_kept_in_the_pack(camp, tmp_
     flags = ("--flip", "short", "--back-offset", "1,1")
     xenodeck("calibrate", *flags, "-o", tmp_path / "sheet")
     sheet = camp.call("sheets", "test_sheet", options=options)["data"]
-    assert sheet == (tmp_path / "sheet/calibration.pdf").read_bytes()
+    (own := tmp_path / "own.pdf").write_bytes(sheet)
+    for side, is_same in (("1", False), ("2", True)):  # only the front has the command
+        drawn = [
+            subprocess.check_output(["pdftoppm", "-r", "50", "-gray", "-f", side, "-l", side, pdf])
+            for pdf in (own, tmp_path / "sheet/calibration.pdf")
+        ]
+        assert (drawn[0] == drawn[1]) == is_same
     options["back_offset"] = calibrate(READINGS, **options)["back_offset"]
     camp.call("sheets", "keep_printer", options=options, name="Attic: 2")
     assert not (tmp_path / "config").exists()

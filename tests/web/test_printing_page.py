@@ -39,7 +39,8 @@ def test_a_home_user_prints_a_built_in_game(studio, page, accessibility_faults, 
     expect(page.get_by_label("Seed", exact=True)).to_have_count(1)
 
     button(page, "Calibrate…").click()
-    assert "--paper letter" in pdf_text(downloaded(page, "Download the test sheet"))
+    test_sheet = pdf_text(downloaded(page, "Download the test sheet"))
+    assert "your browser" in test_sheet and "xenodeck calibrate" not in test_sheet
     for scale, reading in READINGS.items():
         page.get_by_role("textbox", name=f"Scale {scale}").fill(reading)
     assert not accessibility_faults()

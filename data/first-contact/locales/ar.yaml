@@ -183,6 +183,10 @@ strings:
     2. ارفعها أمام نافذة أو مصباح، و**هذه الجهة نحوك**.
     3. يظهر خط مستقيم من خلال كل من المقاييس الأربعة. اقرأ موضع **تقاطعه مع الخط المائل** لأقرب عُشر. انتبه لإشارة السالب.
     4. شغّل الأمر أدناه مع اسم لطابعتك، وأدخل قيم A وB وC وD.
+  calibration_read_for_studio: |
+    2. ارفعها أمام نافذة أو مصباح، و**هذه الجهة نحوك**.
+    3. يظهر خط مستقيم من خلال كل من المقاييس الأربعة. اقرأ موضع **تقاطعه مع الخط المائل** لأقرب عُشر. انتبه لإشارة السالب.
+    4. عُد إلى المتصفح، وأدخل قيم A وB وC وD.
   calibration_missed: |
     ## إذا وقع خط خارج مقياسه
     انحراف طابعتك يتجاوز {range} مم. أعد طباعة الورقة بتصحيح تقريبي، كما يشرح دليل الطباعة.
@@ -849,6 +853,7 @@ sources:
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
+  strings.calibration_read_for_studio: "5bdb3d12"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
   strings.objects_name: "fdf98b83"

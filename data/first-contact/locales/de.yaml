@@ -177,6 +177,10 @@ strings:
     2. Halte es vor ein Fenster oder eine Lampe, mit **dieser Seite zu dir**.
     3. Durch jede der vier Skalen scheint eine gerade Linie. Lies auf ein Zehntel genau ab, wo sie **die schräge Linie kreuzt**. Achte auf das Minuszeichen.
     4. Führe den Befehl unten mit einem Namen für deinen Drucker aus und gib A, B, C und D ein.
+  calibration_read_for_studio: |
+    2. Halte es vor ein Fenster oder eine Lampe, mit **dieser Seite zu dir**.
+    3. Durch jede der vier Skalen scheint eine gerade Linie. Lies auf ein Zehntel genau ab, wo sie **die schräge Linie kreuzt**. Achte auf das Minuszeichen.
+    4. Kehre zum Browser zurück und gib A, B, C und D ein.
   calibration_missed: |
     ## Wenn eine Linie ihre Skala verfehlt
     Dein Drucker weicht um mehr als {range} mm ab. Drucke das Blatt erneut mit einer groben Korrektur, wie in der Druckanleitung erklärt.
@@ -700,6 +704,7 @@ sources:
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
+  strings.calibration_read_for_studio: "5bdb3d12"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
   strings.objects_name: "fdf98b83"

@@ -177,6 +177,10 @@ strings:
     2. Ponla contra una ventana o una lámpara, con **esta cara hacia ti**.
     3. En cada una de las cuatro escalas se trasluce una línea recta. Lee dónde **cruza la línea inclinada**, con un decimal. Atención al signo menos.
     4. Ejecuta el comando de abajo con un nombre para tu impresora e introduce A, B, C y D.
+  calibration_read_for_studio: |
+    2. Ponla contra una ventana o una lámpara, con **esta cara hacia ti**.
+    3. En cada una de las cuatro escalas se trasluce una línea recta. Lee dónde **cruza la línea inclinada**, con un decimal. Atención al signo menos.
+    4. Vuelve al navegador e introduce A, B, C y D.
   calibration_missed: |
     ## Si una línea queda fuera de su escala
     Tu impresora se desvía más de {range} mm. Vuelve a imprimir la hoja con una corrección aproximada, como explica la guía de impresión.
@@ -711,6 +715,7 @@ sources:
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
+  strings.calibration_read_for_studio: "5bdb3d12"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
   strings.objects_name: "fdf98b83"

@@ -177,6 +177,10 @@ strings:
     2. Tenez-la devant une fenêtre ou une lampe, **ce côté vers vous**.
     3. Un trait droit transparaît sur chacune des quatre échelles. Relevez, au dixième près, où il **croise la ligne oblique**. Attention au signe moins.
     4. Lancez la commande ci-dessous avec un nom pour votre imprimante, puis saisissez A, B, C et D.
+  calibration_read_for_studio: |
+    2. Tenez-la devant une fenêtre ou une lampe, **ce côté vers vous**.
+    3. Un trait droit transparaît sur chacune des quatre échelles. Relevez, au dixième près, où il **croise la ligne oblique**. Attention au signe moins.
+    4. Revenez au navigateur, puis saisissez A, B, C et D.
   calibration_missed: "## Si un trait sort de son échelle\nLe décalage de votre imprimante dépasse {range} mm. Réimprimez la feuille avec une correction approximative, comme l’explique le guide d’impression."
   calibration_back: "Verso. Lisez la feuille de l’autre côté."
   objects_name: "Cartes Objet"
@@ -686,6 +690,7 @@ sources:
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
+  strings.calibration_read_for_studio: "5bdb3d12"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
   strings.objects_name: "fdf98b83"

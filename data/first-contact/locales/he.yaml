@@ -183,6 +183,10 @@ strings:
     2. החזיקו אותו מול חלון או מנורה, **כשצד זה פונה אליכם**.
     3. קו ישר נראה מבעד לכל אחד מארבעת הסרגלים. קראו היכן הוא **חוצה את הקו הנטוי**, בדיוק של עשירית. שימו לב לסימן המינוס.
     4. הריצו את הפקודה שלמטה עם שם למדפסת, והקלידו את A, את B, את C ואת D.
+  calibration_read_for_studio: |
+    2. החזיקו אותו מול חלון או מנורה, **כשצד זה פונה אליכם**.
+    3. קו ישר נראה מבעד לכל אחד מארבעת הסרגלים. קראו היכן הוא **חוצה את הקו הנטוי**, בדיוק של עשירית. שימו לב לסימן המינוס.
+    4. חזרו לדפדפן, והקלידו את A, את B, את C ואת D.
   calibration_missed: |
     ## אם קו מחטיא את הסרגל שלו
     סטיית המדפסת גדולה מ־{range} מ״מ. הדפיסו שוב את הגיליון עם תיקון גס, כמוסבר במדריך ההדפסה.
@@ -849,6 +853,7 @@ sources:
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
+  strings.calibration_read_for_studio: "5bdb3d12"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
   strings.objects_name: "fdf98b83"

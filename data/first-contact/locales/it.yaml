@@ -183,6 +183,10 @@ strings:
     2. Tienilo davanti a una finestra o a una lampada, con **questo lato verso di te**.
     3. In ognuna delle quattro scale traspare una linea dritta. Leggi, al decimo, dove **incrocia la linea obliqua**. Attenzione al segno meno.
     4. Esegui il comando qui sotto, con un nome per la stampante, e inserisci A, B, C e D.
+  calibration_read_for_studio: |
+    2. Tienilo davanti a una finestra o a una lampada, con **questo lato verso di te**.
+    3. In ognuna delle quattro scale traspare una linea dritta. Leggi, al decimo, dove **incrocia la linea obliqua**. Attenzione al segno meno.
+    4. Torna al browser e inserisci A, B, C e D.
   calibration_missed: "## Se una linea esce dalla scala\nLa stampante è sfasata di oltre {range} mm. Ristampa il foglio con una correzione approssimativa, come spiega la guida alla stampa."
   calibration_back: "Retro. Leggi il foglio dall’altro lato."
   objects_name: "Carte Oggetto"
@@ -704,6 +708,7 @@ sources:
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
+  strings.calibration_read_for_studio: "5bdb3d12"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
   strings.objects_name: "fdf98b83"

@@ -211,6 +211,10 @@ strings:
     2. **この面を自分に向けて**、窓や照明にかざします。
     3. 4つの目盛りそれぞれに直線が透けて見えます。**斜線と交わる位置**を0.1単位で読み取ります。マイナス記号に注意してください。
     4. プリンターにつける名前を指定して下のコマンドを実行し、A、B、C、Dの値を入力します。
+  calibration_read_for_studio: |
+    2. **この面を自分に向けて**、窓や照明にかざします。
+    3. 4つの目盛りそれぞれに直線が透けて見えます。**斜線と交わる位置**を0.1単位で読み取ります。マイナス記号に注意してください。
+    4. ブラウザーに戻り、A、B、C、Dの値を入力します。
   calibration_missed: |
     ## 線が目盛りから外れるとき
     プリンターのずれが{range} mmを超えています。印刷ガイドに従っておおまかに補正し、このシートを印刷し直してください。
@@ -884,6 +888,7 @@ sources:
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
+  strings.calibration_read_for_studio: "5bdb3d12"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
   strings.objects_name: "fdf98b83"

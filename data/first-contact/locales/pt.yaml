@@ -183,6 +183,10 @@ strings:
     2. Segure-a contra uma janela ou uma lâmpada, com **este lado voltado para você**.
     3. Uma linha reta transparece em cada uma das quatro escalas. Leia onde ela **cruza a linha inclinada**, com uma casa decimal. Atenção ao sinal de menos.
     4. Execute o comando abaixo, com um nome para a sua impressora, e digite A, B, C e D.
+  calibration_read_for_studio: |
+    2. Segure-a contra uma janela ou uma lâmpada, com **este lado voltado para você**.
+    3. Uma linha reta transparece em cada uma das quatro escalas. Leia onde ela **cruza a linha inclinada**, com uma casa decimal. Atenção ao sinal de menos.
+    4. Volte ao navegador e digite A, B, C e D.
   calibration_missed: |
     ## Se uma linha ficar fora da escala
     A sua impressora tem um desvio de mais de {range} mm. Imprima a folha de novo com uma correção aproximada, como explica o guia de impressão.
@@ -717,6 +721,7 @@ sources:
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
+  strings.calibration_read_for_studio: "5bdb3d12"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
   strings.objects_name: "fdf98b83"

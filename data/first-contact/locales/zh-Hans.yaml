@@ -210,6 +210,10 @@ strings:
     2. 将纸对着窗户或灯光，**此面朝向自己**。
     3. 四个刻度尺上各会透出一条直线。读出它**与斜线相交处**的数值，精确到0.1。注意负号。
     4. 为打印机取个名称，用它运行下方的命令，然后输入A、B、C、D的值。
+  calibration_read_for_studio: |
+    2. 将纸对着窗户或灯光，**此面朝向自己**。
+    3. 四个刻度尺上各会透出一条直线。读出它**与斜线相交处**的数值，精确到0.1。注意负号。
+    4. 回到浏览器，输入A、B、C、D的值。
   calibration_missed: |
     ## 如果直线超出刻度尺
     说明打印机的偏差超过{range} mm。请按打印指南先粗略校正，再重新打印本页。
@@ -882,6 +886,7 @@ sources:
   strings.calibration_print_long: "80a57174"
   strings.calibration_print_short: "6a490964"
   strings.calibration_read: "0dcf60f6"
+  strings.calibration_read_for_studio: "5bdb3d12"
   strings.calibration_missed: "ccb4ec61"
   strings.calibration_back: "ba55c1b9"
   strings.objects_name: "fdf98b83"

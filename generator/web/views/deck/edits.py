@@ -1,7 +1,7 @@
 """What a deck's table can do to the pack. Each edit is for the cards, or with `list` the groups.
 
-The page names a row by its `id` and its `place` in the table. An edit that gives a `result` names
-the place to select afterwards.
+The page names a row by its `id`, its `place` in the table and the cells that it has `seen` there.
+An edit that gives a `result` names the place to select afterwards.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -17,7 +17,7 @@ from generator.web.views.deck.tables import as_cell, deck_of, list_of, rows_of
 
 
 def set_cells(call: Call) -> Saved:
-    """Give `rows` their `cells`, which were `shown` before. A row past the end is added."""
+    """Give `rows` their `cells`, which were `shown` before. A new row is added."""
     changes = [(part, part.texts_by_name("cells")) for part in call.given.parts("rows")]
     if list_of(call) is CARDS:
         _name_groups(call, [cells for _, cells in changes if cells.get("group")])
@@ -25,8 +25,9 @@ def set_cells(call: Call) -> Saved:
     with _editor(call) as editor:
         for name, heading in call.given.texts_by_name("headings").items():
             editor.head_column(name, heading)
-        for part, cells in changes:
-            if row := _row_or_none(editor, part):
+        rows = [_row_or_none(call, editor, part) for part, _ in changes]
+        for row, (part, cells) in zip(rows, changes, strict=True):
+            if row:
                 titles.append(f"Edit {_caption(row, editor)}")
                 _change(call, editor, row, cells, part.texts_by_name("shown"))
             elif any(cell.strip() for cell in cells.values()):
@@ -40,7 +41,7 @@ def set_picture(call: Call) -> Saved:
     """Put the picker's choice into a row's `column`. `shown` has the cell that the page had."""
     cells = {call.given.text("column"): chosen_picture(call)}
     with _editor(call) as editor:
-        if (row := _row_or_none(editor, call.given)) is None:
+        if (row := _row_or_none(call, editor, call.given)) is None:
             editor.add(cells)
             return Saved(f"Add a {editor.file.noun}")
         _change(call, editor, row, cells, call.given.texts_by_name("shown"))
@@ -63,7 +64,7 @@ def add_photos(call: Call) -> Saved:
 def duplicate(call: Call) -> Saved:
     """Put a copy of a row below it."""
     with _editor(call) as editor:
-        row = _row(editor, call.given)
+        row = _row(call, editor, call.given)
         place = editor.ids.index(row.id) + 1
         names = (name for name in (*row.cells, "count") if name != "id")
         editor.add({name: editor.get(row.id, name) for name in names}, _id_at(editor.ids, place))
@@ -73,7 +74,7 @@ def duplicate(call: Call) -> Saved:
 def move(call: Call) -> Saved:
     """Move a row to the place `to`."""
     with _editor(call) as editor:
-        row, place = _row(editor, call.given), max(call.given.integer("to"), 0)
+        row, place = _row(call, editor, call.given), max(call.given.integer("to"), 0)
         others = [other.id for other in _rows(editor) if other is not row]
         editor.move(row.id, _id_at(others, place))
         return Saved(f"Move {_caption(row, editor)}", result=min(place, len(others)))
@@ -82,7 +83,8 @@ def move(call: Call) -> Saved:
 def delete(call: Call) -> Saved:
     """Delete `rows`, or drop those that are inherited."""
     with _editor(call) as editor:
-        rows, noun = [_row(editor, part) for part in call.given.parts("rows")], editor.file.noun
+        rows = [_row(call, editor, part) for part in call.given.parts("rows")]
+        noun = editor.file.noun
         what = _caption(rows[0], editor) if len(rows) == 1 else counted(len(rows), noun)
         if editor.file is GROUPS:
             _check_unused(editor, rows)
@@ -108,20 +110,42 @@ def _id_at(ids: Sequence[str], place: int) -> str | None:
     return ids[place] if place < len(ids) else None
 
 
-def _row_or_none(editor: ListEditor, given: Arguments) -> Row | None:
-    """Find a row, or None for a new one. A line's number changes, so its place counts instead."""
-    row_id, rows = given.text("id", ""), _rows(editor)
+def _row_or_none(call: Call, editor: ListEditor, given: Arguments) -> Row | None:
+    """Find a row, or None for a new one."""
+    row_id = given.text("id", "")
     if row_id and not row_id.startswith("line-"):
-        row = next((row for row in rows if row.id == row_id), None)
+        row = next((row for row in _rows(editor) if row.id == row_id), None)
+    elif row_id or given.texts_by_name("seen"):
+        row = _row_as_seen(call, editor, given)
     else:
-        row = next(iter(rows[max(given.integer("place"), 0) :]), None)
-    if row_id and row is None:
+        return None
+    if row is None:
         raise XenodeckError(f"Nothing was changed, since that {editor.file.noun} is gone.")
     return row
 
 
-def _row(editor: ListEditor, given: Arguments) -> Row:
-    if (row := _row_or_none(editor, given)) is None:
+def _row_as_seen(call: Call, editor: ListEditor, given: Arguments) -> Row | None:
+    """Find a row without a lasting id by its cells. If they do not settle it, ask the user."""
+    rows, place = _rows(editor), max(given.integer("place"), 0)
+    seen = dict(given.texts_by_name("seen"))
+    seen.pop("group", None)  # it is typed by its title, and may be saved by its id
+
+    def is_alike(row: Row) -> bool:
+        return all(as_cell(editor.get(row.id, name)) == text for name, text in seen.items())
+
+    there = rows[place] if place < len(rows) else None
+    if there and is_alike(there):
+        return there
+    if len(alike := list(filter(is_alike, rows))) == 1:
+        return alike[0]
+    if there:
+        now = f"Row {place + 1} was changed elsewhere, and is now {_caption(there, editor)}."
+        call.draft.ask(f"row {place} {now}", f"{now} Apply your change to it?", "Apply it")
+    return there
+
+
+def _row(call: Call, editor: ListEditor, given: Arguments) -> Row:
+    if (row := _row_or_none(call, editor, given)) is None:
         raise XenodeckError(f"Choose a {editor.file.noun} first.")
     return row
 

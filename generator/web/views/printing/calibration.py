@@ -13,7 +13,7 @@ from generator.option_types import parse_options
 from generator.options import BuildOptions, PrintOptions
 from generator.packs.editing.yaml_file import YamlFile
 from generator.packs.folder import Folder
-from generator.services.calibrate import calibration_output, sheet_flags
+from generator.services.calibrate import calibration_output
 from generator.services.printers import (
     FORMAT,
     Printer,
@@ -43,7 +43,7 @@ def calibration_pdf(call: Call, progress: Progress) -> Download:
     with plain_messages(chosen := PrintChoices(call)):
         typed, printing = _parsed(chosen)
         locale = parse_options(BuildOptions, typed).locale
-        output = calibration_output(locale, printing, sheet_flags(printing, typed))
+        output = calibration_output(locale, printing, flags="")
     return Download(*output.files.popitem())
 
 

@@ -18,7 +18,8 @@ import {
 
 /** @type {(name: string, given: object) => ReturnType<typeof edit>} */
 const send = (name, given) => edit(deck().view, name, { list: list(), ...given });
-const rowNamed = (/** @type {number} */ at) => ({ place: at, id: rowAt(at).id });
+/** @type {(at: number, row?: DeckRow) => {place: number, id: string, seen: Cells}} */
+const rowNamed = (at, { id, cells } = rowAt(at)) => ({ place: at, id, seen: cells });
 
 /** @typedef {import("./model.js").Change} Change */
 /** @typedef {import("./model.js").Target} Target */
@@ -35,10 +36,10 @@ export async function setCells(typed, before = rowAt, target = inView()) {
     .map((change) => ({ ...change, text: change.text.normalize("NFC").trim() }))
     .filter(({ row, name, text }) => text !== (before(row).cells[name] ?? ""));
   if (!changes.length) return true;
-  /** @type {Record<number, {place: number, id: string, cells: Cells, shown: Cells}>} */
+  /** @type {Record<number, {cells: Cells, shown: Cells}>} */
   const changed = {};
   for (const { row, name, text } of changes) {
-    changed[row] ??= { place: row, id: before(row).id, cells: {}, shown: {} };
+    changed[row] ??= { ...rowNamed(row, before(row)), cells: {}, shown: {} };
     changed[row].cells[name] = text;
     changed[row].shown[name] = before(row).cells[name] ?? "";
   }
@@ -133,5 +134,5 @@ export const deleteRows = () =>
   shiftRows("delete", () => ({
     rows: selected()
       .places.filter((at) => at < rows().length)
-      .map(rowNamed),
+      .map((at) => rowNamed(at)),
   }));

@@ -25,7 +25,7 @@ function widthOf({ name, label, is_picture }, rows) {
   const lengths = rows.slice(0, 200).map(({ cells }) => cells[name]?.length ?? 0);
   const letters = is_picture
     ? 0
-    : Math.max(...lengths, { title: 12, text: 30, group: 9, colour: 10 }[name] ?? 0);
+    : Math.max(...lengths, { title: 12, name: 12, text: 30, group: 9, colour: 10 }[name] ?? 0);
   const least = Math.min(26 + 7.4 * label.length, 160);
   if (letters > 28) return `minmax(${name === "text" ? 190 : 140}px, ${name === "text" ? 3 : 2}fr)`;
   return `${Math.max(least, Math.min(34 + 7.4 * letters, 130), 56)}px`;

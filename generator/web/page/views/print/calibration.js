@@ -57,12 +57,13 @@ export function calibrationCard(/** @type {PrintForm} */ form) {
     { class: kind },
     h("div", {}, h("b", {}, title), h("small", {}, detail)),
     button("Calibrate…", open, { class: "small" }),
-    kept.map(({ name, options }) =>
-      button(`Use ${name}`, () => use(form, options), {
+    kept.map(({ name, options }) => {
+      const isUsed = options.back_offset === offset && options.printer === printer;
+      return button(`${isUsed ? "Using" : "Use"} ${name}`, () => use(form, options), {
         class: "small",
-        "aria-pressed": options.back_offset === offset && options.printer === printer,
-      }),
-    ),
+        "aria-pressed": isUsed,
+      });
+    }),
   );
 }
 
@@ -134,7 +135,11 @@ function steps(/** @type {PrintForm} */ form) {
         "li",
         {},
         h("h3", {}, "Type the four readings"),
-        h("p", {}, "Mind the minus signs. You do not need the command on the sheet."),
+        h(
+          "p",
+          {},
+          "Mind the minus signs. If a line misses its scale, type the number at the nearer end, and test again.",
+        ),
         h(
           "div.readings",
           {},
