@@ -36,7 +36,8 @@ class Option(NamedTuple):
     """A declared option. `default` is written as a user would type it.
 
     The studio shows it in its `group`, by its `label`. `offers` has its words for the values to
-    choose from, each as "Title" or "Title: detail". All three may be left out.
+    choose from, each as "Title" or "Title: detail". `hint` is its help there, where `help` tells
+    what to type in a terminal. All four may be left out.
     """
 
     type: OptionType
@@ -47,6 +48,7 @@ class Option(NamedTuple):
     label: str = ""
     group: str = "More options"
     offers: Mapping[str, str] = {}
+    hint: str = ""
 
 
 def option(*declaration: Any, factory: Callable[[], Any] | None = None, **more: Any) -> Any:

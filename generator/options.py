@@ -129,6 +129,7 @@ class BuildOptions:
         "The same seed gives the same result. Without it, one is drawn and printed.",
         factory=_random_seed,
         label="Seed",
+        hint="Same number, same kit.",
         group=Group.BASIC,
     )
     locale: tuple[str, ...] = option(
@@ -136,6 +137,7 @@ class BuildOptions:
         "The language of the text, or two as in de+en. Default: the pack's.",
         factory=tuple,
         label="Language",
+        hint="For two languages on each card, join their codes: de+en.",
         group=Group.BASIC,
     )
     strict: bool = option(
@@ -163,6 +165,8 @@ class BuildOptions:
         _NAMES,
         "Some pieces, such as elephant,tasks-03,objects-10..18.",
         label="Single pieces",
+        hint="To replace lost pieces: their names, with commas between, such as elephant, cat. A "
+        "run of pieces is objects-10..18.",
         group=Group.PIECES,
     )
     copies: int = option(
@@ -176,12 +180,14 @@ class BuildOptions:
         size("card size", CARD_SIZES, 30, 400),
         f"Of the cards: {', '.join(CARD_SIZES)}, or WxH.",
         label="Card size",
+        hint="For “Other”, type width x height in mm, such as 60x90.",
         group=Group.SIZES,
     )
     task_size: Size | None = option(
         square("task size", 40, 120),
         "The side of the square task cards, such as 70 or 2.5in.",
         label="Task card size",
+        hint="The side of the square task cards in mm, such as 70. For inches: 2.5in.",
         group=Group.SIZES,
     )
     stock: float = option(
@@ -195,12 +201,14 @@ class BuildOptions:
         OptionType("DIR", Path),
         "Print only what the kit in this earlier output folder lacks.",
         label="Printed kit",
+        hint="Print only what a kit that you have printed lacks.",
         group=Group.ADDING,
     )
     more: Mapping[str, int] | None = option(
         OptionType("LIST", _parse_amounts),
         "With --add-to: how many more, as in tasks=12,languages=4,objects=9; or none.",
         label="More to add",
+        hint="How many more of each kind, such as tasks=12, languages=4, objects=9.",
         group=Group.ADDING,
     )
     reprint: bool = option(
@@ -208,6 +216,7 @@ class BuildOptions:
         "With --add-to: print the boards whose words changed.",
         False,
         label="Reprint changed boards",
+        hint="Also print the boards whose words have changed since then.",
         group=Group.ADDING,
     )
     earlier: EarlierKit | None = None
@@ -240,6 +249,7 @@ class PrintOptions:
         f"{', '.join(PAPERS)}, or WxH in mm or in.",
         "a4",
         label="Paper",
+        hint="Width x height, such as 200x280 for mm, or 8x10in.",
         group=Group.COMMON,
     )
     layout: str = option(
@@ -263,6 +273,7 @@ class PrintOptions:
         "With --layout manual: the order of backs.pdf.",
         "reverse",
         label="Order of the backs",
+        hint="For “Feed twice”: which sheet your printer takes first the second time.",
         group=Group.BACKS,
         offers={"reverse": "Last sheet first", "same": "First sheet first"},
     )
@@ -277,6 +288,7 @@ class PrintOptions:
         "Move the backs so many mm right and down. 1,-0.5,0.2deg also turns them clockwise.",
         factory=Correction,
         label="Back offset",
+        hint="“Calibrate…” fills this in: mm to the right, mm down, and any turn.",
         group=Group.BACKS,
     )
     margin: float = option(
@@ -304,6 +316,7 @@ class PrintOptions:
         choice("kind of marks", ("crosses", "outside", "lines", "none")),
         "The cut marks. Default: crosses, or none with --layout cards.",
         label="Cut marks",
+        hint="Usually crosses at the corners. A print shop gets none.",
         group=Group.CUTTING,
     )
     cmyk: bool = option(
@@ -317,6 +330,7 @@ class PrintOptions:
         OptionType("FILE", read_profile, suffixes=(".icc", ".icm")),
         "The print shop's colour profile. Implies --cmyk.",
         label="Colour profile",
+        hint="If your print shop has given you one. It turns on “CMYK colours”.",
         group=Group.SHOP,
     )
     dpi: int = option(

@@ -94,6 +94,11 @@ def test_a_csv_keeps_its_encoding_separator_and_other_lines(studio):
         client.undo()
     assert file.read_bytes() == CSV.encode("cp1252")
 
+    [guess] = [f for f in client.state("cards")["findings"] if f["code"] == "guessed-encoding"]
+    client.call(guess["remedy"]["view"], guess["remedy"]["edit"])
+    assert "guessed-encoding" not in [f["code"] for f in client.state("cards")["findings"]]
+    assert table.column("title")[-1] == "Café"
+
 
 def test_untitled_cards_are_found_after_their_lines_have_shifted_and_get_groups(studio):
     cards = "# Questions\n- text: Why?\n- text: How?  # hard\n  count: lots\n"

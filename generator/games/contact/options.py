@@ -43,12 +43,14 @@ class TaskOptions:
         _COUNTS,
         "The red, blue, green and black cells of side A.",
         label="Cells of side A",
+        hint="How many red, blue, green and black cells a task card has, such as 4, 5, 6, 2.",
         group=_TASKS,
     )
     counts_b: Counts | None = option(
         _COUNTS,
         "The red, blue, green and black cells of side B.",
         label="Cells of side B",
+        hint="The same for the other side.",
         group=_TASKS,
     )
     fair: bool = option(
@@ -56,6 +58,7 @@ class TaskOptions:
         "Choose counts with even seats and little luck for your table.",
         False,
         label="Fair counts",
+        hint="Choose the cells so that every alien has the same chance. Set “Players” first.",
         group=_TASKS,
     )
     aliens: int = option(
@@ -63,6 +66,7 @@ class TaskOptions:
         "With --players or --fair: 1 to 3 aliens.",
         factory=int,
         label="Aliens",
+        hint="How many of the players are aliens: 1 to 3.",
         group=_TASKS,
     )
     egyptians: int = option(
@@ -70,6 +74,7 @@ class TaskOptions:
         "Likewise: 1 to 4 humans.",
         factory=int,
         label="Humans",
+        hint="How many are humans: 1 to 4.",
         group=_TASKS,
     )
     exact_wish: bool = option(
@@ -137,6 +142,7 @@ class Options(TaskOptions):
         f"Of the language boards: {', '.join(_BOARD_SIZES)}, or WxH.",
         for_vendors=False,
         label="Language board size",
+        hint="For “Other”, type width x height in mm, such as 120x170.",
         group=Group.SIZES,
     )
     word_pictures: bool = option(

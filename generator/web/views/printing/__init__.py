@@ -5,6 +5,7 @@ from functools import partial
 from generator.findings import XenodeckError
 from generator.web.calls import Call
 from generator.web.tabs import Tab
+from generator.web.views import encoding
 from generator.web.views.printing import calibration, downloads, pack_files, sheets
 from generator.web.views.printing.choices import PrintChoices
 
@@ -38,7 +39,9 @@ PRINT_TAB = Tab(
         "add_file": pack_files.add_file,
         "add_record": pack_files.add_record,
         "keep_printer": calibration.keep_printer,
+        encoding.EDIT: encoding.confirm,  # here, since every pack has this tab
     },
+    remedy=encoding.remedy,
     queries={"form": _form, "calibrate": calibration.calibrate},
     jobs={
         "sheets": sheets.lay_out,

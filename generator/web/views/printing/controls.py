@@ -104,7 +104,7 @@ def control_of(
     return Control(
         name,
         label_of(name, option),
-        option.help,
+        option.hint or option.help,
         option.group,
         kind,
         default,

@@ -72,7 +72,7 @@ export function downloadStatus(/** @type {{name: string}} */ { name }) {
   return [
     h("p.downloaded", { role: "status" }, icon("check"), "Downloaded."),
     record &&
-      button("Keep its record", () => keepRecord(name, record), {
+      button("Remember this kit", () => keepRecord(name, record), {
         title: "Lets you print only the new cards later, with “Add to a printed kit”",
         class: "small",
       }),

@@ -7,7 +7,7 @@ import { redraw } from "../../store.js";
 import { confirmValues, setPath, setValues, shownValue, VIEW, values } from "./values.js";
 
 const OTHER = " other";
-const RECORD_HELP = " Keep a kit's record after its download, or add its zip of “All files”.";
+const RECORD_HELP = " Choose “Remember this kit” after a download, or add its zip of “All files”.";
 /** @type {Set<string>} The options for which the user has asked to type a value. */
 const typedByHand = new Set();
 

@@ -48,7 +48,11 @@ export function optionsPanel(/** @type {PrintForm} */ form, /** @type {PrintProb
   const folded = new Set(form.controls.map(({ group }) => group));
   for (const group of [COMMON, BASIC, FILES]) folded.delete(group);
   const basic = of(BASIC).map((control) =>
-    optionField(control, problems, { isPlain: true, beside: control.name === "seed" && newSeed() }),
+    optionField(
+      control,
+      problems,
+      control.name === "seed" ? { beside: newSeed() } : { isPlain: true },
+    ),
   );
   return h(
     "section.panel.print-options",

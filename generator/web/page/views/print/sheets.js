@@ -60,8 +60,16 @@ export function previewOf(form) {
   };
 }
 
-export function sheetTiles(/** @type {PrintPreview} */ { layout, isStale }) {
-  if (!layout) return null;
+/** Stands in for the first sheets while they are made. */
+const blankSheets = () =>
+  h(
+    "div.print-sheets.blank",
+    { key: "blank" },
+    Array.from({ length: 8 }, () => h("span")),
+  );
+
+export function sheetTiles(/** @type {PrintPreview} */ { layout, isStale, progress }) {
+  if (!layout) return progress && blankSheets();
   const every = layout.sheets.flatMap((sheet) => sheet.faces);
   const tiles = layout.sheets.map(({ title, contents, faces, captions }) =>
     h(

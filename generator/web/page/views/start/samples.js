@@ -10,6 +10,8 @@ import { redraw } from "../../store.js";
 const samples = new Map();
 /** @type {Map<string, string>} */
 const addresses = new Map();
+/** Blank cards stand in for samples that are still being drawn. @type {Sample[]} */
+const BLANKS = Array(3).fill({ svg: "", width: 63, height: 88, is_hexagon: false });
 let loading = Promise.resolve();
 
 /** An image of an SVG file's text. @type {(svg: string, props?: Props) => Markup} */
@@ -20,7 +22,7 @@ export function svgImage(svg, props = {}) {
 }
 
 async function load(/** @type {string} */ pack) {
-  const { result = [] } = await new Job().outcome("start", "samples", { pack });
+  const { result = BLANKS } = await new Job().outcome("start", "samples", { pack });
   samples.set(pack, /** @type {Sample[]} */ (result));
   redraw();
 }
@@ -28,7 +30,7 @@ async function load(/** @type {string} */ pack) {
 /** A pack's samples, spread like a hand of cards. */
 export function fan(/** @type {string} */ pack) {
   if (!samples.has(pack)) {
-    samples.set(pack, []);
+    samples.set(pack, BLANKS);
     loading = loading.then(() => load(pack));
   }
   const all = samples.get(pack) ?? [];
@@ -36,7 +38,8 @@ export function fan(/** @type {string} */ pack) {
   const piece = ({ svg, width, is_hexagon }, index) => {
     const place = index - (all.length - 1) / 2;
     const style = { "--width": width, "--place": place, "z-index": place ? 0 : 1 };
-    return h("span", { style }, svgImage(svg, { class: is_hexagon && "hexagon" }));
+    const image = svg && svgImage(svg, { class: is_hexagon && "hexagon" });
+    return h("span", { style, class: !svg && "blank" }, image);
   };
   return h("div.fan", {}, all.map(piece));
 }

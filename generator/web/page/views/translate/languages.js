@@ -1,7 +1,7 @@
 // Chooses a language or starts one, and exchanges its texts with a translator's file.
 
 import { edit, Job, setSwitches, settled, upload } from "../../api.js";
-import { button, dialog, emptyState, fileButton, progressBar, select } from "../../controls.js";
+import { button, dialog, fileButton, progressBar, select } from "../../controls.js";
 import { h } from "../../dom.js";
 import { languageChooser, ownName } from "../../language_chooser.js";
 import { go, place, redraw, setParams } from "../../store.js";
@@ -11,6 +11,8 @@ const FORMATS = [
   [".csv", "CSV"],
   [".po", "PO file, for Poedit"],
 ];
+
+const GREETINGS = { en: "Hello", es: "Hola", ru: "Привет" };
 
 let isStarting = false;
 /** What the dialog of files is busy with. */
@@ -62,11 +64,27 @@ export function languageList(/** @type {TranslateData} */ { languages }) {
     );
   };
   return [
-    emptyState(
-      "translate",
-      "Translate into any language",
-      h("p", {}, "Type beside the source, and see it on the real piece."),
-      newButton({ class: "primary" }),
+    h(
+      "section.panel.invitation",
+      {},
+      h(
+        "div",
+        {},
+        h("h2", {}, "Translate into any language"),
+        h(
+          "ol",
+          {},
+          h("li", {}, "Choose a language, in any script."),
+          h("li", {}, "Type beside each text, and see it on the real piece."),
+          h("li", {}, "Print at any time. What is left keeps its own language."),
+        ),
+        newButton({ class: "primary" }),
+      ),
+      h(
+        "div.greetings",
+        { "aria-hidden": true },
+        Object.entries(GREETINGS).map(([lang, word]) => h("span", { lang }, word)),
+      ),
     ),
     section("Your translations", "", true),
     section("Translations to improve", "Only what you change is saved in your pack.", false),

@@ -26,11 +26,17 @@ function progress(/** @type {TextListing} */ { rows, done, total }) {
     !row.status &&
     !row.is_optional &&
     errorsOf(row.key, row.translation).some(({ code }) => code === "text-too-long");
+  const optional = rows.filter((row) => row.is_optional).length;
   const value = done - rows.filter(isTooLong).length;
   return h(
     "div.how-far",
     {},
-    h("span", {}, `${value.toLocaleString("en")} of ${total.toLocaleString("en")} done`),
+    h(
+      "span",
+      {},
+      `${value.toLocaleString("en")} of ${total.toLocaleString("en")} done`,
+      optional > 0 && `, and ${optional} optional`,
+    ),
     h("span.bar", { style: { "--done": `${(100 * value) / (total || 1)}%` } }),
   );
 }
@@ -110,10 +116,9 @@ function nothingListed() {
 function editor(/** @type {TextListing} */ texts) {
   const rows = listedRows(texts);
   const wanted = place().params.get("text");
-  const selected = Math.max(
-    0,
-    rows.findIndex(({ key }) => key === wanted),
-  );
+  const chosen = rows.findIndex(({ key }) => key === wanted);
+  const firstOnPiece = rows.slice(0, PAGE).findIndex(({ places }) => places.length);
+  const selected = Math.max(chosen < 0 ? firstOnPiece : chosen, 0);
   const row = rows.at(selected);
   const panel = row && textPanel(row, drawnText(texts.language, row));
   const list = row ? rowList(texts, rows, selected) : nothingListed();
@@ -145,7 +150,7 @@ export function view(/** @type {State<TranslateData>} */ { data }) {
       content ||
         (listing.error
           ? emptyState("warning", "The texts cannot be shown", h("p", {}, listing.error))
-          : progressBar("Collecting the texts…")),
+          : h("div.empty", {}, progressBar("Collecting the texts…"))),
     ),
     languageDialog(language),
   ];
