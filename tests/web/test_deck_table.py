@@ -125,7 +125,7 @@ def test_untitled_cards_are_found_after_their_lines_have_shifted_and_get_groups(
     file.write_text(current.replace("- text: Why?", "- text: Who?\n- text: Why?"), "utf-8")
     assert table.call("delete", rows=[stale])["title"] == 'Delete "How?"'
     asked = table.call("cells", rows=[stale | {"cells": {"count": "3"}}])
-    assert 'is now "Why?"' in asked["question"]["message"]
+    assert 'is now "Why?"' in asked["message"]
     table.call("cells", rows=[{"place": 1, "id": "", "seen": {}, "cells": {"count": "4"}}])
     assert table.column("count") == ["", "", "4"]
     file.write_text(current, "utf-8")

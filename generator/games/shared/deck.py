@@ -20,7 +20,7 @@ from generator.games.shared.picture_columns import found_picture
 from generator.i18n.catalogue import section
 from generator.limits import MAX_CARDS, MAX_VALUE_LENGTH
 from generator.packs.fields import Field, ListFile, Record
-from generator.packs.folder import Folder
+from generator.packs.folder import YAML_SUFFIXES, Folder
 from generator.packs.ids import id_from
 from generator.packs.list_files import warn_of_unread_files
 from generator.packs.lists import ListContent, read_list
@@ -146,8 +146,9 @@ def read_deck(pack: Pack, built_in_layout: tuple[Folder, str], report: Report) -
     rows = found.values if found else []
     total = sum(row.count for row in rows)
     if found and found.valid and not total:
-        message = 'there are no cards; add lines like "- {title: Fire, count: 3}"'
-        report.error(found.where, "empty-list", message)
+        is_yaml = found.where.file.lower().endswith(YAML_SUFFIXES)
+        example = ', in YAML as a line like "- {title: Fire, count: 3}"' if is_yaml else " as a row"
+        report.error(found.where, "empty-list", f"there are no cards; add one{example}")
     elif found and total > MAX_CARDS:
         message = f"the counts add up to {total:,}; the most is {MAX_CARDS:,}"
         report.error(found.where, "limit-exceeded", message)

@@ -35,7 +35,7 @@ function progress(/** @type {TextListing} */ { rows, done, total }) {
       "span",
       {},
       `${value.toLocaleString("en")} of ${total.toLocaleString("en")} done`,
-      optional > 0 && `, and ${optional} optional`,
+      optional > 0 && `, +${optional} optional`,
     ),
     h("span.bar", { style: { "--done": `${(100 * value) / (total || 1)}%` } }),
   );
