@@ -107,5 +107,6 @@ def _naming_the_piece(message: str, piece: Piece) -> str:
         return message
     title = " · ".join(piece.labels or piece.titles)
     if title and quoted(title) not in start:
-        return f"{start} on {quoted(title)}{end}"
+        # A table takes text in straight quotes for the cell that is at fault.
+        return f"{start} on “{quoted(title)[1:-1]}”{end}"
     return f"{start} on its card{end}" if title else start + end
