@@ -76,6 +76,7 @@ class ListStarter(NamedTuple):
     about: str
     folder: Folder  # has that pack.yaml
     file: ListFile
+    min_entries: int = 0  # for fewer photos, the next way is suggested
 
 
 class FileExport(NamedTuple):

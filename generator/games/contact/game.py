@@ -26,7 +26,7 @@ from generator.games.contact.files.tasks import TASKS_FILE, tasks_yaml, warn_if_
 from generator.games.contact.files.teams import TEAMS_SECTION
 from generator.games.contact.files.unjudged import unjudged_cells
 from generator.games.contact.files.words import WORDS_FILE, read_words
-from generator.games.contact.model import COMPONENTS, EXTRAS, LANGUAGES, TASK_CARDS
+from generator.games.contact.model import CELLS, COMPONENTS, EXTRAS, LANGUAGES, TASK_CARDS
 from generator.games.contact.options import own_options
 from generator.games.contact.pieces import PieceComposer
 from generator.games.contact.supplies import TABLE_LANGUAGES, table_tasks
@@ -50,6 +50,7 @@ _ONLY_OWN = ListStarter(
     "A game needs 25. Names that the library knows get their marks from it.",
     built_in_templates("starters/contact-topic"),
     OBJECTS_FILE,
+    min_entries=CELLS,
 )
 _WITH_BUILT_IN = ListStarter(
     "First Contact, with the built-in objects too",

@@ -28,8 +28,10 @@ def data(host: Host) -> object:
             {"pack": name, "title": o.title, "about": o.about} for name, o in offers().items()
         ],
         "games": {name: _capitalised(game_named(name).title) for name in GAMES},
+        "game_with_topics": _GAME_WITH_TOPICS,
         "kinds": [
             {"kind": name, "title": starter.title, "about": starter.about}
+            | {"list": starter.file.stem, "min_entries": starter.min_entries}
             for name, starter in _list_starters().items()
         ],
         "table_suffixes": TABLE_SUFFIXES,

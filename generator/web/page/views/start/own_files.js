@@ -20,7 +20,6 @@ import { Making, radios } from "./making.js";
  */
 
 const MAX_PREVIEWS = 7;
-const FOR_A_GAME = 25;
 const PICTURE = /\.(svg|png|jpe?g|jfif|webp|gif|bmp|tiff?|avif|hei[cf])$/i;
 
 /** @type {() => Chosen} */
@@ -185,7 +184,6 @@ function filesDialog(data, making, { table, kind, suggestion, lacks }, zone) {
 export function tableDialog(/** @type {StartData} */ data) {
   const { table, pictures } = chosen;
   const stem = table?.name.replace(/\.\w+$/, "") ?? "";
-  const isObjects = /\bobjects\b/i.test(stem);
   const take = (/** @type {File[]} */ files) => add(data, files, "");
   const besides = pictures.length ? `, and ${counted(pictures.length, "picture")}` : "";
   const zone = dropZone(
@@ -199,7 +197,9 @@ export function tableDialog(/** @type {StartData} */ data) {
     ],
   );
   const lacks = table ? "" : "Choose a spreadsheet first.";
-  const kind = isObjects ? "objects" : "cards";
+  // A table that is named after a game's list, as objects.csv is, is for that game.
+  const words = stem.toLowerCase().split(/\W+/);
+  const kind = data.kinds.find(({ list }) => words.includes(list))?.kind ?? "cards";
   return filesDialog(data, fromTable, { table, kind, suggestion: stem, lacks }, zone);
 }
 
@@ -218,7 +218,7 @@ export function photosDialog(/** @type {StartData} */ data) {
     ],
   );
   const lacks = count ? "" : "Choose some photos first.";
-  const kind = count < FOR_A_GAME ? "more-objects" : "objects";
+  const kind = data.kinds.find(({ min_entries }) => min_entries <= count)?.kind ?? "cards";
   const options = { table: null, kind, suggestion: chosen.folder, lacks };
   return filesDialog(data, fromPhotos, options, zone);
 }

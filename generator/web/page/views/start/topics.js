@@ -19,7 +19,7 @@ const SIZES = [
 const library = new Resource("start", "topics");
 /** @type {Set<string>} */
 const chosen = new Set();
-const making = new Making("A First Contact deck from topics", "from-topics", () => chosen.clear());
+const making = new Making("A deck from topics", "from-topics", () => chosen.clear());
 let size = "60";
 
 function tile(/** @type {Topic} */ { id, name, things, pictures }) {
@@ -39,7 +39,8 @@ function tile(/** @type {Topic} */ { id, name, things, pictures }) {
 }
 
 /** @type {(data: import("./view.js").StartData) => Child} */
-export function topicsDialog({ limits }) {
+export function topicsDialog({ limits, games, game_with_topics }) {
+  making.title = `A ${games[game_with_topics]} deck from topics`;
   const topics = library.get({}, 0);
   const names = (topics ?? []).filter(({ id }) => chosen.has(id)).map(({ name }) => name);
   const resize = (/** @type {string} */ value) =>

@@ -15,7 +15,8 @@ import { topicsDialog } from "./topics.js";
  * @typedef {{pack: string, title: string, about: string}} Offer
  * @typedef {{
  *   folder: string, offers: Offer[], games: Record<string, string>, table_suffixes: string[],
- *   kinds: {kind: string, title: string, about: string}[],
+ *   kinds: {kind: string, title: string, about: string, list: string, min_entries: number}[],
+ *   game_with_topics: string,
  *   limits: {title: number, file: number, files: number},
  * }} StartData
  */
