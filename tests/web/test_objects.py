@@ -184,6 +184,9 @@ def test_a_new_object_with_an_error_has_a_tile_and_can_be_mended_or_deleted(stud
         do(client, edit, id="owl", **given)
         assert not errors(client.state()), fields
     assert text_of(client) == before
+    client.edit("objects.yaml", before, "[]\n")
+    (error,) = errors(client.state(until=errors))
+    assert (error["message"], error["remedy"]["view"]) == ("there are no objects.", "objects")
 
 
 def errors(state):

@@ -100,7 +100,9 @@ def _has_every_object(snapshot: Snapshot) -> bool:
 
 
 def _remedy(finding: Finding) -> Remedy | None:
-    """Offer the pass through what is unjudged, for the object or the word in question."""
+    """Lead to where objects are added, or to the pass for an unjudged object or word."""
+    if finding.code == "empty-list" and finding.message.startswith("there are no objects"):
+        return Remedy("Add objects", "there are no objects.")
     param = {"unjudged-object": "only", "unjudged-word": "word"}.get(finding.code)
     if not param:
         return None

@@ -46,7 +46,7 @@ export function badge() {
       title: `Does it play? ${verdict.job ? "Measuring…" : `${text}. See why.`}`,
     },
     h("span.dot", { class: tone }),
-    score ? text.split(", but")[0] : ["Does it play?", verdict.job && " Measuring…"],
+    score ? text.split(", but")[0] : `Does it play? ${verdict.job ? "Measuring…" : text}`,
     score && h("span", {}, h("span.for-readers", {}, ", score "), h("b", {}, score), "/100"),
   );
 }
