@@ -1,23 +1,11 @@
 // Draws groups of tiles, each tile with its caption and findings. See tiles.py.
 
-import { emptyState, searchBox } from "./controls.js";
+import { emptyState } from "./controls.js";
 import { h } from "./dom.js";
 import { findingItem, findingsAbout } from "./findings.js";
+import { matchesSearch } from "./search.js";
 import { place, setParams } from "./store.js";
-import { folded } from "./text.js";
 import { faceButton } from "./zoom.js";
-
-/** Whether these texts have every word that is typed into the search box. */
-export function matchesSearch(/** @type {string[]} */ texts) {
-  const words = folded(place().params.get("find") ?? "")
-    .split(/\s+/)
-    .filter(Boolean);
-  return words.every((word) => folded(texts.join(" ")).includes(word));
-}
-
-/** The search box of a view. Its text is kept in the address. */
-export const tileSearch = (label = "Find a name or word") =>
-  searchBox(label, place().params.get("find") ?? "", (find) => setParams({ find }, true));
 
 /**
  * A `ref` that brings an element into view when a finding's "Show card" names one of its subjects.

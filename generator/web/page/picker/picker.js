@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 import { faceImage } from "../faces.js";
 import { icon } from "../icons.js";
 import { gridStep } from "../keyboard.js";
-import { dismiss, failure } from "../notices.js";
+import { dismiss, failureNote } from "../notices.js";
 import { photoButton, photoDrop, uploadPhotos } from "../photos.js";
 import { address, redraw } from "../store.js";
 import { centredOn, cropFrame, WHOLE } from "./crop.js";
@@ -231,12 +231,7 @@ export function picturePicker(/** @type {Entry} */ entry) {
     h(
       "div.picker",
       { ref: giveFocus },
-      h(
-        "div.pane",
-        {},
-        isCropping ? cropPane(entry) : searchPane(entry),
-        failure() && h("p.failure", { role: "alert" }, failure()),
-      ),
+      h("div.pane", {}, isCropping ? cropPane(entry) : searchPane(entry), failureNote()),
       h(
         "div.side",
         {},

@@ -2,11 +2,12 @@
 
 import { h } from "../dom.js";
 import { frameView } from "../frames.js";
-import { tileGroups, tileSearch } from "../tiles.js";
+import { viewSearch } from "../search.js";
+import { tileGroups } from "../tiles.js";
 
 export function view(/** @type {State} */ state) {
   return [
-    state.has_search && h("div.toolbar", {}, tileSearch()),
+    state.has_search && h("div.toolbar", {}, viewSearch()),
     tileGroups(state),
     frameView(state, state.tabs.find((tab) => tab.view === state.view)?.title ?? ""),
   ];

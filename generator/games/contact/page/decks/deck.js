@@ -6,9 +6,9 @@ import { h } from "../../../../web/page/dom.js";
 import { faceImage } from "../../../../web/page/faces.js";
 import { findingsAbout } from "../../../../web/page/findings.js";
 import { gridStep, hasModifier } from "../../../../web/page/keyboard.js";
+import { matchesSearch, viewSearch } from "../../../../web/page/search.js";
 import { packState, place, redraw, setParams } from "../../../../web/page/store.js";
 import { randomSeed } from "../../../../web/page/switches.js";
-import { matchesSearch, tileSearch } from "../../../../web/page/tiles.js";
 
 /**
  * A language or a task card. `drawings` has its symbols by word, or its cells by side.
@@ -87,7 +87,7 @@ function heading({ view, data, groups, switches, stale }, cards, { noun, search 
       "div.toolbar",
       {},
       h("div.about", {}, h("h2", {}, groups[0].title), h("small", { role: "status" }, note)),
-      search && tileSearch(search),
+      search && viewSearch(search),
       drawButton(kept < cards.length ? "Make new ones" : "Make more", "primary", () =>
         drawNew(view),
       ),
@@ -179,6 +179,3 @@ export function deckView(state, kind) {
     ),
   ];
 }
-
-/** A message that starts with a capital and ends with a full stop. */
-export const sentence = (/** @type {string} */ text) => `${text[0].toUpperCase()}${text.slice(1)}.`;

@@ -7,8 +7,9 @@ import { findingsAbout } from "../../../../web/page/findings.js";
 import { gridStep, hasModifier } from "../../../../web/page/keyboard.js";
 import { place, redraw, setParams } from "../../../../web/page/store.js";
 import { randomSeed } from "../../../../web/page/switches.js";
+import { sentence } from "../../../../web/page/text.js";
 import { faceButton } from "../../../../web/page/zoom.js";
-import { deckView, sentence } from "./deck.js";
+import { deckView } from "./deck.js";
 import { drawingDialog, symbol } from "./drawing.js";
 
 /**

@@ -6,7 +6,8 @@ import { faceImage } from "../../../../web/page/faces.js";
 import { icon } from "../../../../web/page/icons.js";
 import { focusOn } from "../../../../web/page/keyboard.js";
 import { place, setParams } from "../../../../web/page/store.js";
-import { deckView, drawButton, drawNew, sentence } from "./deck.js";
+import { sentence } from "../../../../web/page/text.js";
+import { deckView, drawButton, drawNew } from "./deck.js";
 import { brushes, cellsOf, paintingGrid, paintingKeys } from "./painting.js";
 
 /**

@@ -1,7 +1,7 @@
 // The grid of cards. Arrow keys select one, and with Shift they move it, as dragging does.
 
 import { edit } from "../../../../web/page/api.js";
-import { button, select } from "../../../../web/page/controls.js";
+import { pager, select } from "../../../../web/page/controls.js";
 import { counted, h } from "../../../../web/page/dom.js";
 import { Dragging } from "../../../../web/page/dragging.js";
 import { icon } from "../../../../web/page/icons.js";
@@ -91,22 +91,6 @@ function tile(deck, thing) {
   );
 }
 
-/** @type {(listed: Thing[], first: number) => Child} */
-function pager(listed, first) {
-  if (listed.length <= PAGE) return null;
-  const [last, count] = [Math.min(first + PAGE, listed.length), listed.length];
-  /** @type {(label: string, name: string, thing?: Thing) => Markup} */
-  const turn = (label, name, thing) =>
-    button(label, () => thing && show(thing), { icon: name, iconOnly: true, disabled: !thing });
-  return h(
-    "div.pager",
-    {},
-    turn("Previous page", "left", listed[first - PAGE]),
-    `${(first + 1).toLocaleString("en")}–${last.toLocaleString("en")} of ${count.toLocaleString("en")}`,
-    turn("Next page", "right", listed[last]),
-  );
-}
-
 const orderChoice = () =>
   select(
     param("order"),
@@ -133,6 +117,8 @@ export function grid(/** @type {Deck} */ deck) {
   const { listed, selected, state } = deck;
   const first = Math.floor((selected ? listed.indexOf(selected) : 0) / PAGE) * PAGE;
   const page = listed.slice(first, first + PAGE);
+  const turn = (/** @type {number} */ to) => show(listed[to]);
+  const pages = pager({ first, size: PAGE, count: listed.length }, turn, { iconOnly: true });
   const isOneGroup = state.groups.length === 1 || param("order") === "print";
   const whole = { title: "Object cards" };
   const section = (/** @type {typeof whole} */ group) => {
@@ -148,7 +134,7 @@ export function grid(/** @type {Deck} */ deck) {
         {},
         h("h2", { dir: "auto" }, group.title),
         h("p", {}, counted(listed.filter(isIn).length, "object"), onCards),
-        isIn(page[0]) && [pager(listed, first), state.groups.length > 1 && orderChoice()],
+        isIn(page[0]) && [pages, state.groups.length > 1 && orderChoice()],
       ),
       h(
         "div.tiles",
@@ -161,6 +147,6 @@ export function grid(/** @type {Deck} */ deck) {
     "div.object-grid",
     { ref: scrollToSelected },
     (isOneGroup ? [whole] : state.groups).map(section),
-    pager(listed, first),
+    pages,
   );
 }

@@ -1,8 +1,8 @@
 // The objects as the view shows them, and which of them is selected. See views/objects.py.
 
 import { findingsAbout } from "../../../../web/page/findings.js";
+import { matchesSearch } from "../../../../web/page/search.js";
 import { place, redraw, setParams } from "../../../../web/page/store.js";
-import { matchesSearch } from "../../../../web/page/tiles.js";
 import { marksOf } from "./marks.js";
 
 /**

@@ -4,8 +4,8 @@ import { button, emptyState } from "../../../../web/page/controls.js";
 import { h } from "../../../../web/page/dom.js";
 import { focusLater } from "../../../../web/page/keyboard.js";
 import { photoButton, photoDrop } from "../../../../web/page/photos.js";
+import { viewSearch } from "../../../../web/page/search.js";
 import { link } from "../../../../web/page/store.js";
-import { tileSearch } from "../../../../web/page/tiles.js";
 import { adder, addPhotos } from "./adding.js";
 import { grid } from "./grid.js";
 import { matrix } from "./matrix.js";
@@ -66,7 +66,7 @@ export function view(/** @type {import("./model.js").ObjectsState} */ state) {
       param("mode") !== "pass" && [
         adder(),
         photoButton("Add photos…", addPhotos, { multiple: true }),
-        tileSearch(),
+        viewSearch(),
       ],
       modes(deck),
     ),

@@ -3,7 +3,7 @@
 import { edit, Resource } from "../../../../web/page/api.js";
 import { button, dialog, progressBar } from "../../../../web/page/controls.js";
 import { counted, h } from "../../../../web/page/dom.js";
-import { failure } from "../../../../web/page/notices.js";
+import { failureNote } from "../../../../web/page/notices.js";
 import { go, place, setParams, store } from "../../../../web/page/store.js";
 import { comparison, overallTrend } from "./comparison.js";
 import { library } from "./library.js";
@@ -109,9 +109,8 @@ export function changeDialog(/** @type {Words.Data} */ { words }) {
       h(
         "div.buttons",
         {},
-        failure()
-          ? h("p.failure", { role: "alert" }, failure())
-          : old && h("small", {}, `The marks of ${from} go with it. Undo brings them back.`),
+        failureNote() ||
+          (old && h("small", {}, `The marks of ${from} go with it. Undo brings them back.`)),
         button("Cancel", close),
         button(action, confirm, { class: "primary", disabled: !swap || store.saving > 0 }),
       ),

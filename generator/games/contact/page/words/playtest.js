@@ -4,7 +4,7 @@ import { Job } from "../../../../web/page/api.js";
 import { button, field, progressBar, select } from "../../../../web/page/controls.js";
 import { counted, h } from "../../../../web/page/dom.js";
 import { link, packState, place, redraw, setParams } from "../../../../web/page/store.js";
-import { capitalised } from "./verdict.js";
+import { capitalised } from "../../../../web/page/text.js";
 
 const PLAYERS = ["2", "3", "4", "5", "6", "7"];
 const GAMES = ["500", "2000"];

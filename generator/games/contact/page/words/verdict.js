@@ -3,6 +3,7 @@
 import { Resource } from "../../../../web/page/api.js";
 import { counted, h } from "../../../../web/page/dom.js";
 import { link } from "../../../../web/page/store.js";
+import { capitalised } from "../../../../web/page/text.js";
 import { hasObjectsView, Pictures, pictureRow } from "./pictures.js";
 
 /** @type {Resource<Words.Verdict>} */
@@ -17,9 +18,6 @@ const MEANINGS = [
   "Too rare, too common, too like another, hard to teach or arguable.",
   "Twins have the same marks, so no clue tells them apart.",
 ];
-
-export const capitalised = (/** @type {string} */ text) =>
-  text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The verdict in a few words, and the colour that goes with them. */
 export function headline(/** @type {Words.Verdict} */ { judgement, plays }) {

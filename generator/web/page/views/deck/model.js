@@ -1,8 +1,8 @@
 // The table in view: its rows with what is still being saved, the search, and the selected cells.
 // A row is known by its place, since a card without a title has no lasting id.
 
+import { matchesSearch } from "../../search.js";
 import { packState, place, redraw, setParams } from "../../store.js";
-import { matchesSearch } from "../../tiles.js";
 
 const ADDRESS_DELAY_MS = 300; // browsers allow only so many changes of the address in a second
 /** @type {DeckRow} */

@@ -1,8 +1,8 @@
 // The texts of the open language: which are listed, what is being typed, and which do not fit.
 
 import { edit, Resource } from "../../api.js";
+import { matchesSearch } from "../../search.js";
 import { packState, place, redraw } from "../../store.js";
-import { matchesSearch } from "../../tiles.js";
 
 const PAUSE_MS = 120; // after a key, before the piece is drawn again
 const IDLE_MS = 5000; // after a save, before the whole kit is checked again

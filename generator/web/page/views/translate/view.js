@@ -3,8 +3,8 @@
 import { emptyState, pager, progressBar, select } from "../../controls.js";
 import { h } from "../../dom.js";
 import { findingItem } from "../../findings.js";
+import { viewSearch } from "../../search.js";
 import { place, setParams } from "../../store.js";
-import { tileSearch } from "../../tiles.js";
 import { chosenLanguage, languageBar, languageDialog, languageList } from "./languages.js";
 import { drawnText, textPanel } from "./panel.js";
 import { goToRow, textRow } from "./rows.js";
@@ -72,7 +72,7 @@ function filters(/** @type {TextListing} */ { rows }) {
       (group) => setParams({ group, text: "", face: "" }),
       { "aria-label": "Piece" },
     ),
-    tileSearch("Find a text"),
+    viewSearch("Find a text"),
   );
 }
 
