@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from editing import files_of
+from editing import editing, files_of
 from support import pdf_text, xenodeck
 from tables import workbook
 
@@ -89,7 +89,9 @@ def test_words_are_swapped_added_renamed_and_moved_in_their_files(studio):
 
     client.switch(locale="de")
     assert words_of(client)["odd"]["name"] == "seltsam"
-    assert client.call("words", "search", text="laut")["result"]["meant"] == "loud"
+    assert client.call("words", "search", text="loud")["result"]["meant"] == "loud"
+    found = client.call("words", "search", text="laut")["result"]
+    assert "loud" in found["found"] and found["meant"] is None  # the pack is in English
     pictures = client.call("words", "pictures", objects=["onion", "nothing"])["result"]
     assert [*pictures] == ["onion"] and pictures["onion"]["name"] == "Zwiebel"
     assert b"<svg" in client.get(f"images/{pictures['onion']['image']}").body
@@ -161,6 +163,17 @@ def test_an_inherited_word_comes_back_with_its_marks_and_a_spare_one_too(make_pa
     make_change(folder, Change((Swap("", "power"),), ()))
     marks = [[thing.marks for thing in load_content(pack).objects] for pack in (folder, None)]
     assert marks[0] == marks[1]
+
+
+def test_an_own_word_is_not_taken_for_one_of_another_language(make_pack):
+    folder = make_pack(WEAK | {"words.yaml": listed("alive big odd")})
+    make_change(folder, Change((Swap("", name="laut"),), ()))
+    with editing(folder, "words") as words:
+        words.rename("odd", "schnell")
+    content = load_content(folder)
+    found = [(word.name, word.library_id) for word in content.vocabulary.words[2:]]
+    assert found == [("schnell", ""), ("laut", "")]
+    assert all("laut" in thing.unjudged for thing in content.objects)
 
 
 def test_a_preview_needs_no_copy_of_a_built_in_pack_or_a_workbook(make_pack):

@@ -54,6 +54,12 @@ def find(
     return found[0] if len({match.id for match in found}) == 1 else None
 
 
+def find_in_language(library: Library, section: Section, name: str, language: str) -> Match | None:
+    """Like `find`, but not by a name that is only spelt like one of another language."""
+    match = find(library, section, name, language)
+    return match if match and match.tag == _own_tags(library, language)[0] else None
+
+
 def by_id(library: Library, section: Section, entry_id: str) -> Match | None:
     """Find an entry by its id, in any letter case."""
     entries = library.objects if section == "objects" else library.words

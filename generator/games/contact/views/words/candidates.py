@@ -23,9 +23,12 @@ def candidates(call: Call, progress: Progress) -> list[Candidate]:
 
 
 def search(call: Call) -> dict[str, object]:
-    """Find the library's words for a typed text. `meant` is the one that it names, if any."""
+    """Find the library's words for a typed text.
+
+    `meant` is the one that it names in the pack's language, if any. Else it may be an own word.
+    """
     library, text = load_library(), call.given.text("text")
-    match = lookup.find(library, "words", text, call.snapshot.pack.language)
+    match = lookup.find_in_language(library, "words", text, call.snapshot.pack.language)
     found = browsing.search(library, "words", library.words, text)
     return {"found": found, "meant": match and match.id}
 

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from generator.findings import XenodeckError, quoted
 from generator.games.contact.analysis.figures import Advice, NewObject, NewWord
 from generator.games.contact.files.editing import ObjectEditor
+from generator.games.contact.files.library_links import OWN
 from generator.games.contact.files.words import WORDS_FILE, Word
 from generator.games.contact.keeping.new_words import fit_languages
+from generator.games.contact.library import lookup
 from generator.games.contact.library.reading import load_library
 from generator.packs.editing.draft import Draft
 from generator.packs.editing.list_editor import ListEditor
@@ -103,11 +105,13 @@ def _add_word(words: ListEditor, swap: Swap) -> str:
         return str(spare.id)
     if key in words.listing.inherited and key not in words:  # it comes back with the parent's marks
         return words.add({"id": key}, before)
+    # Without `library`, a new word would be false of the objects, where it should be unjudged.
     if swap.new:
         _check_known(swap.new, load_library().words)
-    # Without `library`, a new word would be false of the objects, where it should be unjudged.
-    entry = {"id": swap.new} if swap.new else {"name": swap.name}
-    return words.add(entry | {"library": "yes"}, before)
+        return words.add({"id": swap.new, "library": "yes"}, before)
+    name, language = " ".join(swap.name.split()), words.reading.pack.language
+    is_known = lookup.find_in_language(load_library(), "words", name, language)
+    return words.add({"name": name, "library": "yes" if is_known else OWN}, before)
 
 
 def _check_known(key: str, entries: Container[str]) -> None:
