@@ -24,7 +24,7 @@ from generator.web.views.printing.controls import (
 from generator.web.views.printing.pack_files import offered_paths
 
 Typed = dict[str, str | bool]  # options by name, as they would be typed on the command line
-_FLAG_AND_VALUE = re.compile(r"(--[a-z][a-z-]*)(?: ([\w-]+))?")
+_FLAG_AND_VALUE = re.compile(r"(--[a-z][a-z-]*)(?: ([\w-]+(?:\.\d+)?))?")
 
 
 class PrintChoices:
@@ -142,7 +142,10 @@ class PrintChoices:
             option = self.declared[name]
             if word and word in option.offers:
                 return f"“{label_of(name, option)}: {option.offers[word].partition(':')[0]}”"
-            rest = "" if word == option.type.metavar else match[0].removeprefix(flag)
+            if word in option.type.names or word[:1].isdigit():
+                return f"“{label_of(name, option)}: {word.capitalize()}”"
+            is_example = word == option.type.metavar or (name, word) == ("add_to", "output")
+            rest = "" if is_example else match[0].removeprefix(flag)
             return f"“{label_of(name, option)}”{rest}"
 
         return _FLAG_AND_VALUE.sub(label, text.replace(str(self.root / "_")[:-1], ""))
