@@ -108,9 +108,8 @@ def chosen_entry(deck: str, call: Call) -> Any:
     """The entry with the given `id`. Unless it is kept, it must still have the given `handle`."""
     entries, entry_id = editable_entries(deck, call.snapshot), call.given.text("id")
     for entry in (entry for entry in entries if entry.id == entry_id):
-        if _handle_of(entry) == call.given.text("handle") or entry.id in kept_ids(
-            deck, call.snapshot
-        ):
+        is_as_shown = _handle_of(entry) == call.given.text("handle")
+        if is_as_shown or entry.id in kept_ids(deck, call.snapshot):
             return entry
     raise XenodeckError("Nothing was changed, since that card has just been replaced. Try again.")
 

@@ -13,18 +13,15 @@ from generator.workers.progress import Progress
 _STYLE = "body{margin:0;padding:16px 2.4vw;background:#fffcf3;color:#2a2118;font:15px system-ui}"
 
 
-def _deck_inputs(snapshot: Snapshot) -> object:
+def _inputs(snapshot: Snapshot) -> object:
+    content = snapshot.content
     cards = [
         [(t.id, t.name, t.art, *map(sorted, t.marks), t.library_id) for t in card]
-        for card in snapshot.content.cards
+        for card in content.cards
     ]
-    return snapshot.pack.name, snapshot.content.vocabulary.words, cards
-
-
-def _analysis_inputs(snapshot: Snapshot) -> object:
-    content = snapshot.content
+    deck = snapshot.pack.name, content.vocabulary.words, cards
     files = [thing.id.where.file for thing in content.objects], content.pack.language  # for advice
-    return _deck_inputs(snapshot), files, content.counts, content.tasks, snapshot.options.seed
+    return deck, files, content.counts, content.tasks, snapshot.options.seed
 
 
 def _analysis(snapshot: Snapshot, progress: Progress) -> str:
@@ -42,4 +39,4 @@ def _document(title: str, body: str) -> str:
     )
 
 
-ANALYSIS = Frame(_analysis_inputs, _analysis, "Dealing boards and playing games…")
+ANALYSIS = Frame(_inputs, _analysis, "Dealing boards and playing games…")

@@ -9,7 +9,6 @@ from typing import Any
 from generator.findings import (
     Fault,
     Finding,
-    UsageError,
     Where,
     XenodeckError,
     as_user_errors,
@@ -26,7 +25,7 @@ from generator.games.contact.scripts.faults import confusable_pairs, symbol_faul
 from generator.games.contact.scripts.languages import start_languages
 from generator.games.contact.views import decks, keeping
 from generator.packs.nodes import Text
-from generator.web.calls import Arguments, Call, Saved
+from generator.web.calls import Arguments, Call, Saved, unusable
 from generator.web.snapshot import Snapshot
 from generator.web.tabs import Remedy, Tab
 
@@ -104,7 +103,7 @@ def _strokes(given: Arguments) -> list[Stroke]:
         with suppress(ValueError):
             numbers = [float(number) for number in part.text("points").split()]
         if not numbers or len(numbers) % 2 or not all(map(isfinite, numbers)):
-            raise UsageError('the page has sent no usable "points"; reload it')
+            raise unusable("points")
         points = list(zip(numbers[::2], numbers[1::2], strict=True))
         strokes.append(Stroke(points, part.flag("exact")))
     return strokes

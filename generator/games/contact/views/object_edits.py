@@ -51,7 +51,7 @@ def _suggestion(known: LibraryObject, name: str, snapshot: Snapshot) -> dict[str
 
 def add(call: Call) -> Saved:
     """Add an object by its `name`. `library` is a suggestion's id, or "no" to take nothing."""
-    name, pack = " ".join(call.given.text("name").split()), call.snapshot.pack
+    name, pack = call.given.line("name"), call.snapshot.pack
     with _editor(call) as objects:
         if present := _named(objects.reading.content.objects, name):
             return Saved("", result={"id": present.id, "is_new": False})
@@ -91,7 +91,7 @@ def _named(things: list[Thing], name: str) -> Thing | None:
 
 def rename(call: Call) -> Saved:
     """Give the object `id` a `name`. `shown` is the one that the page had."""
-    name = " ".join(call.given.text("name").split())
+    name = call.given.line("name")
     with _editor(call) as objects:
         thing = _thing(objects, call.given.text("id"))
         shown = call.given.text("shown", str(thing.name))

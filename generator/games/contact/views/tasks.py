@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from generator.findings import Report, UsageError, Where, XenodeckError
+from generator.findings import Report, Where, XenodeckError
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.tasks import check_playable
 from generator.games.contact.model import CELLS, COLOUR_NAMES, GREEN, TASK_CARDS, Counts, TaskCard
@@ -17,7 +17,7 @@ from generator.games.contact.tasks.flaws import deck_flaws, face_flaws
 from generator.games.contact.tasks.masks import LETTERS
 from generator.games.contact.views import decks, keeping
 from generator.games.shared.numbering import free_ids
-from generator.web.calls import Call, Saved
+from generator.web.calls import Call, Saved, unusable
 from generator.web.snapshot import Snapshot
 from generator.web.tabs import Tab
 
@@ -55,7 +55,7 @@ def _new_cards(call: Call, kept: Sequence[TaskCard], spares: Sequence[TaskCard])
 def _cells(call: Call, name: str) -> str:
     cells = call.given.text(name)
     if len(cells) != CELLS or not set(cells) <= COLOUR_NAMES.keys():
-        raise UsageError(f'the page has sent no usable "{name}"; reload it')
+        raise unusable(name)
     return cells
 
 

@@ -121,7 +121,7 @@ def _check_known(key: str, entries: Container[str]) -> None:
 
 def rename(call: Call) -> Saved:
     """Change what is printed for a word. Its marks and symbols stay."""
-    key, name = call.given.text("id"), " ".join(call.given.text("name").split())
+    key, name = call.given.text("id"), call.given.line("name")
     with ListEditor(call.draft, call.snapshot.pack, WORDS_FILE) as words:
         words.rename(key, name)
         old = str(words.listing.values[key.casefold()].name)
