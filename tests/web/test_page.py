@@ -89,6 +89,7 @@ def test_boards_and_rules_by_keyboard_at_a_tablets_width(studio, page, accessibi
     for view in ("boards", "objects"):
         page.go_back()
         expect(main).to_have_attribute("data-view", view)
+        expect(main).to_be_focused()
 
     seed = page.get_by_label("Seed", exact=True)
     seed.fill("seven")

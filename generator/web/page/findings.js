@@ -46,7 +46,8 @@ function withLink(/** @type {Finding} */ finding) {
 /** The errors, above a view. */
 export function errorsPanel(/** @type {State} */ state) {
   const errors = findingsOf(state, "error");
-  const remark = state.stale ? ". This is the last good view." : " to mend";
+  const isShown = Boolean(state.data || state.groups.length || state.frame);
+  const remark = state.stale && isShown ? ". This is the last good view." : " to mend";
   return (
     errors.length > 0 &&
     h(

@@ -12,6 +12,7 @@ import { startPage } from "./views/start/view.js";
 /** @type {Record<string, View>} The scripts of the tabs, by their paths. */
 const views = {};
 let followed = place().view;
+let drawnView = "";
 
 function loadViews(/** @type {StartState & {tabs?: TabLink[]}} */ state) {
   const load = async (/** @type {TabLink} */ { script }) => {
@@ -32,6 +33,12 @@ store.draw = () => {
     state && (isStart ? startPage(state) : packPage(pack, ({ script }) => views[script])),
     notices(),
   ]);
+  if (state && state.view !== drawnView) {
+    // The link or button that led here may have gone with the last view.
+    if (drawnView && document.activeElement === document.body)
+      document.querySelector("main")?.focus({ preventScroll: true });
+    drawnView = state.view;
+  }
 };
 
 addEventListener("popstate", () => {

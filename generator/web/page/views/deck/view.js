@@ -51,7 +51,7 @@ function summary(/** @type {string} */ mode) {
     mode === "groups" ? counted(rows.length, "group") : `${counted(copies, "card")} to print`;
   const keys = model.selection.typing
     ? "Enter saves. Shift+Enter starts a new line. Esc gives up."
-    : "Type to change a cell. Alt+↑ and Alt+↓ move a row.";
+    : "Type to change a cell: **bold**, *italics*. Alt+↑ and Alt+↓ move a row.";
   return h(
     "p.summary",
     {},
