@@ -18,7 +18,11 @@ def _guess(finding: Finding) -> str:
 
 def remedy(finding: Finding) -> Remedy | None:
     """Offer the button."""
-    return Remedy("The letters look right", EDIT) if _guess(finding) else None
+    if not _guess(finding):
+        return None
+    reading = finding.message.rpartition(". Save it as")[0]
+    message = f'{reading}. If its letters look wrong, save it as "CSV UTF-8".'
+    return Remedy("The letters look right", message, EDIT)
 
 
 def confirm(call: Call) -> Saved:
