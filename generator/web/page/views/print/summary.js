@@ -13,8 +13,11 @@ import { pausePreview } from "./sheets.js";
 const UNAFFECTED = "The errors above concern nothing in this download, so it can be printed.";
 
 /** @type {(state: State, finding: Finding) => Finding | undefined} */
-const asListedAbove = (state, { file, line, message }) =>
-  state.findings.find((f) => f.file === file && f.line === line && f.message === message);
+const asListedAbove = (state, { file, line, code, key }) =>
+  // Not by the message, which the studio may have reworded.
+  state.findings.find(
+    (f) => f.file === file && f.line === line && f.code === code && f.key === key,
+  );
 
 /** The pack's errors are listed above the view, so each view that has some gets only a link. */
 function packErrors(/** @type {State} */ state) {
