@@ -3,18 +3,18 @@
 # `traits` are clearly true, and `partly` are those that people would argue about.
 - id: elephant
   name: Elephant
-  art: 🐘
+  art: art/elephant.svg
   traits: [alive, big, power]
   partly: [danger, warm, valuable, solid]
 - id: ox
   name: Ox
-  art: 🐂
+  art: art/ox.svg
   traits: [alive, big]
   partly: [food, power, tool, warm, valuable]
 - id: key
   name: Key
   note: For a lock.
-  art: 🗝️
+  art: art/key.svg
   traits: [metal, tool, solid, lightweight]
   partly: [defence, valuable]
 - id: ring
@@ -35,7 +35,7 @@
   partly: [human, metal, long, defence]
 - id: bee
   name: Bee
-  art: 🐝
+  art: art/bee.svg
   traits: [alive, flying, lightweight]
   partly: [danger, sharp, fast]
 - id: falcon
@@ -55,12 +55,12 @@
   partly: [food, plant, tool, warm]
 - id: hippo
   name: Hippo
-  art: 🦛
+  art: art/hippo.svg
   traits: [alive, big, danger]
   partly: [round, power, warm]
 - id: lion
   name: Lion
-  art: 🦁
+  art: art/lion.svg
   traits: [alive, danger, big, power]
   partly: [fast, beautiful, sharp, warm]
 - id: shirt
@@ -70,17 +70,17 @@
   partly: [warm, beautiful]
 - id: gloves
   name: Gloves
-  art: 🧤
+  art: art/gloves.svg
   traits: [clothing, warm, lightweight]
   partly: [defence]
 - id: horse
   name: Horse
-  art: 🐎
+  art: art/horse.svg
   traits: [alive, big, fast]
   partly: [beautiful, valuable, warm, power]
 - id: giraffe
   name: Giraffe
-  art: 🦒
+  art: art/giraffe.svg
   traits: [alive, big, long]
   partly: [beautiful, fast, warm]
 - id: bowl
@@ -106,7 +106,7 @@
   partly: [power]
 - id: scorpion
   name: Scorpion
-  art: 🦂
+  art: art/scorpion.svg
   traits: [alive, danger, sharp, lightweight]
   partly: [fast]
 - id: pufferfish
@@ -126,27 +126,27 @@
   partly: [bright]
 - id: butterfly
   name: Butterfly
-  art: 🦋
+  art: art/butterfly.svg
   traits: [alive, flying, beautiful, lightweight]
   partly: [bright]
 - id: duck
   name: Duck
-  art: 🦆
+  art: art/duck.svg
   traits: [alive, flying]
   partly: [food, lightweight, warm]
 - id: chair
   name: Chair
-  art: 🪑
+  art: art/chair.svg
   traits: [solid]
   partly: [tool]
 - id: boomerang
   name: Boomerang
-  art: 🪃
+  art: art/boomerang.svg
   traits: [weapon, flying, lightweight, solid]
   partly: [fast, danger]
 - id: lightning
   name: Lightning
-  art: ⚡
+  art: art/lightning.svg
   traits: [bright, danger, fast, power]
   partly: [flying, warm, long, big]
 - id: desert
@@ -171,18 +171,18 @@
   partly: [beautiful, power, knowledge]
 - id: cloud
   name: Cloud
-  art: ☁️
+  art: art/cloud.svg
   traits: [flying, big]
   partly: [lightweight, liquid, beautiful]
 - id: mouse
   name: Mouse
   note: The animal.
-  art: 🐁
+  art: art/mouse.svg
   traits: [alive, lightweight, fast]
   partly: [warm]
 - id: cat
   name: Cat
-  art: 🐈
+  art: art/cat.svg
   traits: [alive]
   partly: [fast, beautiful, warm, lightweight, sharp]
 - id: reed-boat
@@ -202,7 +202,7 @@
   partly: [weapon, valuable, tool, danger]
 - id: grapes
   name: Grapes
-  art: 🍇
+  art: art/grapes.svg
   traits: [food, plant, round, lightweight]
   partly: [liquid]
 - id: temple
@@ -218,13 +218,13 @@
   partly: [round, valuable, liquid]
 - id: needle
   name: Needle
-  art: 🪡
+  art: art/needle.svg
   traits: [tool, sharp, metal, lightweight, solid]
   partly: [long, clothing, danger]
 - id: saw
   name: Saw
   note: The tool.
-  art: 🪚
+  art: art/saw.svg
   traits: [tool, sharp, metal, solid]
   partly: [long, danger]
 - id: fortress
@@ -239,17 +239,17 @@
   partly: [weapon, big, round]
 - id: lotus
   name: Lotus
-  art: 🪷
+  art: art/lotus.svg
   traits: [plant, beautiful, lightweight, alive]
   partly: [round]
 - id: leaves
   name: Dry leaves
-  art: 🍂
+  art: art/leaves.svg
   traits: [plant, lightweight]
   partly: [flying, beautiful]
 - id: flute
   name: Flute
-  art: 🪈
+  art: art/flute.svg
   traits: [long, lightweight, solid]
   partly: [beautiful, tool]
 - id: reed-pen
@@ -270,12 +270,12 @@
   partly: [liquid, lightweight]
 - id: fish
   name: Fish
-  art: 🐟
+  art: art/fish.svg
   traits: [alive, food]
   partly: [fast, lightweight]
 - id: meat
   name: Meat
-  art: 🍖
+  art: art/meat.svg
   traits: [food]
   partly: [warm, solid, valuable]
 - id: papyrus
@@ -285,7 +285,7 @@
   partly: [lightweight, knowledge]
 - id: palm
   name: Palm tree
-  art: 🌴
+  art: art/palm.svg
   traits: [plant, alive, big, long]
   partly: [food, beautiful, solid]
 - id: wheat
@@ -295,7 +295,7 @@
   partly: [long, alive, valuable]
 - id: cucumber
   name: Cucumber
-  art: 🥒
+  art: art/cucumber.svg
   traits: [food, plant, long, lightweight]
   partly: [solid]
 - id: mirror
@@ -331,7 +331,7 @@
   partly: [danger, clothing, solid]
 - id: fire
   name: Fire
-  art: 🔥
+  art: art/fire.svg
   traits: [warm, bright, danger]
   partly: [power, beautiful, weapon]
 - id: torch
@@ -352,17 +352,17 @@
   partly: [fast, warm, lightweight]
 - id: honey
   name: Honey
-  art: 🍯
+  art: art/honey.svg
   traits: [food, liquid]
   partly: [valuable, bright]
 - id: rain
   name: Rain
-  art: 🌧️
+  art: art/rain.svg
   traits: [liquid]
   partly: [flying, valuable]
 - id: axe
   name: Axe
-  art: 🪓
+  art: art/axe.svg
   traits: [tool, sharp, metal, weapon, solid, danger]
   partly: [long]
 - id: arrow
@@ -372,22 +372,22 @@
   partly: [metal]
 - id: comet
   name: Comet
-  art: ☄️
+  art: art/comet.svg
   traits: [bright, flying, fast]
   partly: [big, beautiful, danger, long]
 - id: whirlwind
   name: Whirlwind
-  art: 🌪️
+  art: art/whirlwind.svg
   traits: [danger, fast, big]
   partly: [power, flying, round]
 - id: watermelon
   name: Watermelon
-  art: 🍉
+  art: art/watermelon.svg
   traits: [food, plant]
   partly: [round, liquid, big]
 - id: egg
   name: Egg
-  art: 🥚
+  art: art/egg.svg
   traits: [food, round, lightweight]
   partly: [solid, alive]
 - id: cobra
@@ -397,7 +397,7 @@
   partly: [fast, sharp]
 - id: crocodile
   name: Crocodile
-  art: 🐊
+  art: art/crocodile.svg
   traits: [alive, danger, long, big]
   partly: [sharp, fast, power]
 - id: crown
@@ -443,12 +443,12 @@
   partly: [tool, long]
 - id: sun
   name: Sun
-  art: ☀️
+  art: art/sun.svg
   traits: [bright, warm, round, big]
   partly: [power, beautiful, flying]
 - id: drum
   name: Drum
-  art: 🪘
+  art: art/drum.svg
   traits: [round]
   partly: [solid, tool, lightweight]
 - id: necklace
@@ -458,7 +458,7 @@
   partly: [clothing, metal, bright]
 - id: gem
   name: Gem
-  art: 💎
+  art: art/gem.svg
   traits: [valuable, beautiful, solid, bright, lightweight]
   partly: [sharp]
 - id: armour
@@ -474,12 +474,12 @@
   partly: [beautiful, valuable, power, clothing, metal]
 - id: rainbow
   name: Rainbow
-  art: 🌈
+  art: art/rainbow.svg
   traits: [beautiful, bright, big]
   partly: [long, round, flying]
 - id: moon
   name: Moon
-  art: 🌙
+  art: art/moon.svg
   traits: [bright, big]
   partly: [round, beautiful, flying, solid]
 - id: cloak
@@ -494,27 +494,27 @@
   partly: [round, tool]
 - id: turtle
   name: Turtle
-  art: 🐢
+  art: art/turtle.svg
   traits: [alive, defence]
   partly: [round, solid]
 - id: hedgehog
   name: Hedgehog
-  art: 🦔
+  art: art/hedgehog.svg
   traits: [alive, sharp, defence]
   partly: [round, lightweight]
 - id: leopard
   name: Leopard
-  art: 🐆
+  art: art/leopard.svg
   traits: [alive, fast, danger]
   partly: [beautiful, big, sharp, warm]
 - id: dog
   name: Dog
-  art: 🐕
+  art: art/dog.svg
   traits: [alive, fast]
   partly: [defence, warm, danger]
 - id: ladder
   name: Ladder
-  art: 🪜
+  art: art/ladder.svg
   traits: [long, tool, solid]
   partly: [big]
 - id: rope
@@ -529,7 +529,7 @@
   partly: [beautiful]
 - id: drop
   name: Drop of water
-  art: 💧
+  art: art/drop.svg
   traits: [liquid, lightweight]
   partly: [food, round, valuable]
 - id: map
@@ -540,7 +540,7 @@
   partly: [tool, valuable]
 - id: basket
   name: Basket
-  art: 🧺
+  art: art/basket.svg
   traits: [lightweight, tool]
   partly: [round, plant]
 - id: soup
@@ -551,13 +551,13 @@
 - id: wave
   name: Great wave
   note: A great wave of water.
-  art: 🌊
+  art: art/wave.svg
   traits: [liquid, big, danger]
   partly: [power, fast]
 - id: bow
   name: Bow
   note: The weapon.
-  art: 🏹
+  art: art/bow.svg
   traits: [weapon, danger]
   partly: [flying, fast, sharp, long, lightweight]
 - id: poison
@@ -567,18 +567,18 @@
   partly: [weapon, lightweight]
 - id: owl
   name: Owl
-  art: 🦉
+  art: art/owl.svg
   traits: [alive, flying, knowledge]
   partly: [lightweight, beautiful]
 - id: flamingo
   name: Flamingo
-  art: 🦩
+  art: art/flamingo.svg
   traits: [alive, flying, beautiful]
   partly: [long, bright, warm]
 - id: scales
   name: Scales
   note: A balance for weighing.
-  art: ⚖️
+  art: art/scales.svg
   traits: [tool, metal, solid]
   partly: [knowledge, valuable]
 - id: cauldron
@@ -588,7 +588,7 @@
   partly: [big, food, liquid]
 - id: dagger
   name: Dagger
-  art: 🗡️
+  art: art/dagger.svg
   traits: [weapon, sharp, metal, danger, solid]
   partly: [lightweight, tool]
 - id: mace
@@ -600,18 +600,18 @@
 - id: log
   name: Log
   note: A piece of a tree trunk.
-  art: 🪵
+  art: art/log.svg
   traits: [solid, plant]
   partly: [long, round, warm, big]
 - id: rose
   name: Rose
   note: The flower.
-  art: 🌹
+  art: art/rose.svg
   traits: [plant, alive, beautiful, sharp, lightweight]
   partly: [long]
 - id: chain
   name: Chain
-  art: ⛓️
+  art: art/chain.svg
   traits: [metal, long, solid]
   partly: [tool, defence, weapon]
 - id: sceptre
