@@ -171,7 +171,7 @@ class Gallery:
             message = f'{colour} cannot be worked out, and is passed over; write it as "#rrggbb"'
             self._report.warning(name.where, "unsupported-colour", message)
         try:
-            return FlatPicture(view, flat_shapes(root, view), outlined)
+            return FlatPicture(view, flat_shapes(root, view), outlined, _is_round(root))
         except NotFlat as reason:
             check_for_rendering(root, max(view.width, view.height))
             fonts = choose_fonts(root, self._fonts)
@@ -222,13 +222,17 @@ def _flat_pictures(sources: Sequence[Source]) -> dict[str, Picture]:
             root, unsupported = resolve_css(root, view)
             if not unsupported:
                 shapes = flat_shapes(root, view)
-                pictures[str(source.path)] = FlatPicture(view, shapes, outlined)
+                pictures[str(source.path)] = FlatPicture(view, shapes, outlined, _is_round(root))
     return pictures
 
 
 def _is_outlined(source: Source, root: Element) -> bool:
     """The templates' own art asks for it in the file, so that a copy is placed in the same way."""
     return source.outlined or root.get("data-outline-art") == "yes"
+
+
+def _is_round(root: Element) -> bool:
+    return root.get("data-round") == "yes"
 
 
 def _emoji(name: Text) -> Source:

@@ -27,6 +27,7 @@ class Picture(ABC):
     """A picture. `frame` is its edge in its own units, in which the longer side is `LONG_SIDE`."""
 
     tag = ""
+    is_round = False  # drawn to fill the circle inside its frame
     crop: Box | None = None  # the part that is printed, in per cent of the frame
     fingerprint = ""  # if a cache sets it, it is the same each time the same file is read
 
@@ -88,8 +89,9 @@ class FlatPicture(Picture):
 
     tag = ARTWORK_TAG
 
-    def __init__(self, view: Box, shapes: Sequence[Flat], outlined: bool) -> None:
+    def __init__(self, view: Box, shapes: Sequence[Flat], outlined: bool, is_round: bool) -> None:
         super().__init__(view.width, view.height)
+        self.is_round = is_round
         self._shapes = shapes
         solid = [shape for shape in shapes if isinstance(shape, Shape) and shape.opacity == 1]
         # A keyline would show through transparent shapes, and run past a clip.

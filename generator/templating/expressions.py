@@ -15,6 +15,7 @@ from typing import Any
 
 from generator.findings import Fault, Where, quoted, unknown
 from generator.i18n.messages import PLACEHOLDER
+from generator.images.pictures import Picture
 from generator.limits import MAX_EXPRESSION_LENGTH, MAX_VALUE_LENGTH
 from generator.packs.nodes import ShownNumber
 from generator.templating.colours import is_light
@@ -46,6 +47,7 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
     "ceil": math.ceil,
     "sqrt": math.sqrt,
     "is_light": is_light,
+    "is_round": lambda picture: isinstance(picture, Picture) and picture.is_round,
 }
 _CONSTANTS = {"true": True, "false": False, "none": None}
 # A text in quotes, or a name with its parts: card.2nd_effect.
