@@ -5,17 +5,31 @@ let:
   colour: group.colour if group.colour else clay
 faces:
   front:
-    let: {disc: (17 if card.second else 27) * u, top: 9 + 10 * u}
+    let:
+      roomy: u > 0.85 and not card.second    # otherwise the text needs more of the card
+      disc: (31.4 if roomy else 18 if card.second else 27) * u
+      top: 8.2 + 8.6 * u
+      emblem: min(9 * u, (w - disc) / 2 - 5)
+      art: card.art if card.art else group.art
     draw:
       - {use: vase_frame, with: {colour: colour, ground: cream}}
-      - {text: "{card.title}", box: [6, 8.6, w - 12, 9.6 * u], style: title, size: 15 * u}
-      - {use: medallion, box: [w / 2 - disc / 2, top, disc, disc], with: {art: card.art if card.art else group.art, colour: colour}}
-      - box: [6, top + disc + 1.2, w - 12, h - top - disc - 10]
-        let: {share: 0.55 if card.second else 1}
+      - {text: "{card.title}", box: [6, 8, w - 12, 8.4 * u], style: title, size: 15 * u}
+      # A band with the god's emblem at both ends, where it shows in a fanned hand.
+      - box: [3, top + disc / 2 - emblem / 2 - 1.5, w - 6, emblem + 3]
         group:
-          - {text: "{card.when}", box: [0, 0, w, h * share * 0.29], style: caption, italic: true, size: "max(6, 9.5 * u)", leading: 1}
-          - {line: [w * 0.3, h * share * 0.32, w * 0.7, h * share * 0.32], stroke: colour, width: 0.3}
-          - {markdown: "{card.text}", box: [0, h * share * 0.35, w, h * share * 0.65], size: "max(6, 11 * u)", min_size: 6, leading: 1.12, align: centre, valign: middle}
+          - {rect: [0, 0, w, h], fill: colour if rich else none, stroke: colour, width: 0.3}
+          - {picture: "{group.art}", box: [1.3, 1.5, emblem, emblem]}
+          - {picture: "{group.art}", box: [w - 1.3 - emblem, 1.5, emblem, emblem]}
+      - box: [w / 2 - disc / 2, top, disc, disc]
+        group:
+          - {use: medallion, with: {art: none if is_round(art) else art, colour: colour}}
+          - {picture: "{art}", inset: w * 0.035 if rich else 0.25, when: is_round(art)}
+      - box: [6, top + disc + 0.6, w - 12, h - top - disc - 9]
+        let: {share: 0.55 if card.second else 1, head: 0.26 if roomy else 0.29}
+        group:
+          - {text: "{card.when}", box: [0, 0, w, h * share * head], style: caption, italic: true, size: "max(6, 9.5 * u)", leading: 1}
+          - {line: [w * 0.3, h * share * (head + 0.025), w * 0.7, h * share * (head + 0.025)], stroke: colour, width: 0.3}
+          - {markdown: "{card.text}", box: [0, h * share * (head + 0.05), w, h * share * (0.95 - head)], size: "max(6, 11 * u)", min_size: 6, leading: 1.12, align: centre, valign: middle}
           - when: card.second
             box: [0, h * 0.56, w, h * 0.44]
             group:

@@ -151,7 +151,7 @@ def test_a_god_card_is_changed_in_a_file_of_the_packs_own(studio):
     assert (client.folder / "cards.yaml").read_text("utf-8") == (
         "- {id: ambush, count: 1, group: zeus}\n- {id: war-cry, drop: yes}\n"
     )
-    assert table.data["rows"][0]["inherited"] == ["text", "title", "when"]
+    assert table.data["rows"][0]["inherited"] == ["art", "text", "title", "when"]
     table.call("duplicate", **table.row(0))
     original, copy = table.data["rows"][:2]
     assert original["cells"] == copy["cells"] and not copy["inherited"]
