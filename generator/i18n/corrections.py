@@ -25,6 +25,13 @@ ADDED_STRINGS = frozenset(
         *("contents_rules", "contents_wish_board", "cover_cut_edges", "cover_glue_apart"),
         *("cover_screens_single", "cover_screens_slotted", "cover_stand", "cover_tiles_fold"),
         *("cover_cut_order", "wish_board_name", "wish_board_title"),
+        *("cover_examples", "diagram_voyages_title", "diagram_attacks_title", "diagram_footnote"),
+        *("diagram_light", "diagram_dark", "diagram_before", "diagram_after"),
+        *(f"diagram_{name}" for name in ("setup", "voyage", "misfit", "land", "water")),
+        *(f"diagram_setup_{number}" for number in range(1, 7)),
+        *(f"diagram_voyage_{number}" for number in range(1, 5)),
+        *("diagram_misfit_1", "diagram_misfit_2", "diagram_misfit_then"),
+        *(f"diagram_{way}_{number}" for way in ("land", "water") for number in range(1, 4)),
     )
 )
 

@@ -69,7 +69,8 @@ def place_on_sheets(specs: Sequence[PieceSpec], printing: PrintOptions) -> list[
             pieces = _use_spaces(spec, pieces, capacity, sheets, printing)
         if pieces:
             sheets += _new_sheets(spec, pieces, capacity, printing)
-    sheets.sort(key=lambda sheet: sheet.slots[0].piece)
+    # Pages to read come first, since they may go on other paper.
+    sheets.sort(key=lambda sheet: (specs[sheet.slots[0].piece].cut, sheet.slots[0].piece))
     return [_centred(s, _usable_area(specs[s.slots[0].piece], printing)) for s in sheets]
 
 

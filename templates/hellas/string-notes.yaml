@@ -1,1 +1,7 @@
 "reference_*": "One side of a player's reference card. Keep the :icons: as they are."
+cover_examples: "The last line of the cover's steps. It follows \"The rules are on the next page\"."
+"diagram_*": "On the sheet of examples. Light and dark are the two players. A key that ends in a number is the caption of that callout: keep its figures, which the picture shows, and use the terms of the rules."
+diagram_light: "A label over the light player's cards and tokens."
+diagram_dark: "A label over the dark player's cards and tokens."
+diagram_before: "A label under the picture of the table before an attack."
+diagram_after: "A label under the picture of the table after an attack."

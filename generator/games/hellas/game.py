@@ -50,7 +50,7 @@ class Hellas(Game[Content]):
         pool: WorkerPool,
         progress: Progress,
     ) -> Generated:
-        if content.tiles is None and "tiles" in self.chosen(options):
+        if content.tiles is None and {"tiles", "rules"} & set(self.chosen(options)):
             with as_user_errors():
                 content = replace(content, tiles=generate_tiles(options.seed))
         return Generated(content)

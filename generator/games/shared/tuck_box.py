@@ -8,13 +8,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from generator.findings import XenodeckError
+from generator.games.shared.face_pictures import FacePicture
 from generator.games.tools import Tools
-from generator.geometry.outline import Box, rectangle, shift
 from generator.geometry.sizes import Size
-from generator.images.pictures import Picture
 from generator.imposition.pieces import Piece
 from generator.limits import MAX_PIECE_SIZE
-from generator.scene import ARTWORK_TAG, Face, Group, Shape, Stroke, Symbol
 
 SLACK = 1.5  # between the cards and the box, in each direction
 _MIN_DEPTH = 8
@@ -96,24 +94,8 @@ def compose_box(cards: Sequence[Piece], stock: float, tools: Tools, others: int 
     deck = {
         "count": len(cards),
         "is_landscape": all(piece.size.width > piece.size.height for piece in cards),
-        "fronts": tuple(_FacePicture(fronts[n * len(fronts) // shown]) for n in range(shown)),
-        "back": _FacePicture(cards[0].face("back")),
+        "fronts": tuple(FacePicture(fronts[n * len(fronts) // shown]) for n in range(shown)),
+        "back": FacePicture(cards[0].face("back")),
     }
     values = {**box_values(card, len(cards) + others, stock), "deck": deck, "number": 1}
     return [Piece("box-01", "box", tools.composer.face("box", "box", "box-01", values))]
-
-
-class _FacePicture(Picture):
-    """A card as a picture, with round corners and a line around it."""
-
-    tag = ARTWORK_TAG
-
-    def __init__(self, face: Face) -> None:
-        super().__init__(face.width, face.height)
-        edge = rectangle(Box(0, 0, face.width, face.height), 3)
-        card = Group((Shape(edge, face.background or "#ffffff"), face.drawing), clip=edge)
-        line = Shape(edge, stroke=Stroke("#20242b", 0.4))
-        self._card = Symbol(Group((card, line), shift(0, 0, self.frame.width / face.width)))
-
-    def _symbol(self, scale: float, shown: Box, keyline: str | None, piece: str) -> Symbol:
-        return self._card

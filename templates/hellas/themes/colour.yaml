@@ -14,6 +14,9 @@ values:
   sand: "#f1dea6"
   land: "#b5c46b"
   shore: "#7d8f45"
+  highlight: "#ffd84a"
+  allowed: "#2f7d43"
+  forbidden: "#c4231c"
 
 styles:
   body: {size: 12, min_size: 7, colour: ink, leading: 1.22, space_before: 1.9, space_after: 1.9}

@@ -42,7 +42,7 @@ def faces(kit, component, side="front"):
 
 def test_every_piece_is_there_and_the_kit_says_what_it_is(kit):
     counts = Counter(p["component"] for p in manifest(kit)["placements"] if p["side"] == "front")
-    assert counts == {"rules": 3, "tiles": 24, "gods": 48, "tokens": 50}
+    assert counts == {"rules": 4, "tiles": 24, "gods": 48, "tokens": 50}
     cover = " ".join(pdf_text(kit / "kit.pdf", 1).split())
     for phrase in ("unofficial", "Franz-Benno Delonge", "house cards", "no people have tested"):
         assert phrase in cover
@@ -50,6 +50,13 @@ def test_every_piece_is_there_and_the_kit_says_what_it_is(kit):
     for god in ("ares", "poseidon", "zeus"):
         own = [card["count"] for card in cards if card["group"] == god and card["when"]]
         assert sum(own) == 16 and len(own) >= 6
+
+
+def test_the_sheet_of_examples_follows_the_rules(kit):
+    assert "A further sheet shows examples" in " ".join(pdf_text(kit / "kit.pdf", 1).split())
+    assert [face["page"] for face in faces(kit, "rules") if face["piece"] == "rules-04"] == [3]
+    voyages, attacks = (" ".join(pdf_text(kit / "kit.pdf", page).split()) for page in (3, 4))
+    assert "water meets land" in voyages and re.search("2 ?= ?2.*3 ?> ?2", attacks)
 
 
 def test_each_printed_edge_is_wholly_what_tiles_yaml_says_on_both_sides_of_the_cut(kit):

@@ -6,6 +6,7 @@ pieces, they are thrown away and drawn again; some dozens of tries do for any ed
 
 import random
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
 from generator.games.hellas.tiles import grid, sites
@@ -31,6 +32,7 @@ class Scenery:
     waves: tuple[Point, ...] = ()
 
 
+@lru_cache(maxsize=256)  # the rules' diagrams show the tiles again
 def scenery(tile: Tile) -> Scenery:
     """Draw a tile, the same way each time. Raise ValueError, with a reason, if it cannot be."""
     rng = stream(0, "hellas", "scenery", tile.id, tile.edges, int(tile.temple))
