@@ -14,9 +14,9 @@ faces:
       - {use: dealt_table, box: [0, 24, w, h - 102], with: {objects: objects, cells: cells}}
       - box: [3, h - 72, 63.5, 63.5]
         group:
-          - {rect: [0, 0, w, h], fill: hull, stroke: ink, width: 0.2, dash: [1.2, 1.2]}
-          - {use: task_card, with: {cells: cells, side: table.side, id: none, accent: glow}}
-          - {say: deal_card_foot, box: [9, h - 5.9, w - 18, 3.6], style: alien_label, size: 8, caps: false, tracking: 0.02, colour: glow}
+          - {rect: [0, 0, w, h], fill: alien_ground, stroke: ink, width: 0.2, dash: [1.2, 1.2]}
+          - {use: task_card, with: {cells: cells, side: table.side, id: none, accent: ground_glow}}
+          - {say: deal_card_foot, box: [12.5, h - 5.7, w - 25, 3.6], style: alien_label, size: 8, caps: false, tracking: 0.02, colour: ground_glow}
       - {flow: [deal_wishes_steps], style: compact, box: [75, h - 72, w - 75, 63], when: not table.exact_wish}
       - {flow: [deal_wishes_steps, screen_exact], style: compact, box: [75, h - 72, w - 75, 63], when: table.exact_wish}
       - {say: deal_table, box: [0, h - 6, w, 6], style: caption}

@@ -1,6 +1,6 @@
 # Drawn for a poker card; `u` scales it for any other size.
 size: [63, 88]
-background: edge
+background: host_ground
 let:
   u: min((w - 6) / 57, (h - 6) / 82)
   name: max(6.5, 11 * u)

@@ -39,9 +39,52 @@ block_border:
             fill: colours[index % 3]
   - {line: [0, h / 2, w, h / 2], stroke: lapis, width: 0.25, when: not rich}
 
+bead_row:  # with: band, its width. It runs along the top of the box, between two corners
+  - let:
+      bead: band * 0.5
+      step: (w - 2 * band) / (2 * max(1, floor(w / band / 5.6)) + 1)
+      long: step - 2 * bead - band * 0.3
+      start: band + (step - long) / 2
+      y: band / 2
+    group:
+      - {line: [start, y, w - band, y], stroke: lapis, width: bead, dash: [long, 2 * step - long]}
+      - {line: [start + step, y, w - band - step, y], stroke: turquoise, width: bead, dash: [long, 2 * step - long]}
+      - {line: [band + step, y, w - band - step / 2, y], stroke: terracotta, width: bead, dash: [0.02, step - 0.02]}
+
+beaded_frame:  # with: band, its width
+  - {rect: [0, 0, w, h], inset: band / 2, stroke: on_edge, width: band}
+  - {rect: [0, 0, w, h], inset: 0.1, radius: 0.3, stroke: lapis, width: 0.6}
+  - {rect: [0, 0, w, h], inset: band, stroke: lapis, width: 0.2}
+  - each: 4
+    draw:
+      - rotate: index * 90
+        group:
+          - {use: bead_row, box: [0, 0.15, w, h], with: {band: band}}
+          - {rect: [0, 0, band * 1.3, band * 1.3], fill: lapis}
+          - {ellipse: [0, 0, band * 1.3, band * 1.3], inset: band * 0.33, fill: on_edge}
+
 egyptian_frame:  # a plain rim of 2 mm forgives a cut that is a little off
-  - {rect: [0, 0, w, h], inset: 2.3, radius: 3, stroke: gold, width: 0.35, when: rich}
-  - {rect: [0, 0, w, h], inset: 3.2, radius: 2.2, fill: papyrus, stroke: none if rich else lapis}
+  - when: framed_hosts
+    inset: 2.3
+    group:
+      - {rect: [0, 0, w, h], fill: papyrus}
+      - {use: beaded_frame, with: {band: "min(1.8, min(w, h) * 0.032)"}}
+  - when: not framed_hosts
+    group:
+      - {rect: [0, 0, w, h], inset: 2.3, radius: 3, stroke: gold, width: 0.35, when: rich}
+      - {rect: [0, 0, w, h], inset: 3.2, radius: 2.2, fill: papyrus, stroke: none if rich else lapis}
+
+screen_post:  # a column on the end of a screen, beyond its slot
+  - when: framed_hosts
+    group:
+      - {rect: [2.9, 12, w - 5.8, h - 17], fill: papyrus, stroke: gold, width: 0.3}
+      - {use: lotus, box: [2, 4, w - 4, 8]}
+      - each: [11.4, h - 10.4]
+        as: top
+        draw:
+          - {rect: [2.6, top, w - 5.2, 5.2], radius: 0.4, fill: gold}
+          - {each: [lapis, terracotta, turquoise], draw: [{rect: [2.6, top + 0.5 + index * 1.55, w - 5.2, 1.1], fill: item}]}
+      - {rect: [2.1, h - 5.2, w - 4.2, 1.8], radius: 0.5, fill: lapis}
 
 cartouche:
   - {rect: [0, 0, w - 1, h], radius: "min(h / 2, 7)", fill: linen, stroke: gold if rich else lapis, width: 0.6 if rich else 0.25}
@@ -72,6 +115,7 @@ setting_screen:  # with: art, the pack's own picture or none
   - {picture: "{art if art else 'art/nile.svg'}", box: [3, 6, w - 6, h - 12], cover: true}
   - {use: block_border, box: [3, 3.4, w - 6, 2.6]}
   - {use: block_border, box: [3, h - 6, w - 6, 2.6]}
+  - {rect: [3, 3.4, w - 6, h - 6.8], stroke: gold, width: 0.6, when: framed_hosts}
 
 title_plate:  # keeps a title legible on any picture
   - {rect: [0, 0, w, h], radius: 3, fill: linen}
@@ -240,6 +284,36 @@ hatch:  # with: cut, fill, stroke
     stroke: stroke
     width: 0.35
 
+hull_plate:  # with: cut. On a light ground, it is the dark plate behind a title
+  - when: framed_aliens
+    group:
+      - {use: hatch, with: {cut: cut, fill: hull, stroke: hull}}
+      - {use: hatch, inset: 0.7, with: {cut: cut - 0.4, fill: hull, stroke: violet}}
+
+hull_corners:  # with: cut, arm. Dark brackets around the cut corners of a hatch, each with a light
+  - when: framed_aliens
+    each: 4
+    draw:
+      - rotate: index * 90
+        group:
+          - {line: [0, arm, -1.5, arm - 1.5, -1.5, cut / 2 - 0.6, cut / 2 - 0.6, -1.5, arm - 1.5, -1.5, arm, 0, cut, 0, 0, cut], fill: hull}
+          - {line: [cut * 0.12 - 0.4, cut * 0.62 - 0.4, cut * 0.62 - 0.4, cut * 0.12 - 0.4], stroke: glow, width: 0.55}
+          - {each: 3, draw: [{ellipse: [arm + 0.8 + index * 1.5, -1.4, 0.8, 0.8], fill: spark}]}
+
+hull_post:  # a strut on the end of a screen, beyond its slot
+  - when: framed_aliens
+    rotate: 90
+    group:
+      - {use: hull_plate, box: [10, h / 2 - 3.4, w - 20, 6.8], with: {cut: 2.4}}
+      - {use: signal, box: [15, h / 2 - 1.1, w - 30, 3]}
+
+alien_frame:  # with: fill. A large panel
+  - {use: hatch, with: {cut: 4, fill: fill, stroke: ground_glow}}
+  - when: framed_aliens
+    group:
+      - {use: hatch, inset: 0.9, with: {cut: 3.5, fill: fill, stroke: lilac}}
+      - {use: hull_corners, with: {cut: 4, arm: "min(w, h) * 0.17"}}
+
 signal:
   - {line: [1, h / 2, w * 0.4, h / 2, w * 0.4 + h / 2, 0, w * 0.6, 0, w * 0.6 + h / 2, h / 2, w - 7, h / 2], stroke: glow, width: 0.3}
   - {ellipse: [0, h / 2 - 0.7, 1.4, 1.4], fill: glow}
@@ -293,7 +367,25 @@ token:  # with: cell
         with: {cell: cell, colour: "white if rich else colours[cell]"}
 
 task_card:  # with: cells, side, id (none for no labels), accent
+  - let: {u: w / 63.5, light: glow if side == 'A' else spark}
+    when: framed_aliens
+    group:
+      - {use: hatch, inset: 3.7 * u, with: {cut: 3.4 * u, fill: none, stroke: accent}, when: id}
+      - {rect: [0, 0, w, h], inset: 6.3 * u, radius: 1.8, fill: lilac, stroke: hull, width: 0.7 * u}
+      - {use: task_grid, inset: 7.1 * u, with: {cells: cells}}
+      # The same on all four edges, so that the card has no top.
+      - each: 4
+        draw:
+          - rotate: index * 90
+            group:
+              - {path: M2.6 11V6.4L6.4 2.6H11L12.2 3.8L11 5H7.4L5 7.4V11L3.8 12.2Z, view: [63.5, 63.5], fill: hull}
+              - {path: M3.8 10V6.9L6.9 3.8H10, view: [63.5, 63.5], stroke: light, width: 0.55 * u}
+              - when: id
+                group:
+                  - {path: M20 57.2H43.5L39.3 61.4H24.2Z, view: [63.5, 63.5], fill: hull}
+                  - {text: "{side} · {id}", box: [w / 2 - 8 * u, h - 6 * u, 16 * u, 3.6 * u], style: alien_label, size: "max(6, 9 * u)", colour: light}
   - let: {u: w / 63.5}
+    when: not framed_aliens
     group:
       - {rect: [0, 0, w, h], inset: 6.3 * u, radius: 1.8, fill: violet, when: rich}
       - {use: task_grid, inset: 7 * u, with: {cells: cells}}

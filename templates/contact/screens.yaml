@@ -11,7 +11,7 @@ let:
   legend: "'RBGX' if not table else 'GX' if table.aliens == 1 else 'RB' if table.aliens == 2 else 'RBG'"
 faces:
   egyptian_outside:
-    background: edge
+    background: host_ground
     slits: &front_slots [[tail, 0, tail, h / 2], [w - tail, 0, w - tail, h / 2]]
     draw:
       - box: [tail, 0, w - 2 * tail, h]
@@ -29,17 +29,21 @@ faces:
               - {use: setting_badge, box: [w / 2 - 13, h / 2 - 33, 26, 26]}
               - {say: egyptians, box: [14, h / 2 - 2, w - 28, 17], style: title, size: 36}
               - {use: lotus_frieze, box: [8, h - 20, w - 16, 9]}
-      - {use: screen_slot, box: [0, 0, 2 * tail, h / 2], with: {colour: on_edge, from_top: true, at_left: true}}
-      - {use: screen_slot, box: [w - 2 * tail, 0, 2 * tail, h / 2], with: {colour: on_edge, from_top: true, at_left: false}}
+      - {use: screen_post, box: [0, 0, tail, h]}
+      - {use: screen_post, box: [w - tail, 0, tail, h]}
+      - {use: screen_slot, box: [0, 0, 2 * tail, h / 2], with: {colour: on_host_ground, from_top: true, at_left: true}}
+      - {use: screen_slot, box: [w - 2 * tail, 0, 2 * tail, h / 2], with: {colour: on_host_ground, from_top: true, at_left: false}}
   egyptian_inside:
-    background: edge
+    background: host_ground
     mirror: true
     draw:
+      - {use: screen_post, box: [0, 0, tail, h]}
+      - {use: screen_post, box: [w - tail, 0, tail, h]}
       - {use: egyptian_frame, box: [tail - 1, 0, w - 2 * tail + 2, h]}
       - {flow: ["{summary.turn}"], style: compact, size: 13 * scale, columns: 2, box: [tail + 6, 8, w - 2 * tail - 12, h - 22]}
       - {use: lotus_frieze, box: [tail + 6, h - 12, w - 2 * tail - 12, 6]}
   egyptian_wing_outside:
-    background: edge
+    background: host_ground
     slits: &wing_slots [[wing_slot, h, wing_slot, h / 2]]
     draw:
       - box: [wing_outside, 0, w - tail, h]
@@ -55,10 +59,12 @@ faces:
               - use: egyptian_frame
               - {use: lotus, box: [w / 2 - 20, h / 2 - 24, 40, 32]}
               - {use: lotus_frieze, box: [8, h - 20, w - 16, 9]}
-      - {use: screen_slot, box: [wing_slot - tail, h / 2, 2 * tail, h / 2], with: {colour: on_edge, from_top: false, at_left: wing == 'left'}}
+      - {use: screen_post, box: [0 if wing == 'left' else w - tail, 0, tail, h]}
+      - {use: screen_slot, box: [wing_slot - tail, h / 2, 2 * tail, h / 2], with: {colour: on_host_ground, from_top: false, at_left: wing == 'left'}}
   egyptian_wing_inside:
-    background: edge
+    background: host_ground
     draw:
+      - {use: screen_post, box: [w - tail if wing == 'left' else 0, 0, tail, h]}
       - box: [wing_inside, 0, w - tail, h]
         mirror: true
         group:
@@ -82,11 +88,13 @@ faces:
       - {use: screen_slot, box: [w - 2 * tail, 0, 2 * tail, h / 2], with: {colour: slit_line if rich else ink, from_top: true, at_left: false}}
   alien_inside:
     # The task card stands before the middle of this face, so the rules are on the wings.
-    background: hull
+    background: alien_ground
     mirror: true
     let: {rows: ceil(len(legend) / 2)}
     draw:
-      - {use: hatch, box: [tail + 2, 4, w - 2 * tail - 4, h - 8], with: {cut: 4, fill: panel, stroke: glow}}
+      - {use: hull_post, box: [0, 0, tail, h]}
+      - {use: hull_post, box: [w - tail, 0, tail, h]}
+      - {use: alien_frame, box: [tail + 2, 4, w - 2 * tail - 4, h - 8], with: {fill: panel}}
       - {picture: art/saucer.svg, box: [w / 2 - 11, h / 2 - 40, 22, 22]}
       - {use: alien_seats, box: [w / 2 - 35, h / 2 - 8, 70, 40]}
       - each: legend
@@ -109,12 +117,13 @@ faces:
           - {use: signal, box: [w / 2 + 32, h / 2 - 2, w / 2 - 44, 4], rotate: 180}
       - {use: screen_slot, box: [wing_slot - tail, h / 2, 2 * tail, h / 2], with: {colour: slit_line if rich else ink, from_top: false, at_left: wing == 'left'}}
   alien_wing_inside:
-    background: hull
+    background: alien_ground
     draw:
+      - {use: hull_post, box: [w - tail if wing == 'left' else 0, 0, tail, h]}
       - box: [wing_inside, 0, w - tail, h]
         mirror: true
         group:
-          - {use: hatch, inset: 4, with: {cut: 4, fill: panel, stroke: glow}}
+          - {use: alien_frame, inset: 4, with: {fill: panel}}
           - {flow: ["{summary.turn}"], when: wing == 'left', style: alien, size: 13.5 * scale, columns: 2, box: [9, 9, w - 18, h - 17]}
           - when: wing == 'right'
             group:

@@ -30,6 +30,17 @@ values:
   on_hull: "#d9ccff"
   slit_line: white      # on the stand
 
+  # To save ink, the pieces have dark frames and plates on light grounds.
+  # A theme that gives `edge` or `hull` a colour of its own gets whole grounds in that colour.
+  framed_hosts: rich and edge == lapis
+  framed_aliens: rich and hull == space and not is_light(violet)
+  host_ground: linen if framed_hosts else edge
+  on_host_ground: lapis if framed_hosts else on_edge
+  alien_ground: "'#f1edfd' if framed_aliens else hull"
+  on_alien_ground: violet if framed_aliens else on_hull
+  ground_glow: violet if framed_aliens else glow
+  ground_spark: "'#b81f80' if framed_aliens else spark"
+
   # Cells of task cards
   red: "#d8382e"
   blue: "#2474d0"

@@ -32,6 +32,9 @@ values:
   on_hull: violet
   slit_line: ink
 
+  framed_hosts: false   # `edge` and `hull` fill the grounds
+  framed_aliens: false
+
 styles:
   body_h1: {font: Rubik, size: 15}
   compact_h1: {size: 13}
