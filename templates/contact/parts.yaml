@@ -383,7 +383,7 @@ task_card:  # with: cells, side, id (none for no labels), accent
               - when: id
                 group:
                   - {path: M20 57.2H43.5L39.3 61.4H24.2Z, view: [63.5, 63.5], fill: hull}
-                  - {text: "{side} · {id}", box: [w / 2 - 8 * u, h - 6 * u, 16 * u, 3.6 * u], style: alien_label, size: "max(6, 9 * u)", colour: light}
+                  - {text: "{side} · {id}", box: [w / 2 - 8 * u, "h - max(4.2 * u, 2.85) - 1.8 * u", 16 * u, 3.6 * u], style: alien_label, size: "max(6, 9 * u)", colour: light}
   - let: {u: w / 63.5}
     when: not framed_aliens
     group:

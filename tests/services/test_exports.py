@@ -29,7 +29,8 @@ def test_vendor_images(tmp_path, vendor, options, card, square, safe):
             assert (image.size, image.mode) == (size, "RGB")
             assert image.info["dpi"] == pytest.approx((300, 300), abs=0.01)
             pixels = np.asarray(image).astype(int)
-            assert pixels[0, 0].sum() < 300, "the bleed is the card's dark ground"
+            ground = (241, 237, 253) if piece == "tasks-01" else (255, 252, 243)
+            assert tuple(pixels[0, 0]) == ground, "the bleed is the card's ground"
             left, top, width, height = extent(~near(pixels, pixels[0, 0], 3), 1)
             rims = left, top, size[0] - left - width, size[1] - top - height
             assert safe <= min(rims) <= safe + 12

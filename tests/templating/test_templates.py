@@ -69,6 +69,22 @@ def test_a_pack_overrides_single_strings_and_colours(make_pack, tmp_path):
     assert near(pdf_pixels(tmp_path / "out/kit.pdf"), (0, 255, 0)).mean() > 0.1
 
 
+@pytest.mark.parametrize(
+    ("values", "card_rim", "task_rim"),
+    [
+        ('{edge: "#701020"}', (112, 16, 32), (241, 237, 253)),
+        ('{hull: "#103020"}', (255, 252, 243), (16, 48, 32)),
+        ("{framed_hosts: false, framed_aliens: false}", (27, 63, 139), (36, 18, 74)),
+    ],
+)
+def test_a_themes_own_ground_fills_the_rim(make_pack, tmp_path, values, card_rim, task_rim):
+    pack = make_pack({"templates/themes/colour.yaml": f"values: {values}"})
+    for component, rim in (("objects", card_rim), ("tasks", task_rim)):
+        one = {"only": component, "cards": f"{component}-01", "layout": "cards", "formats": "pdf"}
+        generator.build(pack, tmp_path / component, seed=1, **one)
+        assert near(pdf_pixels(tmp_path / component / "kit.pdf")[2:6, 2:-2], rim, 2).all()
+
+
 def test_rules_that_outgrow_their_page_are_reported(errors_of):
     strings = "quick_rules: |\n" + "  A paragraph that goes on and on.\n\n" * 300
     (error,) = errors_of({"templates/strings.yaml": strings}, only="rules")

@@ -47,9 +47,15 @@ def built_in(name):
 
 
 @pytest.fixture(scope="module")
-def colour_kit(tmp_path_factory):
+def colour_build(tmp_path_factory):
     folder = tmp_path_factory.mktemp("colour")
-    assert generator.build(output=folder, seed=7).findings == ()
+    return folder, generator.build(output=folder, seed=7)
+
+
+@pytest.fixture(scope="module")
+def colour_kit(colour_build):
+    folder, result = colour_build
+    assert result.findings == ()
     return folder
 
 
@@ -217,6 +223,12 @@ def test_another_process_writes_the_same_bytes(colour_kit, tmp_path):
     environment = {**os.environ, "PYTHONHASHSEED": "99", "PYTHONPATH": str(ROOT)}
     subprocess.run(command, cwd=tmp_path, env=environment, check=True, capture_output=True)
     assert snapshot(tmp_path / "output") == snapshot(colour_kit)
+
+
+def test_the_default_kit_takes_the_ink_of_at_most_350_pages_of_text(colour_build):
+    _, result = colour_build
+    (pages,) = re.findall(r"Ink: roughly as much as (\d+) pages", "\n".join(result.notes))
+    assert int(pages) <= 350 and result.ink <= 350 * 0.05
 
 
 def test_ink_saver_takes_at_most_a_third_of_the_ink(colour_kit, saver_kit):

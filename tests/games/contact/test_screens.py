@@ -31,6 +31,7 @@ from generator.games.contact.sight_lines import (
 RELEASE_TEMPLATES = ROOT / "tests/compatibility/release_0_1/packs/contact/templates"
 SHOWN = "screens-01,screens-05,notes-01,choices-01,languages-01,tasks-01,stand-01"
 CELL = (255, 252, 243)  # the colour of all that a human writes on
+RIM = 3  # mm at the edge of a board, which may have that colour too
 PER_MM = 5
 BESIDE = eyes_at(seats * SEAT_SPACING for seats in (-3, -2, -1, 1, 2, 3))
 
@@ -73,7 +74,8 @@ class Kit:
         """Which pixels of a board are there to be written on."""
         face = self.faces[piece]
         pixels = pdf_pixels(self.folder / "kit.pdf", face["page"], PER_MM)
-        return near(crop(pixels, face, PER_MM), CELL, 3)
+        inside = near(crop(pixels, face, PER_MM, inset=RIM), CELL, 3)
+        return np.pad(inside, RIM * PER_MM)
 
     def spaces(self):
         """Where the note board's spaces for symbols start and end, across and down."""
