@@ -13,6 +13,7 @@ from generator.games.hellas.tiles.examples import find_examples
 from generator.games.hellas.tiles.landscape import scenery
 from generator.games.hellas.tiles.tile import Tile
 from generator.games.shared import covers
+from generator.games.shared.deck import Row
 from generator.games.shared.deck_pieces import compose_cards, translated_rules
 from generator.games.shared.deck_values import DeckValues
 from generator.games.shared.face_pictures import FacePicture
@@ -113,14 +114,14 @@ def _examples(content: Content, options: BuildOptions, tools: Tools) -> Iterator
         return FacePicture(_token_face(player, kind, EXAMPLES, tools), radius=0.5)
 
     composer, deck_values = tools.composer, DeckValues(content.deck, tools)
-    gods = list(content.deck.groups.values())[:_GODS_SHOWN]
+    gods: list[Row | None] = [*content.deck.groups.values()]
     values = {
         "diagrams": diagram_values(examples, lambda laid: Map(laid, tile_picture, token_picture)),
         "tokens": {
             p: {kind: token_picture(p, kind) for kind in TOKENS_PER_PLAYER} for p in PLAYERS
         },
         "tile_back": FacePicture(composer.face("tiles", "back", EXAMPLES, {})),
-        "gods": [deck_values.of("groups", god) for god in gods],
+        "gods": [deck_values.of("groups", god) for god in gods[:_GODS_SHOWN] or [None]],
     }
     front, back = (composer.face("rules", name, EXAMPLES, values) for name in _EXAMPLE_FACES)
     titles = tuple(composer.string(f"diagram_{name}_title") for name in _EXAMPLE_FACES)
