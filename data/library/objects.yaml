@@ -1,4 +1,5 @@
 # The objects. `art` is an emoji, or a drawing in this folder or in first-contact.
+# The house, shirt, hammer and dancer keep their emoji, since their drawings are of ancient Egypt.
 # `aliases` are other English names, and a `note` says which thing a name means.
 
 # Farm animals and pets
@@ -10,7 +11,7 @@
   partly: [soft, loud, furry, brown, white, black, smelly, pattern]
 - id: ox
   name: Ox
-  art: 🐂
+  art: art/ox.svg
   aliases: [Bull]
   topics: [farm, egypt]
   traits: [alive, big, heavy, animal, legs, brown, natural, tail]
@@ -36,7 +37,7 @@
   partly: [soft, heavy, wild, brown, white, smelly, tail]
 - id: horse
   name: Horse
-  art: 🐎
+  art: art/horse.svg
   aliases: [Pony]
   topics: [farm, sport, egypt]
   traits: [alive, big, fast, heavy, animal, legs, brown, natural, tail]
@@ -76,7 +77,7 @@
   partly: [warm, fragile, furry]
 - id: duck
   name: Duck
-  art: 🦆
+  art: art/duck.svg
   topics: [farm, garden, egypt]
   traits: [alive, flying, animal, legs, swimming, natural]
   partly: [food, soft, loud, wild, green, yellow, brown, white, wet, tail]
@@ -95,7 +96,7 @@
   partly: [food, soft, loud, wild, black, cooked]
 - id: dog
   name: Dog
-  art: 🐕
+  art: art/dog.svg
   aliases: [Puppy]
   topics: [farm, home, garden, egypt]
   traits: [alive, animal, furry, legs, natural, tail, teeth]
@@ -108,7 +109,7 @@
   partly: [beautiful, warm, fast, loud, indoors, teeth]
 - id: cat
   name: Cat
-  art: 🐈
+  art: art/cat.svg
   aliases: [Kitten]
   topics: [farm, home, garden, egypt]
   traits: [alive, soft, animal, furry, legs, natural, tail]
@@ -128,7 +129,7 @@
   partly: [warm, yellow, brown, night, teeth]
 - id: mouse
   name: Mouse
-  art: 🐁
+  art: art/mouse.svg
   note: The animal.
   topics: [farm, forest, egypt]
   traits: [alive, lightweight, animal, furry, legs, small, natural, tail]
@@ -137,13 +138,13 @@
 # Wild animals
 - id: elephant
   name: Elephant
-  art: 🐘
+  art: art/elephant.svg
   topics: [zoo, egypt]
   traits: [alive, big, heavy, animal, legs, wild, natural, tail, teeth]
   partly: [danger, solid, power, loud, tall]
 - id: lion
   name: Lion
-  art: 🦁
+  art: art/lion.svg
   topics: [zoo, egypt]
   traits: [alive, danger, fast, power, loud, heavy, animal, furry, legs, wild, natural, tail, teeth]
   partly: [big, sharp, beautiful, soft, yellow, brown]
@@ -155,13 +156,13 @@
   partly: [big, sharp, power, soft, loud, yellow, night]
 - id: leopard
   name: Leopard
-  art: 🐆
+  art: art/leopard.svg
   topics: [zoo, egypt]
   traits: [alive, danger, fast, heavy, animal, furry, legs, wild, yellow, natural, tail, teeth, pattern]
   partly: [big, sharp, beautiful, power, soft, night]
 - id: giraffe
   name: Giraffe
-  art: 🦒
+  art: art/giraffe.svg
   topics: [zoo, egypt]
   traits: [alive, big, heavy, animal, legs, wild, tall, natural, tail, pattern]
   partly: [beautiful, long, fast, furry, yellow, brown]
@@ -173,7 +174,7 @@
   partly: [beautiful, furry, white, black]
 - id: hippo
   name: Hippo
-  art: 🦛
+  art: art/hippo.svg
   aliases: [Hippopotamus]
   topics: [zoo, egypt]
   traits: [alive, big, danger, heavy, animal, legs, swimming, wild, natural, teeth]
@@ -324,7 +325,7 @@
   partly: [lightweight, fast, soft, red, brown, teeth]
 - id: hedgehog
   name: Hedgehog
-  art: 🦔
+  art: art/hedgehog.svg
   topics: [forest, garden, egypt]
   traits: [alive, sharp, animal, legs, wild, brown, night, natural]
   partly: [round, defence]
@@ -350,14 +351,14 @@
   partly: [alive, sharp, fast, power, loud, green]
 - id: crocodile
   name: Crocodile
-  art: 🐊
+  art: art/crocodile.svg
   aliases: [Alligator]
   topics: [zoo, egypt]
   traits: [alive, danger, long, heavy, animal, legs, swimming, wild, green, natural, tail, teeth]
   partly: [big, solid, sharp, wet]
 - id: turtle
   name: Turtle
-  art: 🐢
+  art: art/turtle.svg
   aliases: [Tortoise]
   topics: [sea, zoo, egypt]
   traits: [alive, animal, legs, swimming, wild, green, natural]
@@ -423,7 +424,7 @@
   partly: [danger, sharp, beautiful, brown, tail]
 - id: owl
   name: Owl
-  art: 🦉
+  art: art/owl.svg
   topics: [fantasy, winter, forest, zoo, egypt]
   traits: [alive, flying, animal, legs, wild, brown, night, natural]
   partly: [beautiful, knowledge, fast, soft, sky]
@@ -441,7 +442,7 @@
   partly: [flying, loud, shiny, wild, green, pattern]
 - id: flamingo
   name: Flamingo
-  art: 🦩
+  art: art/flamingo.svg
   topics: [zoo, egypt]
   traits: [alive, beautiful, animal, legs, wild, natural]
   partly: [flying, swimming, wet]
@@ -459,14 +460,14 @@
   partly: [soft, cold, white, wet]
 - id: bee
   name: Bee
-  art: 🐝
+  art: art/bee.svg
   aliases: [Honeybee]
   topics: [farm, forest, garden, egypt]
   traits: [alive, lightweight, flying, animal, legs, wild, small, yellow, natural, pattern]
   partly: [danger, sharp, furry, black]
 - id: butterfly
   name: Butterfly
-  art: 🦋
+  art: art/butterfly.svg
   topics: [forest, zoo, garden, egypt]
   traits: [alive, beautiful, lightweight, flying, animal, fragile, wild, small, natural, pattern]
   partly: [flat, legs, blue]
@@ -531,7 +532,7 @@
   partly: [round, soft, flat, white, indoors, pattern, string, bendy]
 - id: scorpion
   name: Scorpion
-  art: 🦂
+  art: art/scorpion.svg
   topics: [zoo, egypt]
   traits: [alive, danger, sharp, lightweight, animal, legs, wild, natural, tail]
   partly: [small, brown, black, night]
@@ -565,7 +566,7 @@
 # The sea
 - id: fish
   name: Fish
-  art: 🐟
+  art: art/fish.svg
   topics: [sea, zoo, egypt]
   traits: [alive, animal, swimming, wild, wet, natural, tail]
   partly: [food, lightweight, cold, shiny, blue, smelly, pattern]
@@ -672,7 +673,7 @@
   partly: [clothing]
 - id: wave
   name: Great wave
-  art: 🌊
+  art: art/wave.svg
   note: A great wave of water.
   aliases: [Wave]
   topics: [sea, egypt]
@@ -790,7 +791,7 @@
   partly: [sharp, beautiful, smelly]
 - id: palm
   name: Palm tree
-  art: 🌴
+  art: art/palm.svg
   topics: [sea, travel, egypt]
   traits: [alive, big, solid, plant, heavy, wood, tall, green, natural]
   partly: [beautiful, long, wild, brown, bendy]
@@ -830,7 +831,7 @@
   partly: [soft, flat, magic, bendy]
 - id: leaves
   name: Dry leaves
-  art: 🍂
+  art: art/leaves.svg
   aliases: [Leaves, Leaf]
   topics: [forest, garden, egypt]
   traits: [plant, lightweight, flat, brown, natural]
@@ -844,7 +845,7 @@
   partly: [alive, food, danger, round, plant, soft, wild, small, red, brown, white, cooked, pattern]
 - id: rose
   name: Rose
-  art: 🌹
+  art: art/rose.svg
   note: The flower.
   topics: [garden, egypt]
   traits: [plant, beautiful, lightweight, red, smelly, natural]
@@ -870,7 +871,7 @@
   partly: [round, soft, fragile, yellow, bendy]
 - id: lotus
   name: Lotus
-  art: 🪷
+  art: art/lotus.svg
   aliases: [Water lily]
   topics: [garden, egypt]
   traits: [alive, plant, beautiful, wet, natural]
@@ -896,7 +897,7 @@
   partly: [food, round, shiny, wild, cooked, fruit]
 - id: log
   name: Log
-  art: 🪵
+  art: art/log.svg
   note: A piece of a tree trunk.
   aliases: [Firewood]
   topics: [farm, winter, forest, egypt]
@@ -936,47 +937,47 @@
   partly: [danger, beautiful, fast, cold]
 - id: fire
   name: Fire
-  art: 🔥
+  art: art/fire.svg
   aliases: [Flame]
   topics: [winter, forest, egypt]
   traits: [danger, bright, warm, natural]
   partly: [power, red, yellow, smelly]
 - id: drop
   name: Drop of water
-  art: 💧
+  art: art/drop.svg
   aliases: [Water, Raindrop]
   topics: [sea, kitchen, garden, egypt]
   traits: [liquid, lightweight, small, blue, wet, natural]
   partly: [round, cold, shiny]
 - id: cloud
   name: Cloud
-  art: ☁️
+  art: art/cloud.svg
   topics: [winter, travel, egypt]
   traits: [big, white, sky, natural]
   partly: [lightweight, flying, soft, wet]
 - id: rain
   name: Rain
-  art: 🌧️
+  art: art/rain.svg
   topics: [farm, garden, egypt]
   traits: [liquid, wet, natural]
   partly: [cold, blue, sky]
 - id: lightning
   name: Lightning
-  art: 🌩️
+  art: art/lightning.svg
   aliases: [Thunderstorm]
   topics: [fantasy, egypt]
   traits: [danger, bright, fast, sky, natural]
   partly: [big, long, warm, power, electric, loud, tall, yellow, white]
 - id: whirlwind
   name: Whirlwind
-  art: 🌪️
+  art: art/whirlwind.svg
   aliases: [Tornado]
   topics: [fantasy, egypt]
   traits: [big, danger, fast, loud, tall, natural, spinning]
   partly: [flying, power, sky]
 - id: rainbow
   name: Rainbow
-  art: 🌈
+  art: art/rainbow.svg
   topics: [fantasy, garden, egypt]
   traits: [big, beautiful, sky, natural]
   partly: [long, bright, tall, pattern]
@@ -991,13 +992,13 @@
 # Space
 - id: sun
   name: Sun
-  art: ☀️
+  art: art/sun.svg
   topics: [space, garden, egypt]
   traits: [big, round, bright, warm, yellow, sky, natural]
   partly: [danger, beautiful, power, heavy]
 - id: moon
   name: Moon
-  art: 🌙
+  art: art/moon.svg
   topics: [space, fantasy, egypt]
   traits: [big, round, solid, bright, heavy, sky, night, natural]
   partly: [beautiful, flying, cold, yellow, white, stone, holes, spinning]
@@ -1046,7 +1047,7 @@
   partly: [beautiful, flying, cold, night, spinning]
 - id: comet
   name: Comet
-  art: ☄️
+  art: art/comet.svg
   topics: [space, egypt]
   traits: [big, bright, flying, fast, sky, night, natural, tail]
   partly: [danger, solid, beautiful, long, cold, heavy, stone]
@@ -1302,13 +1303,13 @@
   traits: [food, plant, long, lightweight, soft, yellow, sweet, fruit, natural]
 - id: watermelon
   name: Watermelon
-  art: 🍉
+  art: art/watermelon.svg
   topics: [farm, kitchen, egypt]
   traits: [food, round, plant, green, sweet, fruit, natural]
   partly: [solid, red, wet, pattern]
 - id: grapes
   name: Grapes
-  art: 🍇
+  art: art/grapes.svg
   topics: [farm, kitchen, egypt]
   traits: [food, plant, sweet, fruit, natural]
   partly: [round, lightweight, soft, small, green]
@@ -1404,7 +1405,7 @@
   partly: [danger, long, warm, small]
 - id: cucumber
   name: Cucumber
-  art: 🥒
+  art: art/cucumber.svg
   topics: [farm, kitchen, garden, egypt]
   traits: [food, plant, long, green, natural]
   partly: [solid, cold]
@@ -1450,7 +1451,7 @@
 # Food and drink
 - id: egg
   name: Egg
-  art: 🥚
+  art: art/egg.svg
   topics: [farm, kitchen, egypt]
   traits: [food, lightweight, fragile, small, white, natural]
   partly: [round, solid, brown, cooked]
@@ -1474,7 +1475,7 @@
   partly: [lightweight, cold, square]
 - id: honey
   name: Honey
-  art: 🍯
+  art: art/honey.svg
   topics: [farm, kitchen, egypt]
   traits: [food, liquid, yellow, sweet, natural]
   partly: [shiny]
@@ -1506,7 +1507,7 @@
   partly: [lightweight, yellow, brown, bendy]
 - id: meat
   name: Meat
-  art: 🍖
+  art: art/meat.svg
   topics: [kitchen, egypt]
   traits: [food, brown, cooked]
   partly: [warm, soft, red, smelly, natural]
@@ -1779,7 +1780,7 @@
   partly: [tool, square, wet]
 - id: basket
   name: Basket
-  art: 🧺
+  art: art/basket.svg
   topics: [farm, kitchen, home, egypt]
   traits: [hollow, brown, handle, container]
   partly: [solid, wood, indoors, holes]
@@ -1806,7 +1807,7 @@
   partly: [shiny, indoors, handle]
 - id: chair
   name: Chair
-  art: 🪑
+  art: art/chair.svg
   topics: [kitchen, school, home, egypt]
   traits: [solid, wood, legs, indoors]
   partly: [brown]
@@ -1832,7 +1833,7 @@
   partly: [big, solid, warm, wood, flat, legs, cloth]
 - id: mirror
   name: Mirror
-  art: 🪞
+  art: art/mirror.svg
   topics: [fantasy, home]
   traits: [solid, glass, flat, fragile, shiny, indoors]
   partly: [round, square]
@@ -1934,7 +1935,7 @@
   partly: [danger, tool, metal, flat, square]
 - id: key
   name: Key
-  art: 🗝️
+  art: art/key.svg
   note: For a lock.
   topics: [fantasy, home, egypt]
   traits: [solid, metal, lightweight, small]
@@ -2059,7 +2060,7 @@
   partly: [defence, soft, plastic, square, brown, indoors, cloth]
 - id: needle
   name: Needle
-  art: 🪡
+  art: art/needle.svg
   topics: [home, egypt]
   traits: [solid, sharp, tool, metal, long, lightweight, shiny, small]
   partly: [danger, indoors, holes]
@@ -2100,14 +2101,14 @@
   partly: [danger, weapon, long, loud, wood]
 - id: saw
   name: Saw
-  art: 🪚
+  art: art/saw.svg
   note: The tool.
   topics: [farm, forest, home, egypt]
   traits: [danger, solid, sharp, tool, metal, handle, teeth]
   partly: [long, loud, flat, shiny]
 - id: axe
   name: Axe
-  art: 🪓
+  art: art/axe.svg
   aliases: [Ax]
   topics: [farm, fantasy, forest, egypt]
   traits: [danger, solid, sharp, tool, metal, handle]
@@ -2140,7 +2141,7 @@
   partly: [tool, metal, plastic, hollow, red]
 - id: ladder
   name: Ladder
-  art: 🪜
+  art: art/ladder.svg
   topics: [farm, home, garden, egypt]
   traits: [solid, tool, long]
   partly: [danger, metal, wood, legs, tall, holes]
@@ -2152,7 +2153,7 @@
   partly: [tool, soft, brown]
 - id: chain
   name: Chain
-  art: ⛓️
+  art: art/chain.svg
   topics: [sea, fantasy, egypt]
   traits: [solid, metal, long, bendy]
   partly: [tool, heavy, shiny, holes]
@@ -2212,7 +2213,7 @@
   partly: [lightweight, sport]
 - id: dress
   name: Dress
-  art: 👗
+  art: art/dress.svg
   topics: [home, party]
   traits: [beautiful, clothing, soft, cloth, bendy]
   partly: [lightweight, party]
@@ -2231,7 +2232,7 @@
   partly: [lightweight, flat, red, pattern]
 - id: gloves
   name: Gloves
-  art: 🧤
+  art: art/gloves.svg
   topics: [winter, garden, egypt]
   traits: [clothing, lightweight, warm, soft, cloth, bendy]
   partly: [defence, hollow]
@@ -2529,7 +2530,7 @@
   partly: [tool, lightweight, knowledge, toy, small, red, indoors]
 - id: scales
   name: Scales
-  art: ⚖️
+  art: art/scales.svg
   note: A balance for weighing.
   aliases: [Balance]
   topics: [kitchen, school, egypt]
@@ -2850,7 +2851,7 @@
   partly: [white, indoors]
 - id: farmer
   name: Farmer
-  art: 🧑‍🌾
+  art: art/farmer.svg
   topics: [farm, garden]
   traits: [alive, human, heavy, legs]
 - id: pilot
@@ -2942,7 +2943,7 @@
   partly: [solid, wheels, plastic, brown]
 - id: map
   name: Map
-  art: 🗺️
+  art: art/map.svg
   note: Of a country.
   topics: [sea, school, travel]
   traits: [lightweight, flat, square, paper, bendy]
@@ -3065,7 +3066,7 @@
   partly: [solid, sport]
 - id: boomerang
   name: Boomerang
-  art: 🪃
+  art: art/boomerang.svg
   topics: [sport, egypt]
   traits: [solid, flying, wood, brown, spinning]
   partly: [weapon, lightweight, toy, sport, flat]
@@ -3350,7 +3351,7 @@
   partly: [hollow, old]
 - id: flute
   name: Flute
-  art: 🪈
+  art: art/flute.svg
   aliases: [Recorder]
   topics: [school, music, egypt]
   traits: [solid, long, music, hollow, holes, mouth]
@@ -3383,7 +3384,7 @@
   partly: [loud, shiny, small, square]
 - id: drum
   name: Drum
-  art: 🪘
+  art: art/drum.svg
   topics: [music, egypt]
   traits: [solid, loud, music, hollow]
   partly: [round, wood, brown, indoors]
@@ -3869,20 +3870,20 @@
   partly: [power, square]
 - id: crown
   name: Crown
-  art: 👑
+  art: art/crown.svg
   topics: [fantasy]
   traits: [solid, metal, beautiful, clothing, valuable, power, shiny, yellow]
   partly: [round, hollow, old]
 - id: ring
   name: Ring
-  art: 💍
+  art: art/ring.svg
   note: For a finger.
   topics: [fantasy, party]
   traits: [round, solid, metal, beautiful, clothing, lightweight, valuable, shiny, small, holes]
   partly: [yellow]
 - id: gem
   name: Gem
-  art: 💎
+  art: art/gem.svg
   aliases: [Diamond, Jewel]
   topics: [fantasy, egypt]
   traits: [solid, beautiful, lightweight, valuable, shiny, small, natural]
@@ -3954,13 +3955,13 @@
   partly: [metal, warm, hollow, yellow, night, indoors, magic, handle, container]
 - id: sword
   name: Sword
-  art: ⚔️
+  art: art/sword.svg
   topics: [fantasy]
   traits: [danger, solid, sharp, weapon, metal, long, shiny, old, handle]
   partly: [defence, power, flat]
 - id: dagger
   name: Dagger
-  art: 🗡️
+  art: art/dagger.svg
   topics: [fantasy, egypt]
   traits: [danger, solid, sharp, weapon, metal, handle]
   partly: [long, shiny, old]
@@ -3979,7 +3980,7 @@
   partly: [sharp, long]
 - id: bow
   name: Bow
-  art: 🏹
+  art: art/bow.svg
   note: The weapon.
   aliases: [Bow and arrow]
   topics: [fantasy, sport, egypt]
@@ -3993,7 +3994,7 @@
   partly: [sport, wood, old]
 - id: shield
   name: Shield
-  art: 🛡️
+  art: art/shield.svg
   topics: [fantasy]
   traits: [solid, defence, old]
   partly: [round, weapon, metal, wood, flat, shiny, handle]

@@ -1,16 +1,16 @@
 # The words. `meaning` is what an object is judged by, and `art` is the picture of the word.
 - {id: alive, name: alive, art: 💓, meaning: "A living person, animal or growing plant; not picked fruit or other food."}
-- {id: big, name: big, art: 🐘, meaning: "Large in size: at least as big as a horse or a car."}
+- {id: big, name: big, art: art/elephant.svg, meaning: "Large in size: at least as big as a horse or a car."}
 - {id: food, name: food, art: 🍽️, meaning: "Something that people eat or drink, in the form shown."}
 - {id: danger, name: danger, art: ⚠️, meaning: "Can easily hurt you, so that a child is told to beware of it."}
 - {id: round, name: round, art: ⭕, meaning: "Circular or ball-shaped as a whole."}
 - {id: solid, name: solid, art: 🧱, meaning: "Hard and firm: keeps its shape when you press it."}
-- {id: liquid, name: liquid, art: 💧, meaning: "Flows as water does, or is mainly something that flows."}
+- {id: liquid, name: liquid, art: art/drop.svg, meaning: "Flows as water does, or is mainly something that flows."}
 - {id: sharp, name: sharp, art: 📌, meaning: "Has a point or an edge that pricks or cuts; not spicy."}
 - {id: human, name: human, art: 🧍, meaning: "A person, real or from a story."}
 - {id: plant, name: plant, art: 🌱, meaning: "A plant or part of one, such as a flower, fruit or vegetable."}
 - {id: tool, name: tool, art: 🔧, meaning: "A thing to work with, used to do a job."}
-- {id: weapon, name: weapon, art: ⚔️, meaning: "A thing made to fight or hunt with."}
+- {id: weapon, name: weapon, art: art/sword.svg, meaning: "A thing made to fight or hunt with."}
 - {id: metal, name: metal, art: 🔩, meaning: "Made wholly or mostly of metal."}
 - {id: beautiful, name: beautiful, art: 🌸, meaning: "Admired by most people for its looks."}
 - {id: clothing, name: clothing, art: 👕, meaning: "Something to wear, including shoes, hats and jewellery."}
@@ -19,7 +19,7 @@
 - {id: bright, name: bright, art: 💡, meaning: "Shines with light, as a lamp, a flame or a star does; not clever."}
 - {id: flying, name: flying, art: 🕊️, meaning: "Moves through the air or through space."}
 - {id: valuable, name: valuable, art: 💰, meaning: "Worth much money; precious or costly."}
-- {id: warm, name: warm, art: 🔥, meaning: "Warm or hot to the touch, or keeps you warm."}
+- {id: warm, name: warm, art: art/fire.svg, meaning: "Warm or hot to the touch, or keeps you warm."}
 - {id: defence, name: defence, art: 🛡️, meaning: "Protects against attack or harm."}
 - {id: knowledge, name: knowledge, art: 🎓, meaning: "To do with learning, science and wisdom."}
 - {id: fast, name: fast, art: 🚀, meaning: "Moves quickly: faster than a person can run."}
@@ -35,7 +35,7 @@
 - {id: sport, name: sport, art: ⚽, meaning: "Used in a sport, or takes part in one."}
 - {id: music, name: music, art: 🎵, meaning: "Makes music, or is used to play or hear it."}
 - {id: heavy, name: heavy, art: 🏋️, meaning: "Too heavy for one adult to carry easily: over about 25 kg."}
-- {id: wood, name: wood, art: 🪵, meaning: "Made wholly or mostly of wood, as a tree is too."}
+- {id: wood, name: wood, art: art/log.svg, meaning: "Made wholly or mostly of wood, as a tree is too."}
 - {id: animal, name: animal, art: 🐾, meaning: "An animal of any kind, including birds, fish and insects; not a person."}
 - {id: flat, name: flat, art: 🥞, meaning: "Thin and level, as a sheet, a board or a disc is."}
 - {id: hollow, name: hollow, art: 🪹, meaning: "Has a large empty space inside, as a ball, a pipe or a pot has."}
@@ -48,7 +48,7 @@
 - {id: building, name: building, art: 🏠, meaning: "A building, or another large structure built in one place."}
 - {id: wild, name: wild, art: 🐺, meaning: "An animal or plant that lives in nature without people's care."}
 - {id: small, name: small, art: 🐜, meaning: "Small enough to hide in an adult's closed hands: no bigger than an egg."}
-- {id: tall, name: tall, art: 🦒, meaning: "Stands upright and much higher than an adult: over about 3 metres."}
+- {id: tall, name: tall, art: art/giraffe.svg, meaning: "Stands upright and much higher than an adult: over about 3 metres."}
 - {id: square, name: square, art: 🔲, meaning: "Shaped like a square, a rectangle or a box, with straight sides and corners."}
 - {id: red, name: red, art: 🔴, meaning: "Mostly red, as people usually picture it."}
 - {id: green, name: green, art: 🟢, meaning: "Mostly green, as people usually picture it."}
@@ -63,7 +63,7 @@
 - {id: smelly, name: smelly, art: 👃, meaning: "Has a strong smell, good or bad."}
 - {id: wet, name: wet, art: 💦, meaning: "Usually wet: made of water, covered in it or found in it."}
 - {id: sky, name: sky, art: ⛅, meaning: "Seen high above you, in the sky or in space."}
-- {id: night, name: night, art: 🌙, meaning: "Mostly seen, used or awake after dark."}
+- {id: night, name: night, art: art/moon.svg, meaning: "Mostly seen, used or awake after dark."}
 - {id: indoors, name: indoors, art: 🛋️, meaning: "Usually kept or used inside a building."}
 - {id: natural, name: natural, art: 🏞️, meaning: "Found in nature, living or not; not made by people and not imaginary."}
 - {id: old, name: old, art: ⏳, meaning: "Belongs to times long ago rather than to life today."}
@@ -79,7 +79,7 @@
 - {id: string, name: string, art: 🧶, meaning: "Has strings, cords, laces or ropes, or is made of them."}
 - {id: buttons, name: buttons, art: ⌨️, meaning: "Has buttons, keys or switches that you press to work it."}
 - {id: holes, name: holes, art: 🧀, meaning: "Has one or more holes that are easy to see, as a flute, a net or a doughnut has."}
-- {id: bendy, name: bendy, art: 🪱, meaning: "Bends or folds easily without breaking."}
+- {id: bendy, name: bendy, art: art/worm.svg, meaning: "Bends or folds easily without breaking."}
 - {id: spinning, name: spinning, art: 🌀, meaning: "Turns round and round, or has a main part that does, other than road wheels."}
 - {id: mouth, name: mouth, art: 👄, meaning: "Put to or into the mouth to be used, as a flute or a spoon is; not food or drink."}
 - {id: party, name: party, art: 🎉, meaning: "Belongs at a party, a fair or a celebration."}

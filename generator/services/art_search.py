@@ -105,4 +105,10 @@ def search(pack_name: PackName, query: Sequence[str]) -> tuple[list[Match], str 
     """Read a pack, and give the `best_matches` among its pictures."""
     ignored = Report()  # a pack that is half written can still be searched
     pack = read_pack(pack_name, ignored)
-    return best_matches(catalogue(pack, game_of(pack).read(pack, ignored)), " ".join(query))
+    pictures = catalogue(pack, game_of(pack).read(pack, ignored))
+    if pack_name is None:  # then each must be named so that any pack finds it
+        pictures = [
+            one._replace(art=f"{pack.id}/{one.art}") if one.art.startswith("art/") else one
+            for one in pictures
+        ]
+    return best_matches(pictures, " ".join(query))

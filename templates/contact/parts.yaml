@@ -601,7 +601,12 @@ goal_scale:  # with: example. The delivered cards that win on each side
 example_table:  # with: marks, a letter a card: t turned, R or G a token, . neither
   - {rect: [0, 0, w, 1.4], radius: 0.7, fill: yellow}
   - {rect: [0, h - 1.4, w, 1.4], radius: 0.7, fill: blue}
-  - each: "'🐘🍇🗝🔥🐟🪓🦉🧺🌙🐊🍯🐎💎🪑🐝🌴🗡🥚🦋📜☀🐈🪨🏹🍉'"
+  - each: [
+      "'elephant'", "'grapes'", "'key'", "'fire'", "'fish'",
+      "'axe'", "'owl'", "'basket'", "'moon'", "'crocodile'",
+      "'honey'", "'horse'", "'gem'", "'chair'", "'bee'",
+      "'palm'", "'dagger'", "'egg'", "'butterfly'", "'papyrus'",
+      "'sun'", "'cat'", "'vase'", "'bow'", "'watermelon'"]
     as: thing
     mirror: false
     box: [0, 2.4, w, h - 4.8]
@@ -614,7 +619,7 @@ example_table:  # with: marks, a letter a card: t turned, R or G a token, . neit
             fill: linen
             stroke: terracotta if marks[index] == 't' else lapis
             width: 0.7 if marks[index] == 't' else 0.3
-          - {picture: "{thing}", box: [w / 2 - h * 0.27, 0, h * 0.54, h], keyline: keyline}
+          - {picture: "first-contact/art/{thing}.svg", box: [w / 2 - h * 0.27, 0, h * 0.54, h], keyline: keyline}
       - use: token
         when: marks[index] != '.' and marks[index] != 't'
         box: [w * 0.56, h * 0.52, h * 0.46, h * 0.46]
@@ -680,13 +685,13 @@ example_round:
                 - {symbol: big, word: "'example_big'", negated: false}
                 - {symbol: flying, word: "'example_not_flying'", negated: true}
       - box: [18 + 2 * third, 4, third, 53]
-        each: [{cell: 0, art: "'🐘'", hit: true}, {cell: 11, art: "'🐎'", hit: false}]
+        each: [{cell: 0, art: "'elephant'", hit: true}, {cell: 11, art: "'horse'", hit: false}]
         as: guess
         columns: 1
         gap: 4
         draw:
           - {use: example_choice, box: [0, 0, h - 2.8, h], with: {marked: guess.cell}}
-          - {picture: "{guess.art}", box: [h + 1, 0, 16, h], keyline: keyline}
+          - {picture: "first-contact/art/{guess.art}.svg", box: [h + 1, 0, 16, h], keyline: keyline}
           - {use: token, box: [w - 10, h / 2 - 5, 10, 10], with: {cell: "'R'"}, when: guess.hit}
 
 dealt_table:  # with: objects, cells (none for the sheet that everyone sees)

@@ -91,9 +91,9 @@ def test_schemas_offer_the_words_of_the_pack(make_pack):
     ("words", "first"),
     [
         (["Goats"], "🐐"),
-        (["pyramid"], "art/pyramid.svg"),
+        (["pyramid"], "first-contact/art/pyramid.svg"),
         (["red", "apple"], "🍎"),
-        (["eleph"], "🐘"),
+        (["eleph"], "first-contact/art/elephant.svg"),
     ],
 )
 def test_art_search_by_name(words, first):

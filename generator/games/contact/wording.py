@@ -1,5 +1,6 @@
 """Words the printed strings for a pack: with the story of its setting, and its teams' names."""
 
+import json
 from collections.abc import Mapping
 from functools import cache
 
@@ -7,6 +8,7 @@ from generator.findings import Report
 from generator.games.base import SourceText
 from generator.games.contact.files.setting import DEFAULT_SETTING, read_setting
 from generator.games.contact.files.teams import names_of_setting, read_teams
+from generator.i18n.catalogue import fingerprint
 from generator.i18n.grammar import FORMS, NUMBERS
 from generator.i18n.team_names import TEAMS, TeamText, team_text, with_names
 from generator.packs.folder import built_in_templates, setting_folders
@@ -17,6 +19,8 @@ from generator.templating.templates import merged_files
 _TEMPLATES = built_in_templates("contact")
 # A string such as earth_idea takes the place of one of these, in the setting of its name.
 _BY_SETTING = {"idea": "rules_idea", "credits": "cover_credits"}
+# The fingerprints of parts as release 0.1 copied them into packs, with emoji for our drawings.
+_RELEASED_PARTS = {"example_table": "b7bc56c3", "example_round": "8a8223a0"}
 _NAME_NOTE = (
     "The name for {} of a team, as it is within a sentence. It is put into the rules that come "
     "translated with xenodeck. Leave it empty to print the setting's own name there."
@@ -52,7 +56,9 @@ def unprinted_stories(strings: Mapping[str, Node]) -> set[str]:
 def is_replaced(stem: str, key: str, node: Node) -> bool:
     """Tell whether a pack has changed an entry of "strings" or "parts", and not only copied it."""
     written = node.template if isinstance(node, TeamText) else node
-    return not _is_in_built_in_file(node) and written != _built_in(stem)[key]
+    if _is_in_built_in_file(node) or written == _built_in(stem)[key]:
+        return False
+    return stem != "parts" or fingerprint(json.dumps(node)) != _RELEASED_PARTS.get(key)
 
 
 def team_texts(pack: Pack) -> dict[str, SourceText]:

@@ -5,7 +5,7 @@
   group: camp              # cards of a group share a back and a colour: see groups.yaml
   count: 4                 # how many are printed
   cost: 1
-  art: 🔥                  # an emoji ("xenodeck art search fire"), or a file: art/fire.png
+  art: first-contact/art/fire.svg    # a drawing or an emoji ("xenodeck art search fire"), or your own art/fire.png
   text: "Take **2** :coin:. *Warm feet, light heart.*"    # :coin: is the file icons/coin.svg
 - title: Tent
   group: camp

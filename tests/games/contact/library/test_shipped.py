@@ -12,6 +12,9 @@ from generator.games.contact.library import lookup
 from generator.games.contact.library.reading import load_library, read_library
 from generator.games.loading import read_pack
 from generator.images.gallery import twemoji_file
+from generator.images.svg_file import parse_svg
+from generator.images.svg_reader import flat_shapes, view_box
+from generator.services.art_search import best_matches, catalogue
 
 LIBRARY = load_library()
 TAGS = ["en", *(file.stem for file in (ROOT / "data/first-contact/locales").iterdir())]
@@ -40,6 +43,23 @@ def test_every_entry_has_a_picture_of_its_own(section):
         art for art, file in zip(arts, files, strict=True) if not (file and file.is_file())
     ] == []
     assert [file for file, times in Counter(files).items() if times > 1] == []
+
+
+def test_no_object_has_an_emoji_where_we_have_its_drawing():
+    drawn = {file.stem for file in ROOT.glob("data/*/art/*.svg")} & LIBRARY.objects.keys()
+    with_emoji = {key for key in drawn if "." not in LIBRARY.objects[key].art}
+    assert with_emoji == {"house", "shirt", "hammer", "dancer"}  # ours are of ancient Egypt
+
+
+def test_every_built_in_drawing_is_flat_vectors_and_is_found_by_a_search():
+    files = sorted(ROOT.glob("data/*/art/*.svg"))
+    for file in files:
+        root = parse_svg(file.read_bytes())
+        assert flat_shapes(root, view_box(root)), file  # or it raises NotFlat
+    pack = read_pack("modern", Report())
+    pictures = catalogue(pack, read_content(pack, Report()))
+    assert len([picture for picture in pictures if picture.art.endswith(".svg")]) >= len(files)
+    assert best_matches(pictures, "hippo")[0][0].art == "art/hippo.svg"
 
 
 @pytest.mark.parametrize("tag", TAGS)
