@@ -222,3 +222,12 @@ def test_adding_from_a_pack_of_another_name_is_pointed_out(folders):
     notes = [add(pack, "kit", f"{pack}-more", "tasks=2").notes for pack in ("other", "pack")]
     assert 'is compared with "other"' in notes[0][0]
     assert "is compared with" not in " ".join(notes[1])
+
+
+def test_a_new_built_in_drawing_of_the_same_object_costs_no_reprint(kit):
+    edit("pack/objects.yaml", "art: 🐈", "art: first-contact/art/cat.svg")
+    edit("pack/objects.yaml", "art: 🌙", "art: first-contact/art/sun.svg")
+    result = add("pack", "kit", "more")
+    assert result.addition.printed == ("objects-03",)
+    assert "new drawings for 1 object card" in " ".join(result.notes)
+    assert add("pack", "more", "most").addition.printed == ()

@@ -1,11 +1,12 @@
 """Finds the object cards that a printed kit lacks, each with its right other side."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from generator.findings import counted
 from generator.games.contact.adding.part import Part
 from generator.games.contact.adding.record import object_entries
+from generator.games.contact.adding.redrawn import is_only_redrawn
 from generator.games.contact.files.content import Content
 from generator.games.contact.files.objects import Card, Thing
 from generator.games.contact.picking.subset import best_cards
@@ -13,7 +14,7 @@ from generator.games.contact.simulate import object_deck
 from generator.games.shared.numbering import in_groups, listed
 from generator.games.shared.streams import stream
 from generator.games.tools import Tools
-from generator.kit_record import Cards
+from generator.kit_record import Cards, Entry
 
 
 def add_objects(
@@ -36,7 +37,7 @@ def add_objects(
     _fill_places(places, new, content.cards)
     for number, faces in places.items():
         card = tuple(thing for thing in faces if thing)
-        now = object_entries(card, before)
+        now = _as_printed(card, old[number], before)
         if not card:
             part.removed += (entry.name for entry in kit.pop(number))
         elif not {entry.checksum for entry in now} <= {entry.checksum for entry in old[number]}:
@@ -51,9 +52,30 @@ def add_objects(
     part.pieces |= enumerate(added, max(old, default=0) + 1)
     kit |= {number: object_entries(card, before) for number, card in part.pieces.items()}
     part.notes = _notes(part, old, kit, things)
+    if older := [n for n in kit if _has_older_picture(kit[n], things, before)]:
+        part.notes.append(
+            f"xenodeck has new drawings for {counted(len(older), 'object card')} of your kit. "
+            "The old cards play as well; for the new look, build again with --only objects."
+        )
     if more > len(spare):
         part.notes.append("The pack has no further objects; add some to it for more cards.")
     return part, kit
+
+
+def _as_printed(card: Sequence[Thing], old: Sequence[Entry], before: Tools) -> tuple[Entry, ...]:
+    """What a card shows today, but with the printed picture where only ours has been redrawn."""
+    return tuple(
+        next(
+            (one._replace(id=now.id) for one in old if is_only_redrawn(one, now, thing, before)),
+            now,
+        )
+        for thing, now in zip(card, object_entries(card, before), strict=True)
+    )
+
+
+def _has_older_picture(card: Sequence[Entry], things: Mapping[str, Thing], before: Tools) -> bool:
+    kept = [things[entry.id] for entry in card if entry.id in things]
+    return _as_printed(kept, card, before) != object_entries(kept, before)
 
 
 def _fill_places(
