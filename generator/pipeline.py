@@ -9,10 +9,11 @@ from generator.findings import Report, UsageError, XenodeckError
 from generator.games.base import Addition, Game, Generated
 from generator.games.loading import game_of, load_tools, read_pack, refuse_other_games_options
 from generator.games.registry import parse_build_options
+from generator.games.shared.crediting import impose_with_true_credit
 from generator.games.tools import Tools
 from generator.i18n.default_locale import language_notes
 from generator.images.loading import load_images
-from generator.imposition.documents import Imposed, impose
+from generator.imposition.documents import Imposed
 from generator.imposition.pieces import Piece, check_backs, repeat, select
 from generator.options import BuildOptions, PrintOptions
 from generator.packs.pack import Pack, PackName
@@ -117,7 +118,7 @@ def _compose_addition(
 def print_kit(kit: Kit, name: str, printing: PrintOptions, pool: WorkerPool) -> Printed:
     """Steps 5 to 7, in memory. `name` is that of the PDF. Raises PackError for any error."""
     report, progress = kit.tools.report, kit.tools.progress
-    imposed = impose(kit.pieces, name, printing, kit.tools.labels)  # 5. impose
+    imposed = impose_with_true_credit(kit.pieces, name, printing, kit.tools)  # 5. impose
     documents, formats = imposed.documents, printing.formats
     image_bytes = load_images((p.drawing for d in documents for p in d.pages), pool.workers)
     kit.tools.finish()

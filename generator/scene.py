@@ -110,6 +110,7 @@ class Symbol:
     """A drawing that is used many times, and so is stored once in a file."""
 
     drawing: "Drawing"
+    is_emoji: bool = False  # then the kit must credit Twemoji
 
 
 Drawing = Shape | Image | TextRun | Group | Symbol

@@ -44,6 +44,12 @@ def twemoji_file(emoji: str) -> Path | None:
     return None
 
 
+def names_emoji(name: str) -> bool:
+    """Tell whether a picture's name is meant as an emoji, and not as a file."""
+    bare = without_crop(name)
+    return "." not in bare and not bare.isascii()
+
+
 class Gallery:
     """Finds each picture in the first of `folders` that has it, and reads it once.
 
@@ -88,6 +94,7 @@ class Gallery:
                 ready = self._coming[path]().get(path) if path in self._coming else None
                 self._pictures[path] = ready or self.read(source, name)
                 self._pictures[path].crop = crop
+                self._pictures[path].is_emoji = names_emoji(name)
             return self._pictures[path]
         except Fault as fault:
             self._report.add(fault)
@@ -127,7 +134,7 @@ class Gallery:
     def source(self, name: Text) -> Source:
         """Find a picture's file. Raises Fault if there is none."""
         name = name.reworded(without_crop(name))
-        if "." not in name and not name.isascii():
+        if names_emoji(name):
             return _emoji(name)
         if source := self._find(name):
             return source

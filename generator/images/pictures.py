@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from generator.findings import Report
-from generator.geometry.outline import Box, rectangle, shift
+from generator.geometry.outline import NO_OUTLINE, Box, Outline, rectangle, shift
 from generator.geometry.sizes import MM_PER_INCH
 from generator.images.svg_file import SVG_NAMESPACE
 from generator.images.svg_raster import empty_png, rasterise
@@ -28,6 +28,7 @@ class Picture(ABC):
 
     tag = ""
     is_round = False  # drawn to fill the circle inside its frame
+    is_emoji = False
     crop: Box | None = None  # the part that is printed, in per cent of the frame
     fingerprint = ""  # if a cache sets it, it is the same each time the same file is read
 
@@ -113,18 +114,25 @@ class FlatPicture(Picture):
     def _symbol(self, scale: float, shown: Box, keyline: str | None, piece: str) -> Symbol:
         keyline = keyline if self._outlined else None
         if keyline not in self._symbols:
-            edges = [_keyline(shape, keyline) for shape in self._outlined] if keyline else []
+            edges = _keylines(self._outlined, keyline) if keyline else []
             clip = rectangle(self.frame.grown(_KEYLINE_WIDTH if keyline else 0))
-            self._symbols[keyline] = Symbol(Group((*edges, *self._shapes), clip=clip))
+            drawing = Group((*edges, *self._shapes), clip=clip)
+            self._symbols[keyline] = Symbol(drawing, self.is_emoji)
         return self._symbols[keyline]
 
 
-def _keyline(shape: Shape, colour: str) -> Shape:
-    """Make a wider stroke to go under a shape. Of all these, only the outer edge shows."""
-    if shape.stroke is None:
-        return Shape(shape.outline, stroke=Stroke(colour, _KEYLINE_WIDTH) if shape.fill else None)
-    width = shape.stroke.width + _KEYLINE_WIDTH
-    return Shape(shape.outline, stroke=Stroke(colour, width, shape.stroke.cap, shape.stroke.join))
+def _keylines(shapes: Sequence[Shape], colour: str) -> list[Shape]:
+    """Make wider strokes to go under the shapes. Of all these, only the outer edge shows."""
+    paths: dict[Stroke, Outline] = {}  # one for each pen, since every path costs time to write
+    for outline, fill, own, *_ in shapes:
+        if own:
+            pen = Stroke(colour, own.width + _KEYLINE_WIDTH, own.cap, own.join)
+        elif fill:
+            pen = Stroke(colour, _KEYLINE_WIDTH)
+        else:
+            continue
+        paths[pen] = paths.get(pen, NO_OUTLINE) + outline
+    return [Shape(outline, stroke=pen) for pen, outline in paths.items()]
 
 
 class RasterPicture(Picture):
@@ -140,7 +148,7 @@ class RasterPicture(Picture):
         per_unit = min(scale * self.dpi / MM_PER_INCH, _MAX_RASTER_SIDE / self._drawn_side())
         pixels = math.ceil(self.frame.width * per_unit), math.ceil(self.frame.height * per_unit)
         if (pixels, shown) not in self._symbols:
-            self._symbols[pixels, shown] = Symbol(self._image(pixels, shown, piece))
+            self._symbols[pixels, shown] = Symbol(self._image(pixels, shown, piece), self.is_emoji)
         return self._symbols[pixels, shown]
 
     def _drawn_side(self) -> float:

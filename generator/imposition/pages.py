@@ -32,6 +32,7 @@ class Page:
     sheet: int = 1
     correction: Matrix = IDENTITY
     trim: Box | None = None
+    slug: Drawing | None = None  # the line in the margin, which is part of the drawing
 
 
 class Document(NamedTuple):
@@ -79,7 +80,8 @@ def draw_page(
         for name, drawings in parts.items()
         if drawings
     )
-    return Page(side.size, Group(tuple(layers)), side.placements, side.sheet, correction, trim)
+    drawing, line = Group(tuple(layers)), slug[0] if slug else None
+    return Page(side.size, drawing, side.placements, side.sheet, correction, trim, line)
 
 
 def _faces(

@@ -18,6 +18,7 @@ from generator.packs.pack import Pack, PackName
 from generator.pipeline import Kit
 from generator.services.earlier_kit import damaged, read_earlier_kit
 from generator.writers.manifests import BUILD, read_manifests
+from generator.writers.output_folder import CREDITS
 
 EARLIER = "earlier"  # the subfolder for the PDFs of a folder that is added to in place
 # The shared options that an addition takes over. A game's record adds some of its own.
@@ -106,13 +107,13 @@ def is_in_place(earlier: EarlierKit, folder: Path) -> bool:
 
 
 def files_to_keep(folder: Path) -> dict[str, bytes]:
-    """The files that outlast an addition in place: the YAML, and the PDFs, under new names."""
+    """The files that outlast an addition in place. The PDFs and their credits get new names."""
     names = {name for one in read_manifests(folder) if one.kind == BUILD for name in one.files}
     paths = sorted(map(PurePosixPath, names))
     run = 1 + len({path.parent for path in paths if path.parts[0] == EARLIER})
     moved = {path: path for path in paths if path.suffix == ".yaml" or path.parts[0] == EARLIER}
-    pdfs = (path for path in paths if path.suffix == ".pdf" and path not in moved)
-    moved |= {path: PurePosixPath(EARLIER, str(run), path) for path in pdfs}
+    printed = (p for p in paths if (p.suffix == ".pdf" or str(p) == CREDITS) and p not in moved)
+    moved |= {path: PurePosixPath(EARLIER, str(run), path) for path in printed}
     return {str(new): (folder / old).read_bytes() for old, new in moved.items()}
 
 

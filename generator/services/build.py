@@ -8,6 +8,8 @@ from typing import Any
 
 from generator.games.loading import game_of
 from generator.games.registry import parse_build_options
+from generator.games.shared.covers import COVER
+from generator.games.shared.crediting import credits_text
 from generator.imposition.oversize import TooLarge
 from generator.option_types import parse_options
 from generator.options import BuildOptions, PrintOptions
@@ -23,7 +25,7 @@ from generator.version import __version__
 from generator.workers.pool import WorkerPool
 from generator.workers.progress import Progress
 from generator.writers.manifests import BUILD, MANIFEST_FORMAT
-from generator.writers.output_folder import plain_errors, save_files
+from generator.writers.output_folder import CREDITS, plain_errors, save_files
 from generator.writers.placements import placement_entries
 
 
@@ -88,7 +90,6 @@ def build_output(
     """Steps 5 to 7, with the game's text files. An addition keeps some of its kit's files."""
     game, content = game_of(kit.pack), kit.generated.content
     made, files = {piece.component for piece in kit.pieces}, dict(kept or {})
-    texts = game.text_files(content, made, kit.tools)
     notes, manifest = kit.generated.notes, kit.generated.manifest
     if kit.addition and (earlier := options.earlier):
         files |= {name: text.encode("utf-8") for name, text in kit.addition.files.items()}
@@ -98,6 +99,9 @@ def build_output(
         notes += game.notes(content, made, options, kit.tools)
     with possible_remedies(options, kit.tools.printing):
         printed = print_kit(kit, "kit", kit.tools.printing, pool)
+    texts = game.text_files(content, made, kit.tools)
+    if kit.tools.composer.emoji_credit.is_due and all(p.id != COVER for p in kit.pieces):
+        texts[CREDITS] = credits_text(kit.tools)  # the kit's cover may have been printed without
     manifest = {**manifest, "kit": adding.record_of(kit, options).as_json()}
     kit = kit._replace(generated=kit.generated._replace(manifest=manifest))
     printed = printed._replace(files=printed.files | files)

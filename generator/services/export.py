@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator.findings import Report, UsageError, counted
 from generator.games.loading import game_of, read_pack
+from generator.games.shared.crediting import credits_text, with_true_credit
 from generator.geometry.sizes import Size
 from generator.imposition.pages import Document
 from generator.imposition.pieces import QUARTER_TURNS, Piece
@@ -112,7 +113,7 @@ def tabletop_output(
     # The game wants the plain path after file:///, and does not undo percent signs.
     table = tabletop.Tabletop(base_url or "file:///" + folder.resolve().as_posix().lstrip("/"))
     piles: dict[tuple[str, str, Size], list[Piece]] = {}
-    for piece in kit.pieces:
+    for piece in with_true_credit(kit.pieces, kit.tools):
         piles.setdefault((piece.component, piece.pile, piece.size), []).append(piece)
     for (component, *_), pieces in piles.items():
         table.add(pieces, labels.component(component), game.decks, game.tokens)
@@ -136,5 +137,4 @@ def tabletop_output(
 
 def _credits(kit: Kit) -> dict[str, bytes]:
     """The pictures' licence asks for credit, and an export has no cover to give it on."""
-    built_in = kit.tools.composer.string("cover_credits").replace("**", "")
-    return {CREDITS: ("\n\n".join([built_in, *kit.tools.labels.credits]) + "\n").encode()}
+    return {CREDITS: credits_text(kit.tools).encode()}

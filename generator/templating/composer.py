@@ -75,6 +75,7 @@ class Composer:
     ) -> None:
         self.templates = templates
         self.typesetter = typesetter
+        self.emoji_credit = typesetter.emoji_credit
         self.gallery = gallery
         self._scope = {"right_to_left": False, **templates.values, **shared, "mirrored": False}
         self._report = report

@@ -12,6 +12,7 @@ from generator.images.gallery import Gallery
 from generator.packs.nodes import Fields, Node, Text, as_items, as_text, record
 from generator.scene import Drawing, Group
 from generator.templating.counter import ElementCounter
+from generator.templating.emoji_credit import EmojiCredit
 from generator.templating.expressions import Scope, evaluate, fill, fill_text, number
 from generator.templating.paragraphs import ParagraphMaker
 from generator.templating.passages import (
@@ -71,6 +72,7 @@ class Typesetter:
     ) -> None:
         self.areas: dict[str, TextArea] = {}
         self.too_long: dict[str, str] = {}
+        self.emoji_credit = EmojiCredit()
         self._templates = templates
         self._shaper = shaper
         self._translate = translate
@@ -87,6 +89,7 @@ class Typesetter:
             raise Fault(name.where, "unknown-name", unknown("string", key, strings))
         source = as_text(strings[key], "a string")
         text = with_key(self._translate(source.key or f"strings.{key}", source))
+        text = self.emoji_credit.worded(key, source, text)
         if isinstance(steps := scope.get(STEPS), StepEdits) and steps.key == key:
             edits = [
                 edit if isinstance(edit, bool) else self.string(name.reworded(edit), scope)
@@ -105,6 +108,13 @@ class Typesetter:
 
     def draw(self, kind: str, target: TextBox, draw_figure: DrawElements) -> Drawing:
         """Draw a text, say, markdown or flow element. Text that does not fit is left out."""
+        credit, draw = self.emoji_credit, partial(self._draw, kind, target, draw_figure)
+        times_before, drawing = credit.times_worded, draw()
+        if credit.times_worded > times_before:
+            credit.note(drawing, draw)
+        return drawing
+
+    def _draw(self, kind: str, target: TextBox, draw_figure: DrawElements) -> Drawing:
         node, scope = target.element[kind], target.scope
         if kind == "flow":
             items: list[Passage | Figure] = []

@@ -45,6 +45,7 @@ class RenderCache:
         self.pool: WorkerPool = pool
         self.generators: WorkerPool = _CachingPool(pool)
         self.pictures: dict[object, _CachedPicture] = {}
+        self.prints_emoji: bool | None = None  # as the last check found; before it, a guess
         self._start_anew()
 
     def renewed(self) -> "RenderCache":

@@ -2,14 +2,16 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from hashlib import blake2b
 from typing import Any
 
 from generator.packs.nodes import Text
 from generator.scene import Drawing, Face, Group, Symbol
 from generator.templating.composer import Composer, Dimensions
+from generator.templating.emoji_credit import COVER_CREDITS
 from generator.templating.expressions import Scope
+from generator.templating.usage import mentions
 from generator.web.cache import CachingGallery, RenderCache
 
 FACES_AT_ONCE = 24  # of each component; about as many as a screen shows
@@ -19,6 +21,7 @@ class Placeholder(Symbol):
     """A face's drawing, made when it is first needed. Equal names mean equal drawings."""
 
     name: bytes
+    is_emoji = False
     _compose: Callable[[], Face]
 
     def __init__(self, name: bytes, compose: Callable[[], Face]) -> None:
@@ -37,17 +40,23 @@ class NamingComposer(Composer):
 
     def __init__(self, cache: RenderCache, *tools: Any) -> None:
         super().__init__(*tools)
-        self._salt, self._known = cache.salt, cache.faces
+        self._salt, self._known, self._shared = cache.salt, cache.faces, cache
+        self._has_credits = lru_cache(self._mentions_credits)
         if isinstance(self.gallery, CachingGallery):
             self.gallery.asked = cache.named_by_layouts
 
     def name_of(self, layout_name: str, face_name: str, values: Scope, size: Dimensions) -> bytes:
         """Make the name under which the cache has a face."""
         read = _with_languages(self.values_read(layout_name, face_name, values))
-        call = repr((layout_name, face_name, read, size)).encode("utf-8", "surrogatepass")
+        credit = self._has_credits(layout_name) and self._shared.prints_emoji
+        call = repr((layout_name, face_name, read, size, credit)).encode("utf-8", "surrogatepass")
         if b" at 0x" in call:  # a value is known only by its address, which another may get later
             return secrets.token_bytes()
         return blake2b(call, digest_size=16, key=self._salt).digest()
+
+    def _mentions_credits(self, layout_name: str) -> bool:
+        layout = self.templates.layout(layout_name)
+        return layout is not None and mentions(layout, self.templates.parts, COVER_CREDITS)
 
 
 class DraftComposer(NamingComposer):
@@ -70,6 +79,7 @@ class DraftComposer(NamingComposer):
         if name in self._known:
             return self._known[name]
         errors_before = self._report.error_count
+        is_due = self.emoji_credit.is_due = bool(self._shared.prints_emoji)
         compose: Callable[[], Face]
         if self.at_once:
             self.at_once -= 1
@@ -78,7 +88,7 @@ class DraftComposer(NamingComposer):
             compose = partial(Face, *face)
         else:
             face = self.blank(layout_name, face_name, values, size)
-            compose = partial(self._draw_later, layout_name, face_name, piece, values, size)
+            compose = partial(self._draw_later, is_due, layout_name, face_name, piece, values, size)
         named = face._replace(drawing=Placeholder(name, compose))
         if self._too_large:  # then a face is left out for the fault of another
             return face
@@ -86,7 +96,8 @@ class DraftComposer(NamingComposer):
             self._known[name] = named
         return named
 
-    def _draw_later(self, *call: Any) -> Face:
+    def _draw_later(self, is_credit_due: bool, *call: Any) -> Face:
+        self.emoji_credit.is_due = is_credit_due
         self._too_large.clear()
         return super().face(*call)
 

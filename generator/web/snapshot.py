@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 
 from generator.findings import Finding, PackError, Report, UsageError, XenodeckError
 from generator.games.loading import game_of, load_tools
-from generator.imposition.documents import impose
+from generator.games.shared.crediting import impose_with_true_credit
+from generator.images.gallery import names_emoji
 from generator.imposition.pages import Page
 from generator.imposition.pieces import Piece, check_backs
 from generator.option_types import parse_options
@@ -88,6 +89,8 @@ class Snapshot:
             new_gallery=partial(self._new_gallery, CachingGallery if composer else DraftGallery),
             new_composer=composer or partial(DraftComposer, cache),
         )
+        if cache.prints_emoji is None:
+            cache.prints_emoji = any(names_emoji(art) for art, _ in self.game.pictures(content))
         self.is_readable, self.is_checked = not report.error_count, False
         self.images = ImageIndex()
         self.groups: dict[str, Any] = {}  # of each tab that has been shown
@@ -117,8 +120,12 @@ class Snapshot:
             self._earlier_warnings = [f for f in drawing if f.severity == "warning"]
 
     def adopt_check(self, twin: "Snapshot") -> None:
-        """Take the findings of a finished snapshot of the same content."""
+        """Take the findings and the credits of a finished snapshot of the same content."""
         self._all_findings, self._failed = twin.findings, self._failed | twin._failed
+        prints_emoji = twin.tools.composer.emoji_credit.is_due
+        if SHEETS not in twin._failed and prints_emoji != self.cache.prints_emoji:
+            self.cache.prints_emoji = prints_emoji
+            self.composed, self.groups, self.data = {}, {}, {}  # since the credits change
 
     @property
     def findings(self) -> list[Finding]:
@@ -194,7 +201,7 @@ class Snapshot:
         pieces = [piece for name in self.components for piece in self.pieces(name)]
         self._report.stop_on_errors()
         check_backs(pieces)
-        documents = impose(pieces, "kit", self.printing, self.tools.labels).documents
+        documents = impose_with_true_credit(pieces, "kit", self.printing, self.tools).documents
         return [page for document in documents for page in document.pages]
 
     def _attempt(self, part: str, make: Callable[[], list[T]]) -> list[T]:

@@ -34,7 +34,7 @@ def test_vendor_images(tmp_path, vendor, options, card, square, safe):
             left, top, width, height = extent(~near(pixels, pixels[0, 0], 3), 1)
             rims = left, top, size[0] - left - width, size[1] - top - height
             assert safe <= min(rims) <= safe + 12
-    assert "Twemoji" in (tmp_path / "credits.txt").read_text(encoding="utf-8")
+    assert "Damir Khousnatdinov" in (tmp_path / "credits.txt").read_text(encoding="utf-8")
 
 
 @pytest.fixture(scope="module")

@@ -12,6 +12,7 @@ from PIL import Image
 from support import svg_pixels
 
 import generator
+from generator.games.shared.crediting import with_true_credit
 from generator.imposition.layouts import arrange
 from generator.imposition.pages import draw_page
 from generator.packs import bundled
@@ -78,7 +79,8 @@ class Viewer:
 
     def built_cards(self):
         options, printing = self.switches.parse()
-        pieces = compose_kit(self.folder, options, printing, self.pool).pieces
+        kit = compose_kit(self.folder, options, printing, self.pool)
+        pieces = with_true_credit(kit.pieces, kit.tools)
         printing = replace(printing, layout="cards", marks="none")
         sides = (side for piece in pieces for side in arrange([piece], printing).files[""])
         pages = (draw_page(side, printing) for side in sides if side.placements)
@@ -194,6 +196,17 @@ def test_findings_of_cards_that_are_not_drawn_yet_arrive_with_the_check(viewer):
     own.change("cards.csv", ":none:", "e")
     own.names()
     assert own.findings() == expected[:1]
+
+
+def test_the_credit_for_emoji_comes_and_goes_as_in_a_build(viewer):
+    own = viewer({**DECK, "cards.csv": "title,text\nA,a\nB,b\nC,c\n", "rules.md": "Draw."})
+    sheets = []
+    for old, new in (("C,c", "C,c"), ("C,c", "C,🔥"), ("C,🔥", "C,c")):
+        own.change("cards.csv", old, new)
+        own.findings(checked=True)
+        assert own.cards() == own.built_cards()
+        sheets.append(own.cards()[0])
+    assert sheets[0] == sheets[2] != sheets[1]
 
 
 def test_a_new_card_leaves_the_images_of_the_others_alone(viewer):

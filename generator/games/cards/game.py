@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from generator.findings import Report, counted
 from generator.games.base import Addition, Game, ListStarter, SourceText
+from generator.games.shared.crediting import credits_text
 from generator.games.shared.deck import DECK_FILES, DECK_SECTIONS, Deck, read_deck
 from generator.games.shared.deck_additions import deck_addition, deck_record
 from generator.games.shared.deck_columns import CARDS
@@ -73,8 +74,7 @@ class AnyDeck(Game[Deck]):
 
     def text_files(self, content: Deck, made: Collection[str], tools: Tools) -> dict[str, str]:
         """Write the credits to a file, since a deck has no cover to print them on."""
-        lines = (tools.composer.string("cover_credits"), *tools.labels.credits)
-        return {"credits.txt": "\n\n".join(lines) + "\n"}
+        return {"credits.txt": credits_text(tools)}
 
     def texts(self, content: Deck) -> dict[str, SourceText]:
         return content.texts()

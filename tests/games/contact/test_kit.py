@@ -209,8 +209,9 @@ def test_note_boards_share_a_front_and_each_has_its_own_back(colour_kit):
 
 def test_cover_has_the_seed_the_credits_and_a_true_ruler(kit):
     text = " ".join(pdf_text(kit / "kit.pdf", 1).split())
-    for phrase in ("Seed 7", "unofficial", "Damir Khousnatdinov", "Twemoji", "CC BY 4.0"):
+    for phrase in ("Seed 7", "unofficial", "Damir Khousnatdinov", "Open Font License"):
         assert phrase in text
+    assert "Twemoji" not in text  # since the kit has no emoji
     assert "slot two wings" in text and "right angle" in text
     dark = near(pdf_pixels(kit / "kit.pdf", 1, 10), (42, 33, 24), 60)
     ticks_in_row = (dark[:, 1:1200] & ~dark[:, :1199]).sum(axis=1)

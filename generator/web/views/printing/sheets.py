@@ -7,7 +7,8 @@ from functools import wraps
 from itertools import groupby, islice
 
 from generator.findings import PackError, XenodeckError, counted
-from generator.imposition.documents import Imposed, impose
+from generator.games.shared.crediting import impose_with_true_credit
+from generator.imposition.documents import Imposed
 from generator.imposition.pages import Page
 from generator.pipeline import Kit
 from generator.services.build import build_output, compose_build, parse_build, possible_remedies
@@ -62,7 +63,7 @@ def lay_out(call: Call, chosen: PrintChoices, progress: Progress) -> Result:
     if not kit.pieces:
         raise XenodeckError(NOTHING_NEW)
     with possible_remedies(options, printing):
-        imposed = impose(kit.pieces, "kit", printing, kit.tools.labels)
+        imposed = impose_with_true_credit(kit.pieces, "kit", printing, kit.tools)
     sides, images, sheets = _sides_by_sheet(imposed), ImageIndex(), list[Sheet]()
     for number, own in islice(sides.items(), _MAX_SHOWN):
         progress("Laying out", len(sheets), min(len(sides), _MAX_SHOWN))
