@@ -9,6 +9,10 @@ import yaml
 from support import ROOT, pdf_words, tool
 
 import generator
+from generator.findings import Report
+from generator.games.contact.wording import is_replaced
+from generator.packs.folder import Folder
+from generator.templating.templates import merged_files
 
 RELEASE = ROOT / "tests/compatibility/release_0_1"
 WORDS = ["soft", "wet", "loud", "tall", "cheap", "rare", "flat", "old", "shiny"]
@@ -138,3 +142,11 @@ def test_a_translation_from_the_release_stays_whole_for_a_deck_of_its_own(tmp_pa
     generator.build(pack, tmp_path / "out", locale="lb", only="rules", formats="pdf")
     text = tool("pdftotext", "-enc", "UTF-8", "-raw", tmp_path / "out/kit.pdf", "-").decode("utf-8")
     assert " ".join(stored["example_round_3"].split()) in " ".join(text.split())
+
+
+def test_parts_that_release_0_1_copied_with_their_emoji_count_as_unchanged():
+    copied = Folder(ROOT / "tests/compatibility/release_0_1/packs/contact/templates")
+    parts = merged_files([copied], "parts", Report())
+    for key in ("example_table", "example_round"):
+        assert not is_replaced("parts", key, parts[key])
+        assert is_replaced("parts", key, parts["example_task"])
