@@ -85,6 +85,11 @@ class Composer:
         self._too_large: set[tuple[str, str, bool]] = set()  # faces that are not tried again
         self._piece, self._counter = "", ElementCounter()  # of the face that is being drawn
 
+    def with_values(self, values: Scope) -> "Composer":
+        """Make a composer in which these values take the place of the theme's."""
+        shared = {**self._scope, **values}
+        return Composer(self.templates, self.typesetter, self.gallery, shared, self._report)
+
     def face(
         self, layout_name: str, face_name: str, piece: str, values: Scope, size: Dimensions = None
     ) -> Face:

@@ -33,7 +33,7 @@ def recognise_kit(
     cards: dict[str, Cards] = {}
     left_out, notes = tuple(thing.id for thing in content.objects), list[str]()
     if earlier.numbers("objects"):
-        pieces = PieceComposer(content, built, before).pieces(["objects"])
+        pieces = PieceComposer(content, built, _with_solid_rims(before)).pieces(["objects"])
         entries = {n: object_entries(card, before) for n, card in enumerate(content.cards, 1)}
         cards["objects"], notes = recognise_cards(earlier, pieces, entries, before, pool)
         left_out = ()
@@ -47,6 +47,12 @@ def recognise_kit(
         if numbers := earlier.numbers(component):
             cards[component] = dict.fromkeys(numbers, note_entries(words))
     return replace(earlier.record, cards=cards, left_out=left_out, words=words), notes
+
+
+def _with_solid_rims(tools: Tools) -> Tools:
+    """Draw object cards as release 0.1 did, so that only a changed picture makes a difference."""
+    solid = {"framed_hosts": False, "host_ground": tools.composer.templates.values["edge"]}
+    return tools._replace(composer=tools.composer.with_values(solid))
 
 
 def _printed_words(
