@@ -136,7 +136,7 @@ def test_a_long_matrix_search_and_show_card_at_a_tablets_width(studio, page, acc
     expect(page.locator(".pager").first).to_have_text("151–160 of 160")
     assert page.evaluate("document.documentElement.scrollWidth") <= 768
     page.get_by_role("button", name="Picture…").click()
-    page.get_by_role("dialog").get_by_role("button", name="owl", exact=True).click()
+    page.get_by_role("dialog").get_by_role("button", name="owl", exact=True).first.click()
     press("Escape")
     expect(page.get_by_role("button", name="Picture…")).to_be_focused()
     expect(page.get_by_role("alert")).to_be_hidden()
