@@ -64,7 +64,7 @@ def main():
             face, mask = hexagon(folder / f"png/tiles-{number:02}-front.png", turn)
             x, y = 690 + 1.5 * RADIUS * q, 480 + math.sqrt(3) * RADIUS * (r + q / 2)
             table.paste(face, (round(x - face.width / 2), round(y - face.height / 2)), mask)
-        for index, card in enumerate(("01-front", "17-back", "01-back", "33-front")):
+        for index, card in enumerate(("01-front", "17-back", "20-front", "33-front")):
             table.paste(
                 Image.open(folder / f"png/gods-{card}.png"),
                 (1385 + index % 2 * 340, 20 + index // 2 * 465),
