@@ -42,6 +42,10 @@ class EmojiCredit:
         """Remember a text that was drawn with the credit."""
         self._texts[id(drawing)] = drawing, draw_again
 
+    def forget_texts(self) -> None:
+        """Drop the noted texts. They refer to their composer, and so keep all its faces alive."""
+        self._texts.clear()
+
     def redrawn(self, drawings: Iterable[Drawing]) -> list[Drawing]:
         """Draw the noted texts in these drawings again. All else is kept as it is."""
         done: dict[int, Drawing] = {}

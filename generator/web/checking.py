@@ -31,7 +31,10 @@ def check(snapshot: Snapshot, lock: PriorityLock, pause: Callable[[], None]) -> 
     cache.generators = _UnlockingPool(cache.generators, lock, pause)
     composer = partial(_CheckingComposer, cache, pause, sound)
     twin = Snapshot(snapshot.pack, snapshot.content, report, snapshot.switches, cache, composer)
-    twin.finish()
+    try:
+        twin.finish()
+    finally:
+        twin.tools.composer.emoji_credit.forget_texts()
     # Faces that the kit no longer has are forgotten, and those with an error are drawn again.
     for name in cache.faces.keys() - sound:
         del cache.faces[name]

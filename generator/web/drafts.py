@@ -11,6 +11,7 @@ from generator.scene import Drawing, Face, Group, Symbol
 from generator.templating.composer import Composer, Dimensions
 from generator.templating.emoji_credit import COVER_CREDITS
 from generator.templating.expressions import Scope
+from generator.templating.templates import Templates
 from generator.templating.usage import mentions
 from generator.web.cache import CachingGallery, RenderCache
 
@@ -41,7 +42,7 @@ class NamingComposer(Composer):
     def __init__(self, cache: RenderCache, *tools: Any) -> None:
         super().__init__(*tools)
         self._salt, self._known, self._shared = cache.salt, cache.faces, cache
-        self._has_credits = lru_cache(self._mentions_credits)
+        self._has_credits = lru_cache(partial(_mentions_credits, self.templates))
         if isinstance(self.gallery, CachingGallery):
             self.gallery.asked = cache.named_by_layouts
 
@@ -54,9 +55,10 @@ class NamingComposer(Composer):
             return secrets.token_bytes()
         return blake2b(call, digest_size=16, key=self._salt).digest()
 
-    def _mentions_credits(self, layout_name: str) -> bool:
-        layout = self.templates.layout(layout_name)
-        return layout is not None and mentions(layout, self.templates.parts, COVER_CREDITS)
+
+def _mentions_credits(templates: Templates, layout_name: str) -> bool:
+    layout = templates.layout(layout_name)
+    return layout is not None and mentions(layout, templates.parts, COVER_CREDITS)
 
 
 class DraftComposer(NamingComposer):

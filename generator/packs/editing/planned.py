@@ -100,7 +100,8 @@ def read_lists(draft: Draft, pack: Pack) -> Reading:
     noting = replace(pack, layers=(pack.layers[0]._replace(listings=listings), *pack.layers[1:]))
     content = rules_of(pack).read(noting, report)
     errors = [finding for finding in report.findings if finding.severity == "error"]
-    reading, (folder, *parents) = Reading(pack, content, listings, errors), pack.folders
+    reading, (folder, *parents) = Reading(pack, content, dict(listings), errors), pack.folders
+    listings.clear()  # they refer to the pack, and a cycle would wait for a long garbage collection
     if isinstance(folder, _PlannedFolder) and not errors and all(p.is_bundled for p in parents):
         _latest[:] = [(dict(folder.asked), reading)]
     return reading

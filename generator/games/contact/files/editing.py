@@ -7,6 +7,7 @@
 """
 
 import re
+import weakref
 from collections import Counter
 from functools import partial
 from typing import Literal
@@ -74,7 +75,8 @@ class ObjectEditor(ListEditor):
 
     def _start_from(self, reading: Reading) -> None:
         super()._start_from(reading)
-        self.marks = _MarkWriter(self)
+        # A cycle would leave the whole list to the garbage collector, which pauses the studio.
+        self.marks = _MarkWriter(weakref.proxy(self))
 
 
 class _MarkWriter:
