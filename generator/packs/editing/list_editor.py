@@ -102,7 +102,7 @@ class ListEditor:
         return value
 
     def set(self, entry_id: str, field: str, value: Value) -> None:
-        """Set a field. Setting the name is `rename`, and setting "" is `clear`."""
+        """Set a field. "" takes it out of the pack's file, so that a parent's value shows again."""
         key, value = self._key(entry_id), self._for_file(entry_id, field, value)
         own = self.get(key, field, inherited=False)
         if value == "" and own == "" != self.get(key, field):
@@ -115,10 +115,6 @@ class ListEditor:
         if field == self._name_field(key) and "id" not in entry.values:
             is_other = id_from(str(value)) != key and not key.startswith("line-")
             entry.put("id", entry.id if is_other else "")
-
-    def clear(self, entry_id: str, field: str) -> None:
-        """Take a field out of the pack's file. A parent's value, if there is one, shows again."""
-        self.set(entry_id, field, "")
 
     def rename(self, entry_id: str, name: str) -> None:
         """Change what is printed. The id stays, and so do marks, picture and translations."""

@@ -101,7 +101,9 @@ def read_lists(draft: Draft, pack: Pack) -> Reading:
     content = rules_of(pack).read(noting, report)
     errors = [finding for finding in report.findings if finding.severity == "error"]
     reading, (folder, *parents) = Reading(pack, content, dict(listings), errors), pack.folders
-    listings.clear()  # they refer to the pack, and a cycle would wait for a long garbage collection
+    # `noting` holds this dict, whose values refer back to it. Emptying it breaks that reference
+    # cycle, so a long list is freed at once and not in a pause of the garbage collector.
+    listings.clear()
     if isinstance(folder, _PlannedFolder) and not errors and all(p.is_bundled for p in parents):
         _latest[:] = [(dict(folder.asked), reading)]
     return reading

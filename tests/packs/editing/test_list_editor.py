@@ -178,7 +178,7 @@ def test_an_inherited_list_gets_a_file_of_differences(make_pack):
     assert ids[:3] == ["goat", "ox", "ring"] and ids[-1] == "elephant"
     with editing(pack, "objects") as objects:
         objects.move("elephant", "goat")
-        objects.clear("ox", "name")
+        objects.set("ox", "name", "")
         objects.remove("goat")
         objects.add({"name": "Key"}, before="ring")
     assert (pack / "objects.yaml").read_bytes() == b"- {id: key, name: Key}\n"
@@ -267,7 +267,7 @@ def test_an_error_in_a_value_can_be_mended_but_none_can_be_added(deck):
     [
         ("set('dodo', 'note', 'x')", 'no object "dodo"'),
         ("set('ox', 'id', 'x')", 'no field "id"'),
-        ("clear('key', 'note')", "comes from the parent"),
+        ("set('key', 'note', '')", "comes from the parent"),
         ("rename('ox', ' ')", "without a name"),
         ("add({'id': 'OX', 'name': 'Yak'})", "already"),
     ],
